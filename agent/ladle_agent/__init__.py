@@ -1,0 +1,1 @@
+"""The service that knows people: turns, policy, profiles, memory and the week."""

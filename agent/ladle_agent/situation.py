@@ -1,0 +1,33 @@
+"""What a chat model may know of the conversation, beside its messages."""
+
+from dataclasses import dataclass
+from datetime import date
+
+from ladle.api.household import Memory
+from ladle.kitchen.people import Person
+
+
+@dataclass(frozen=True)
+class Situation:
+    """A provider reads this in its system prompt; the planner reads it as it is."""
+
+    today: date
+    household: tuple[Person, ...] = ()
+    guests: tuple[Person, ...] = ()
+    tastes: tuple[Memory, ...] = ()
+    have: tuple[str, ...] = ()
+    without: tuple[str, ...] = ()
+    last_query: str = ""
+    cuisine: str | None = None
+    meal_type: str | None = None
+    max_minutes: int | None = None
+    # The latest cards in order, as (id, title).
+    cards: tuple[tuple[str, str], ...] = ()
+    # Handles of this turn's photos that wait for `detect_ingredients`.
+    photos: tuple[str, ...] = ()
+    # This turn brought foods or limits outside its message: a photo, or the request's fields.
+    brought_foods: bool = False
+    # Allergens and foods that code noted from this turn's message.
+    noted: tuple[str, ...] = ()
+    earlier: str = ""
+    tools: frozenset[str] = frozenset()

@@ -1,0 +1,1 @@
+"""The tools that a chat model may call."""

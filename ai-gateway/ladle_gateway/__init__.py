@@ -1,0 +1,1 @@
+"""The service that knows model providers, and nothing of food."""

@@ -1,0 +1,1 @@
+"""Evaluations, benchmarks and fakes of outside services."""

@@ -1,0 +1,1 @@
+"""What Ladle's services share."""

@@ -1,0 +1,1 @@
+"""The models that cross between Ladle's services and its clients."""

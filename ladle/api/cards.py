@@ -1,0 +1,30 @@
+"""A recipe as one table sees it."""
+
+from typing import Literal
+
+from pydantic import BaseModel, Field
+
+from ladle.kitchen.people import Allergen
+from ladle.kitchen.recipe import Recipe
+
+Units = Literal["metric", "us"]
+
+
+class Allergens(BaseModel):
+    contains: list[Allergen]
+    may: list[Allergen]
+
+
+class Card(Recipe):
+    have: list[str] = Field(description="The recipe's foods that are on hand.")
+    missing: list[str] = Field(description="Its other foods, staples aside.")
+    allergens: Allergens
+    verdict: Literal["clear", "check", "excluded"]
+    cautions: list[str] = Field(description="Each names a line and a person. Exclusions lead.")
+    unscaled: list[str] = Field([], description="Lines left as written when scaling or converting.")
+    notes: list[str] = Field([], description="Anything else to know, such as unknown servings.")
+
+
+class Cards(BaseModel):
+    recipes: list[Card]
+    notes: list[str] = Field([], description="What was left out, and sources that did not answer.")

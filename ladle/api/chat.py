@@ -1,0 +1,149 @@
+"""A turn: its request, its reply and the events in between."""
+
+from datetime import datetime
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, BeforeValidator, Field, StringConstraints
+
+from ladle.api.cards import Card, Units
+from ladle.kitchen.people import Allergen, Name
+
+Id = Annotated[str, StringConstraints(min_length=1, max_length=128, pattern=r"^[^\x00-\x1f/]+$")]
+
+
+def _listed(value: object) -> object:
+    if isinstance(value, str):
+        return [part for part in value.replace(";", ",").split(",") if part.strip()]
+    return value
+
+
+def _unset_if_blank(value: object) -> object:
+    return None if isinstance(value, str) and not value.strip() else value
+
+
+Names = Annotated[list[Name], Field(max_length=300), BeforeValidator(_listed)]
+_Blankable = BeforeValidator(_unset_if_blank)
+
+
+class ChatRequest(BaseModel):
+    message: str | None = None
+    user_id: Id = "default"
+    thread_id: Annotated[Id | None, _Blankable] = None
+    session_id: Annotated[Id | None, _Blankable] = Field(None, description="Same as thread_id.")
+    images: list[str] | None = Field(None, description="Base64, data URLs or URLs.")
+    image_base64: str | None = None
+    ingredients: Names | None = Field(None, description="Foods to add to those on hand.")
+    remove_ingredients: Names | None = Field(None, description="Foods that are not on hand.")
+    diet: Annotated[Name | None, _Blankable] = None
+    cuisine: Annotated[Name | None, _Blankable] = None
+    meal_type: Annotated[Name | None, _Blankable] = None
+    intolerances: Names | None = Field(None, description="Screened strictly, in this thread.")
+
+
+class Preferences(BaseModel):
+    """What a turn applied, for everyone at the table."""
+
+    diet: str | None = None
+    allergens: list[Allergen] = []
+    avoid: list[str] = []
+    cuisine: str | None = None
+    meal_type: str | None = None
+    max_minutes: int | None = None
+
+
+class Pending(BaseModel):
+    """A request to lift an allergy, which only the cook's confirmation carries out."""
+
+    id: str
+    person: str
+    allergen: str = Field(description="An allergen id, or a food from the person's `avoid`.")
+
+
+class Usage(BaseModel):
+    model_calls: int = 0
+    input_tokens: int = 0
+    output_tokens: int = 0
+    total_tokens: int = 0
+    cost_usd: float = 0
+
+
+class UiAction(BaseModel):
+    action: Literal["open_recipe"] = "open_recipe"
+    recipe_id: str
+    servings: int | None = None
+    units: Units | None = None
+
+
+class ToolUse(BaseModel):
+    name: str
+    arguments: dict[str, object]
+    failed: bool = False
+
+
+class Metadata(BaseModel):
+    tools_called: list[str]
+    tool_calls: list[ToolUse] = Field([], description="With the arguments that the model gave.")
+    model: str
+    response_time_ms: int
+    usage: Usage
+    trace_id: str | None = None
+
+
+class ChatReply(BaseModel):
+    thread_id: str
+    session_id: str
+    run_id: str
+    response: str
+    recipes: list[Card]
+    ingredients: list[str] = Field(description="The foods on hand in this thread.")
+    maybe: list[str] = Field(
+        [], description="Foods that a photo may show, for the cook to confirm."
+    )
+    preferences: Preferences
+    pending: list[Pending]
+    ui_actions: list[UiAction] = []
+    metadata: Metadata
+
+
+class Status(BaseModel):
+    message: str
+    tool: str | None = None
+
+
+class OnHand(BaseModel):
+    ingredients: list[str]
+    maybe: list[str] = []
+
+
+class Withdrawn(BaseModel):
+    id: str
+
+
+class Text(BaseModel):
+    text: str = Field(description="Joined as they come, these pieces are the reply's `response`.")
+
+
+class ThreadSummary(BaseModel):
+    id: str
+    title: str
+    updated_at: datetime
+
+
+class Threads(BaseModel):
+    threads: list[ThreadSummary]
+
+
+class PastTurn(BaseModel):
+    run_id: str
+    created_at: datetime
+    message: str
+    response: str
+    recipes: list[Card] = Field(description="Screened again for today's table.")
+    tools_called: list[str]
+    model: str
+
+
+class Thread(ThreadSummary):
+    ingredients: list[str]
+    pending: list[Pending]
+    turns: list[PastTurn]

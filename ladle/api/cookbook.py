@@ -1,0 +1,56 @@
+"""Searching, browsing and filling the cookbook."""
+
+from typing import Literal
+
+from pydantic import BaseModel, Field
+
+from ladle.kitchen.recipe import Recipe
+
+
+class SourceProblem(BaseModel):
+    """Why a source did not answer, in one plain sentence."""
+
+    code: Literal["bad_key", "quota_spent", "rate_limited", "unreachable"]
+    message: str
+
+
+class SearchResult(BaseModel):
+    """What the `search_recipes` tool returns."""
+
+    recipes: list[Recipe] = Field(description="Clear ones best first, then those to check.")
+    left_out: list[Recipe] = Field([], description="Good matches that a restriction excluded.")
+    problem: SourceProblem | None = None
+
+
+class Recipes(BaseModel):
+    """What the `get_recipe_information_bulk` tool returns."""
+
+    recipes: list[Recipe]
+    unknown: list[str] = Field([], description="Ids that name no recipe.")
+    problem: SourceProblem | None = None
+
+
+class RecipePage(BaseModel):
+    """What the `list_recipes` tool returns."""
+
+    recipes: list[Recipe]
+    total: int
+
+
+class Skipped(BaseModel):
+    item: str
+    reason: str
+
+
+class ImportReport(BaseModel):
+    imported: int = 0
+    updated: int = 0
+    skipped: list[Skipped] = []
+
+
+class ImportProgress(BaseModel):
+    """One line of a streamed import. The last line carries the report."""
+
+    done: int
+    total: int | None = None
+    report: ImportReport | None = None

@@ -1,0 +1,54 @@
+"""The household, and what is remembered about it."""
+
+from typing import Literal
+from zoneinfo import available_timezones
+
+from pydantic import BaseModel, ConfigDict, Field, field_validator
+
+from ladle.kitchen.people import Allergen, Animal, Person
+
+
+class Profile(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    people: list[Person] = Field(max_length=50)
+
+
+class HouseholdSettings(BaseModel):
+    timezone: str | None = Field(None, description="An IANA name; the server's zone if unset.")
+    welcomed: bool = Field(False, description="The first visit's questions were met or skipped.")
+
+    @field_validator("timezone")
+    @classmethod
+    def _known(cls, name: str | None) -> str | None:
+        if name is not None and name not in available_timezones():
+            raise ValueError("is not a time zone; write it like Europe/London")
+        return name
+
+
+class Memory(BaseModel):
+    id: str
+    text: str
+    kind: Literal["like", "dislike", "note"] = "note"
+    subject: str | None = Field(None, description="The food or cuisine liked or disliked.")
+
+
+class Memories(BaseModel):
+    memories: list[Memory]
+
+
+class ScreenRequest(BaseModel):
+    lines: list[str]
+
+
+class ScreenedLine(BaseModel):
+    line: str
+    foods: list[str]
+    contains: list[Allergen]
+    may: list[Allergen]
+    animal: Animal
+    recognised: bool
+
+
+class ScreenReply(BaseModel):
+    lines: list[ScreenedLine]

@@ -1,0 +1,123 @@
+"""SQL for every service: SQLite or PostgreSQL, migrated at start and kept off the event loop."""
+
+import asyncio
+import threading
+from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
+from pathlib import Path
+from sqlite3 import Connection as SqliteConnection
+from typing import Concatenate, ParamSpec, TypeVar
+
+import sqlalchemy as sa
+from alembic import command
+from alembic.config import Config
+from sqlalchemy.dialects import postgresql, sqlite
+
+from ladle.settings import Settings
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+class Database:
+    """Runs a plain function as one transaction, in a thread.
+
+    A transaction that has begun therefore finishes even if the request behind it is cancelled.
+    """
+
+    def __init__(self, settings: Settings, name: str) -> None:
+        """`name` is the SQLite file's stem, and keeps services' revisions apart in PostgreSQL."""
+        self._name = name
+        self._one_writer: AbstractContextManager[object]
+        if settings.database_url:
+            url = sa.make_url(settings.database_url.get_secret_value())
+            self._engine = sa.create_engine(
+                url.set(drivername="postgresql+psycopg"),
+                pool_pre_ping=True,
+                hide_parameters=True,
+                connect_args={"connect_timeout": 5},
+            )
+            self._one_writer = nullcontext()
+        else:
+            settings.ladle_data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
+            path = settings.ladle_data_dir / f"{name}.db"
+            self._engine = sa.create_engine(
+                sa.URL.create("sqlite", database=str(path)), hide_parameters=True
+            )
+            sa.event.listen(self._engine, "connect", _configure_sqlite)
+            # SQLite's own waiting sleeps and retries; a lock hands over at once.
+            self._one_writer = threading.Lock()
+
+    @property
+    def is_sqlite(self) -> bool:
+        return self._engine.dialect.name == "sqlite"
+
+    async def read(
+        self, work: Callable[Concatenate[sa.Connection, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        def run() -> T:
+            with self._engine.connect() as connection:
+                if self.is_sqlite:
+                    connection.exec_driver_sql("BEGIN")
+                else:
+                    connection.execution_options(isolation_level="REPEATABLE READ")
+                return work(connection, *args, **kwargs)
+
+        return await asyncio.to_thread(run)
+
+    async def write(
+        self, work: Callable[Concatenate[sa.Connection, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        def run() -> T:
+            with self._one_writer, self._engine.begin() as connection:
+                if self.is_sqlite:
+                    connection.exec_driver_sql("BEGIN IMMEDIATE")
+                return work(connection, *args, **kwargs)
+
+        return await asyncio.shield(asyncio.to_thread(run))
+
+    async def migrate(self, versions: Path, revision: str = "head") -> None:
+        """Apply the Alembic revisions in `versions`. Replicas that start together take turns."""
+
+        def upgrade(connection: sa.Connection) -> None:
+            lock(connection, "migrations")
+            config = Config(
+                attributes={"connection": connection, "table": f"alembic_version_{self._name}"}
+            )
+            config.set_main_option("path_separator", "newline")
+            config.set_main_option("script_location", "ladle:alembic_env")
+            config.set_main_option("version_locations", str(versions).replace("%", "%%"))
+            command.upgrade(config, revision)
+
+        await self.write(upgrade)
+
+    async def purge_log(self) -> None:
+        """Empty SQLite's write-ahead log, where deleted text would otherwise linger."""
+
+        def run() -> None:
+            with self._one_writer, self._engine.connect() as connection:
+                connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+
+        if self.is_sqlite:
+            await asyncio.to_thread(run)
+
+    def close(self) -> None:
+        self._engine.dispose()
+
+
+def lock(connection: sa.Connection, key: str) -> None:
+    """Hold `key` until this write ends. SQLite has one writer at a time, so it needs no lock."""
+    if connection.dialect.name == "postgresql":
+        connection.execute(sa.select(sa.func.pg_advisory_xact_lock(sa.func.hashtext(key))))
+
+
+def insert(connection: sa.Connection, table: sa.Table) -> sqlite.Insert | postgresql.Insert:
+    """An INSERT that has `on_conflict_do_update` and `on_conflict_do_nothing`."""
+    return sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)
+
+
+def _configure_sqlite(connection: SqliteConnection, _record: object) -> None:
+    # The driver would begin transactions late, and never for reads or DDL.
+    connection.isolation_level = None
+    for pragma in ("busy_timeout=30000", "journal_mode=WAL", "foreign_keys=ON", "secure_delete=ON"):
+        connection.execute(f"PRAGMA {pragma}")

@@ -1,0 +1,50 @@
+"""Sentence embeddings from all-MiniLM-L6-v2, through onnxruntime."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+import onnxruntime
+from huggingface_hub import hf_hub_download, try_to_load_from_cache
+from numpy.typing import NDArray
+from tokenizers import Tokenizer
+
+DIMENSIONS = 384
+_REPOSITORY = "Xenova/all-MiniLM-L6-v2"
+_MAX_TOKENS = 128
+
+
+def model_file(repository: str, name: str, folder: Path | None) -> Path:
+    """A model's file from the user's folder, else the hub's cache, else the hub."""
+    if folder:
+        return folder / name
+    cached = try_to_load_from_cache(repository, name)
+    return Path(cached if isinstance(cached, str) else hf_hub_download(repository, name))
+
+
+class Embedder:
+    """Loading and embedding both block: call them from a thread."""
+
+    def __init__(self, folder: Path | None = None) -> None:
+        self._tokenizer = Tokenizer.from_file(
+            str(model_file(_REPOSITORY, "tokenizer.json", folder))
+        )
+        self._tokenizer.enable_truncation(_MAX_TOKENS)
+        self._tokenizer.enable_padding()
+        options = onnxruntime.SessionOptions()
+        # Texts are short, and the other cores belong to other requests.
+        options.intra_op_num_threads = 1
+        options.enable_cpu_mem_arena = False
+        self._session = onnxruntime.InferenceSession(
+            str(model_file(_REPOSITORY, "onnx/model.onnx", folder)), options
+        )
+
+    def embed(self, texts: Sequence[str]) -> NDArray[np.float32]:
+        """One unit vector for each text."""
+        encodings = self._tokenizer.encode_batch(list(texts))
+        ids = np.array([encoding.ids for encoding in encodings], dtype=np.int64)
+        mask = np.array([encoding.attention_mask for encoding in encodings], dtype=np.int64)
+        inputs = {"input_ids": ids, "attention_mask": mask, "token_type_ids": np.zeros_like(ids)}
+        tokens = self._session.run(None, inputs)[0]
+        summed = (tokens * mask[:, :, None]).sum(axis=1)
+        return np.asarray(summed / np.linalg.norm(summed, axis=1, keepdims=True), dtype=np.float32)

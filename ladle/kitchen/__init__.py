@@ -1,0 +1,1 @@
+"""Pure rules about food: no I/O and no framework."""

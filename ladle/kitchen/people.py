@@ -1,0 +1,53 @@
+"""Who is at the table, and what they cannot eat."""
+
+from typing import Annotated, Literal, get_args
+
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints
+
+Allergen = Literal[
+    "peanut",
+    "tree_nut",
+    "milk",
+    "egg",
+    "gluten",
+    "wheat",
+    "soy",
+    "fish",
+    "crustacean",
+    "mollusc",
+    "sesame",
+    "mustard",
+    "celery",
+    "lupin",
+    "sulphite",
+]
+ALLERGENS: tuple[Allergen, ...] = get_args(Allergen)
+
+Diet = Literal["vegetarian", "vegan", "pescatarian"]
+DIETS: tuple[Diet, ...] = get_args(Diet)
+
+Animal = Literal["none", "product", "fish", "meat", "unsure"]
+
+Name = Annotated[
+    str,
+    StringConstraints(strip_whitespace=True, min_length=1, max_length=80, pattern=r"^[^\x00]*$"),
+]
+
+# The name of whoever is typing, until the household gives them another.
+COOK = "me"
+
+
+class Person(BaseModel):
+    """One eater. A food in `avoid` is screened as strictly as an allergen."""
+
+    # A misspelt field must not pass as "no allergies".
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    name: Name
+    allergens: tuple[Allergen, ...] = ()
+    diet: Diet | None = None
+    avoid: tuple[Name, ...] = Field((), max_length=200)
+
+    @property
+    def restricted(self) -> bool:
+        return bool(self.allergens or self.diet or self.avoid)

@@ -1,0 +1,1 @@
+"""The tool server that knows recipes and photos, and nothing of people."""
