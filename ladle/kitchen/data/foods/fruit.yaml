@@ -1,0 +1,208 @@
+# Fresh and dried fruit. Model-written.
+aisle: produce
+foods:
+  fruit: {also: [fresh fruit, seasonal fruit]}
+
+  # Orchard fruit
+  apple: {also: [eating apple, red apple, dessert apple, gala, fuji, braeburn, golden delicious, honeycrisp, pink lady, mcintosh], is: fruit, photo: true}
+  green apple: {also: [granny smith], is: apple}
+  cooking apple: {also: [bramley, baking apple], is: apple}
+  crab apple: {also: [crabapple], is: apple}
+  pear: {also: [bartlett, bosc, anjou, conference pear], is: fruit, photo: true}
+  asian pear: {also: [nashi, korean pear], is: pear}
+  quince: {is: fruit, photo: true}
+  medlar: {is: fruit}
+  loquat: {also: [nispero], is: fruit, photo: true}
+  stone fruit: {is: fruit, may_have: [peach, plum, apricot, cherry, nectarine]}
+  peach: {is: fruit, photo: true}
+  nectarine: {is: fruit, photo: true}
+  apricot: {is: fruit, photo: true}
+  plum: {is: fruit, photo: true}
+  damson: {is: plum}
+  greengage: {also: [mirabelle], is: plum}
+  ume: {also: [japanese plum], is: fruit}
+  sloe: {is: fruit}
+  cherry: {also: [sweet cherry, black cherry, bing cherry], is: fruit, photo: true}
+  sour cherry: {also: [morello, tart cherry, morello cherry], is: cherry}
+  fig: {also: [anjeer], is: fruit, photo: true}
+  grape: {also: [green grape, red grape, black grape, concord grape], is: fruit, photo: true}
+  persimmon: {also: [sharon fruit, kaki], is: fruit, photo: true}
+  pomegranate: {also: [anar], is: fruit, photo: true}
+  pomegranate seed: {also: [pomegranate aril, aril], is: pomegranate}
+  rhubarb: {is: fruit, photo: true}
+  rosehip: {also: [rose hip], is: fruit}
+  hawthorn: {also: [haw], is: fruit}
+  rowan berry: {is: fruit}
+  cornelian cherry: {is: fruit}
+  pluot: {also: [plumcot], is: fruit, has: [plum, apricot]}
+  flat peach: {also: [doughnut peach, donut peach], is: peach}
+  muscadine: {also: [scuppernong], is: grape}
+  sour grape: {also: [ghooreh], is: grape}
+
+  # Citrus
+  citrus: {also: [citrus fruit], is: fruit, may_have: [lemon, lime, orange]}
+  lemon: {also: [meyer lemon, nimbu], is: citrus, photo: true}
+  lime: {also: [key lime, persian lime, dayap], is: citrus, photo: true}
+  orange: {also: [navel orange, valencia orange], is: citrus, photo: true}
+  blood orange: {is: orange, photo: true}
+  bitter orange: {also: [seville orange, sour orange], is: orange}
+  mandarin: {also: [clementine, tangerine, satsuma, mandarin orange, tangelo], is: orange, photo: true}
+  grapefruit: {is: citrus, photo: true}
+  pomelo: {also: [pummelo, shaddock], is: citrus, photo: true}
+  kumquat: {also: [cumquat], is: citrus, photo: true}
+  calamansi: {also: [kalamansi, calamondin], is: citrus}
+  yuzu: {also: [sudachi], is: citrus}
+  bergamot: {is: citrus}
+  citron: {also: [etrog], is: citrus}
+  makrut lime: {also: [kaffir lime], is: citrus}
+  sweet lime: {also: [mosambi], is: citrus}
+  finger lime: {is: citrus}
+  buddha's hand: {is: citrus}
+  ugli fruit: {is: citrus}
+  kabosu: {is: citrus}
+  shatkora: {is: citrus}
+  dalandan: {is: citrus}
+  lemon zest: {also: [lemon peel, lemon rind], has: [lemon]}
+  lime zest: {also: [lime peel, lime rind], has: [lime]}
+  orange zest: {also: [orange peel, orange rind], has: [orange]}
+  citrus zest: {also: [zest, citrus peel], has: [citrus]}
+  dried lime: {also: [black lime, loomi, limoo amani], has: [lime], aisle: spices}
+
+  # Berries
+  berry: {also: [mixed berry, summer fruit, forest fruit], is: fruit, may_have: [strawberry, raspberry, blueberry, blackberry]}
+  strawberry: {is: berry, photo: true}
+  raspberry: {is: berry, photo: true}
+  blueberry: {is: berry, photo: true}
+  blackberry: {also: [bramble, marionberry], is: berry, photo: true}
+  cranberry: {is: berry, photo: true}
+  gooseberry: {is: berry, photo: true}
+  blackcurrant: {also: [black currant], is: berry, photo: true}
+  redcurrant: {also: [red currant, white currant], is: berry, photo: true}
+  bilberry: {also: [huckleberry, whortleberry], is: berry}
+  lingonberry: {also: [cowberry], is: berry}
+  cloudberry: {is: berry}
+  elderberry: {is: berry}
+  mulberry: {is: berry}
+  boysenberry: {also: [loganberry, tayberry], is: berry, has: [raspberry, blackberry]}
+  saskatoon: {also: [serviceberry], is: berry}
+  sea buckthorn: {is: berry}
+  aronia: {also: [chokeberry], is: berry}
+  chokecherry: {is: berry}
+  dewberry: {is: berry}
+  salmonberry: {is: berry}
+  honeyberry: {also: [haskap], is: berry}
+  jostaberry: {is: berry}
+  wild strawberry: {also: [alpine strawberry], is: strawberry}
+  acerola: {also: [barbados cherry], is: berry}
+  schisandra: {also: [omija], is: berry}
+  bayberry: {also: [yangmei], is: berry}
+  acai: {also: [acai berry], is: berry}
+  goji berry: {also: [goji, wolfberry], is: berry, may: [sulphite], aisle: baking}
+  barberry: {also: [zereshk], is: berry, aisle: spices}
+  physalis: {also: [cape gooseberry, golden berry, ground cherry], is: berry, photo: true}
+
+  # Melons
+  melon: {also: [galia], is: fruit, photo: true}
+  watermelon: {also: [water melon], is: melon, photo: true}
+  cantaloupe: {also: [rockmelon, muskmelon, canteloupe], is: melon, photo: true}
+  honeydew: {also: [honeydew melon], is: melon}
+  korean melon: {also: [chamoe], is: melon}
+  horned melon: {also: [kiwano], is: fruit}
+  casaba: {also: [canary melon], is: melon}
+
+  # Tropical fruit
+  banana: {is: fruit, photo: true}
+  mango: {also: [alphonso], is: fruit, photo: true}
+  green mango: {also: [raw mango, unripe mango], is: mango}
+  pineapple: {also: [ananas], is: fruit, photo: true}
+  papaya: {also: [pawpaw, paw paw], is: fruit, photo: true}
+  green papaya: {also: [raw papaya, unripe papaya], is: papaya}
+  kiwi: {also: [kiwi fruit, kiwifruit], is: fruit, photo: true}
+  passion fruit: {also: [passionfruit, maracuya, granadilla], is: fruit, photo: true}
+  guava: {is: fruit, photo: true}
+  lychee: {also: [litchi, lichee], is: fruit, photo: true}
+  longan: {is: fruit, photo: true}
+  rambutan: {is: fruit, photo: true}
+  mangosteen: {is: fruit, photo: true}
+  dragon fruit: {also: [dragonfruit, pitaya], is: fruit, photo: true}
+  star fruit: {also: [starfruit, carambola], is: fruit, photo: true}
+  jackfruit: {also: [jack fruit, langka, kathal], is: fruit, photo: true}
+  durian: {is: fruit, photo: true}
+  soursop: {also: [guanabana, graviola, guyabano], is: fruit, photo: true}
+  custard apple: {also: [cherimoya, sugar apple, sitaphal, atis], is: fruit, photo: true}
+  sapodilla: {also: [chikoo, sapota], is: fruit}
+  mamey: {also: [sapote], is: fruit}
+  lucuma: {is: fruit}
+  feijoa: {is: fruit}
+  tamarillo: {also: [tree tomato], is: fruit}
+  prickly pear: {also: [cactus fruit], is: fruit, photo: true}
+  ackee: {also: [akee], is: fruit}
+  african star apple: {also: [agbalumo, udara, star apple], is: fruit}
+  african pear: {also: [safou, bush pear], is: fruit}
+  baobab: {also: [baobab fruit, baobab powder, bouye], is: fruit}
+  amla: {also: [indian gooseberry], is: fruit}
+  bilimbi: {also: [kamias], is: fruit}
+  jamun: {also: [java plum], is: fruit}
+  june plum: {also: [ambarella, hog plum], is: fruit}
+  wood apple: {also: [bael], is: fruit}
+  rose apple: {also: [wax apple, makopa], is: fruit}
+  santol: {is: fruit}
+  lanzones: {also: [langsat], is: fruit}
+  salak: {also: [snake fruit], is: fruit}
+  cempedak: {is: fruit}
+  marang: {is: fruit}
+  canistel: {also: [eggfruit, egg fruit], is: fruit}
+  black sapote: {is: fruit}
+  cupuacu: {is: fruit}
+  jabuticaba: {is: fruit}
+  lulo: {also: [naranjilla], is: fruit}
+  pitanga: {also: [surinam cherry], is: fruit}
+  guarana: {is: fruit}
+  camu camu: {is: fruit}
+  mamoncillo: {also: [guinep, quenepa], is: fruit}
+  nance: {is: fruit}
+  tejocote: {is: fruit}
+  peach palm: {also: [pejibaye, chontaduro], is: fruit}
+  marula: {is: fruit}
+  velvet tamarind: {also: [icheku, awin], is: fruit}
+  desert date: {also: [aduwa], is: fruit}
+  monk fruit: {also: [luo han guo], is: fruit}
+  noni: {is: fruit}
+  karonda: {is: fruit}
+  phalsa: {also: [falsa], is: fruit}
+  ber: {also: [indian jujube], is: fruit}
+  quandong: {is: fruit}
+  kakadu plum: {is: fruit}
+  jujube: {also: [red date, chinese date], is: fruit}
+  cashew apple: {also: [cashew fruit], is: fruit, may: [tree_nut]}
+  palm fruit: {also: [palm nut, banga, palm kernel, palm nut concentrate, palm nut cream], is: fruit}
+  sugar palm fruit: {also: [kaong, toddy palm], is: fruit}
+  tamarind: {also: [imli, sampalok, tsamiya, tamarind pod, tamarind pulp], is: fruit, photo: true}
+  coconut: {also: [coconut meat, coconut flesh, nariyal, niyog], is: fruit, photo: true}
+  young coconut: {also: [buko, tender coconut, macapuno], is: coconut}
+  desiccated coconut: {also: [dessicated coconut, shredded coconut, coconut flake, flaked coconut, dried coconut, coconut chip, copra], is: coconut, may: [sulphite], aisle: baking, grams_per_cup: 85, photo: true}
+
+  # Dried fruit
+  dried fruit: {also: [mixed dried fruit, dry fruit, mixed fruit], is: fruit, may_have: [raisin], may: [sulphite], aisle: baking}
+  date: {also: [medjool, medjool date, deglet noor, khajur, dabino], is: fruit, aisle: baking, grams_per_cup: 150, photo: true}
+  raisin: {also: [kishmish], is: dried fruit, has: [grape], aisle: baking, grams_per_cup: 150, photo: true}
+  sultana: {also: [golden raisin], is: raisin, aisle: baking, grams_per_cup: 150}
+  currant: {also: [zante currant], is: dried fruit, has: [grape], aisle: baking, grams_per_cup: 145}
+  prune: {also: [dried plum], is: dried fruit, has: [plum], aisle: baking, photo: true}
+  dried apricot: {is: dried fruit, has: [apricot], contains: [sulphite], aisle: baking, photo: true}
+  dried fig: {is: dried fruit, has: [fig], aisle: baking}
+  dried cranberry: {also: [craisin], is: dried fruit, has: [cranberry], aisle: baking, grams_per_cup: 120, photo: true}
+  dried cherry: {is: dried fruit, has: [cherry], aisle: baking}
+  dried apple: {is: dried fruit, has: [apple], aisle: baking}
+  dried mango: {is: dried fruit, has: [mango], aisle: baking}
+  dried pineapple: {is: dried fruit, has: [pineapple], aisle: baking}
+  dried peach: {is: dried fruit, has: [peach], aisle: baking}
+  dried pear: {is: dried fruit, has: [pear], aisle: baking}
+  dried blueberry: {is: dried fruit, has: [blueberry], aisle: baking}
+  dried strawberry: {is: dried fruit, has: [strawberry], aisle: baking}
+  dried raspberry: {is: dried fruit, has: [raspberry], aisle: baking}
+  dried papaya: {is: dried fruit, has: [papaya], aisle: baking}
+  dried banana: {is: dried fruit, has: [banana], aisle: baking}
+  dried persimmon: {is: dried fruit, has: [persimmon], aisle: baking}
+  dried mulberry: {is: dried fruit, has: [mulberry], aisle: baking}
+  dried longan: {is: dried fruit, has: [longan], aisle: baking}

@@ -1,0 +1,244 @@
+# Meat, poultry, game, offal, cured meat and sausages. Model-written.
+aisle: meat
+foods:
+  meat: {also: [assorted meat, stew meat, stewing meat, nyama, carne], may_have: [beef, pork, lamb, chicken], animal: meat}
+  red meat: {is: meat, may_have: [beef, pork, lamb]}
+  minced meat: {also: [ground meat, keema, kheema, qeema, giniling, mince meat], is: meat, may_have: [beef, pork, lamb]}
+
+  # Beef and veal
+  beef: {also: [cow meat, boeuf, ox meat], is: red meat, photo: true}
+  minced beef: {also: [ground beef, beef mince, mince, hamburger meat, ground chuck, ground round, ground sirloin, steak mince, minced steak], is: beef, photo: true}
+  steak: {also: [beef steak, beefsteak], is: beef, photo: true}
+  sirloin: {also: [sirloin steak, strip steak, new york strip, striploin, top sirloin], is: steak}
+  ribeye: {also: [rib eye, ribeye steak, rib eye steak, entrecote, scotch fillet], is: steak}
+  rump steak: {also: [rump, picanha], is: steak}
+  fillet steak: {also: [beef fillet, beef tenderloin, filet mignon, fillet of beef, chateaubriand, tournedos], is: steak}
+  flank steak: {also: [flank, bavette, london broil], is: steak}
+  skirt steak: {also: [hanger steak, onglet, flat iron steak, arrachera], is: steak}
+  t-bone: {also: [t-bone steak, porterhouse], is: steak}
+  minute steak: {also: [cube steak, frying steak], is: steak}
+  stewing beef: {also: [braising steak, stewing steak, chuck, beef chuck, chuck steak, chuck roast, beef stew meat, diced beef], is: beef}
+  beef joint: {also: [beef roast, topside, silverside, top round, bottom round, eye of round, round steak, prime rib, rib roast, tri-tip, pot roast, rump roast], is: beef}
+  brisket: {also: [beef brisket], is: beef}
+  beef shin: {also: [beef shank, shin of beef], is: beef}
+  short rib: {also: [beef rib, beef short rib, flanken], is: beef}
+  oxtail: {also: [ox tail, cow tail], is: beef}
+  beef cheek: {also: [ox cheek], is: beef}
+  roast beef: {is: beef}
+  corned beef: {also: [bully beef, salt beef], is: beef, aisle: tins, photo: true}
+  pastrami: {is: beef, may: [mustard]}
+  bresaola: {also: [dried beef, chipped beef, cecina, carne seca], is: beef}
+  pastirma: {also: [basturma], is: beef}
+  jerky: {also: [beef jerky], is: beef, may: [soy, wheat, gluten], aisle: snacks}
+  biltong: {is: beef, may: [gluten, sulphite], aisle: snacks}
+  kilishi: {is: beef, has: [peanut], aisle: snacks}
+  cow skin: {also: [ponmo, kpomo, pomo, kanda, wele, cowhide, cow hide], is: beef}
+  cow foot: {also: [cow leg, cow feet, cow heel, bokoto, beef trotter], is: beef}
+  beef tendon: {also: [tendon], is: beef}
+  beef bone: {also: [veal bone], is: beef}
+  beef tripe: {is: beef, has: [tripe]}
+  beef kidney: {also: [ox kidney], is: beef, has: [kidney]}
+  wagyu: {also: [kobe beef], is: beef}
+  beef tapa: {is: beef, may: [soy, wheat, gluten]}
+  machaca: {is: beef}
+  veal breast: {is: veal}
+  veal shoulder: {is: veal}
+  veal: {also: [calf], is: beef}
+  veal escalope: {also: [veal cutlet, veal scallop, veal scaloppine, veal chop], is: veal}
+  veal shank: {also: [osso buco, ossobuco], is: veal}
+  minced veal: {also: [ground veal], is: veal}
+
+  # Pork
+  pork: {also: [pig, hog, pig meat, baboy], is: red meat, photo: true}
+  minced pork: {also: [ground pork, pork mince], is: pork}
+  pork chop: {also: [pork steak, pork cutlet, pork loin chop, pork loin steak], is: pork, photo: true}
+  pork loin: {also: [loin of pork, pork roast], is: pork}
+  pork tenderloin: {also: [pork fillet, pork medallion], is: pork}
+  pork shoulder: {also: [pork butt, boston butt, picnic shoulder, kasim, pork neck], is: pork}
+  pork belly: {also: [belly pork, liempo, side pork], is: pork, photo: true}
+  pork rib: {also: [spare rib, sparerib, baby back rib, back rib], is: pork, photo: true}
+  pork leg: {also: [leg of pork], is: pork}
+  pork knuckle: {also: [pork hock, pork shank, pata], is: pork}
+  trotter: {also: [pig's trotter, pig's foot, pig's feet, pork trotter], is: pork}
+  pork cheek: {also: [pork jowl, pig's ear, pig's head, pig tail], is: pork}
+  pork rind: {also: [pork skin, crackling, chicharron, chicharon, pork scratching], is: pork}
+  fatback: {also: [salt pork, back fat, lardo, salo], is: pork}
+  suckling pig: {also: [lechon], is: pork}
+  pulled pork: {also: [carnitas], is: pork, may: [mustard]}
+  wild boar: {also: [boar], is: pork}
+  pork bone: {is: pork}
+  pork blood: {also: [pig's blood], is: pork}
+  pork intestine: {is: pork}
+  pork kidney: {also: [pig's kidney], is: pork}
+  pork heart: {is: pork}
+  pork stomach: {also: [hog maw], is: pork}
+
+  # Lamb and goat
+  lamb: {also: [sheep, ram meat, hogget], is: red meat, photo: true}
+  minced lamb: {also: [ground lamb, lamb mince], is: lamb}
+  lamb chop: {also: [lamb cutlet, lamb steak], is: lamb, photo: true}
+  leg of lamb: {also: [lamb leg], is: lamb}
+  lamb shoulder: {also: [shoulder of lamb], is: lamb}
+  lamb shank: {is: lamb}
+  rack of lamb: {also: [lamb rack, lamb rib], is: lamb}
+  lamb neck: {also: [scrag end], is: lamb}
+  mutton: {also: [gosht], is: lamb}
+  lamb loin: {also: [lamb fillet, saddle of lamb], is: lamb}
+  lamb breast: {also: [breast of lamb], is: lamb}
+  lamb's kidney: {is: lamb}
+  lamb bone: {also: [mutton bone], is: lamb}
+  lamb tail fat: {also: [sheep tail fat], is: lamb}
+
+  # Other red meat and game
+  goat: {also: [goat meat, chevon, cabrito, goat head, kid goat], is: red meat}
+  venison: {also: [deer, elk, moose, reindeer, caribou, antelope], is: red meat}
+  bison: {also: [buffalo meat, carabao], is: red meat}
+  horse meat: {also: [horsemeat], is: red meat}
+  camel meat: {also: [camel], is: red meat}
+  kangaroo: {is: red meat}
+  yak: {is: red meat}
+  llama: {also: [alpaca], is: red meat}
+  springbok: {also: [kudu], is: red meat}
+  whale meat: {also: [seal meat], is: red meat}
+  bear meat: {is: red meat}
+  rabbit: {also: [hare], is: meat}
+  game meat: {also: [bushmeat, bush meat, wild game, grasscutter, squirrel], is: meat}
+  guinea pig: {also: [cuy], is: meat}
+  frog's leg: {also: [frog], is: meat}
+  alligator: {also: [crocodile], is: meat}
+  turtle meat: {is: meat}
+  snake meat: {also: [rattlesnake], is: meat}
+  opossum: {also: [possum, raccoon], is: meat}
+  edible insect: {also: [cricket, grasshopper, locust, mealworm, chapulines, termite, mopane worm, caterpillar], is: meat, may: [crustacean]}
+
+  # Poultry
+  poultry: {also: [fowl], is: meat, may_have: [chicken, turkey, duck]}
+  chicken: {also: [whole chicken, hen, broiler, fryer, murgh, pollo, manok, kuku, capon, chiken], is: poultry, photo: true}
+  chicken breast: {also: [chicken fillet, chicken cutlet, chicken tender, chicken tenderloin, breast of chicken, chicken supreme, chicken escalope], is: chicken, photo: true}
+  chicken thigh: {also: [chicken thigh fillet], is: chicken, photo: true}
+  chicken drumstick: {also: [drumstick], is: chicken, photo: true}
+  chicken leg: {also: [chicken quarter, chicken lap], is: chicken}
+  chicken wing: {also: [drumette, wingette], is: chicken, photo: true}
+  minced chicken: {also: [ground chicken, chicken mince], is: chicken}
+  rotisserie chicken: {also: [roast chicken], is: chicken, photo: true}
+  poussin: {also: [cornish hen, cornish game hen, spring chicken], is: chicken}
+  chicken liver: {is: chicken}
+  chicken foot: {also: [chicken feet], is: chicken}
+  chicken carcass: {also: [chicken bone, chicken back, chicken neck], is: chicken}
+  chicken skin: {is: chicken}
+  chicken heart: {is: chicken}
+  smoked chicken: {is: chicken}
+  black chicken: {also: [silkie], is: chicken}
+  stewing hen: {also: [boiling fowl, old layer, native chicken], is: chicken}
+  turkey: {is: poultry, photo: true}
+  turkey breast: {also: [turkey steak, turkey cutlet, turkey escalope], is: turkey}
+  turkey leg: {also: [turkey thigh, turkey wing, turkey drumstick], is: turkey}
+  minced turkey: {also: [ground turkey, turkey mince], is: turkey}
+  duck: {also: [duckling], is: poultry, photo: true}
+  duck breast: {also: [magret], is: duck}
+  duck leg: {also: [duck confit, confit duck], is: duck}
+  goose: {is: poultry}
+  quail: {is: poultry}
+  pheasant: {is: poultry}
+  partridge: {is: poultry}
+  grouse: {is: poultry}
+  pigeon: {also: [squab], is: poultry}
+  guinea fowl: {also: [guineafowl], is: poultry}
+  ostrich: {also: [emu], is: poultry}
+  woodcock: {also: [snipe], is: poultry}
+  wild duck: {also: [mallard], is: duck}
+  duck liver: {is: duck}
+  smoked turkey: {is: turkey}
+  turkey neck: {also: [turkey tail], is: turkey}
+  foie gras: {is: poultry}
+  giblet: {is: poultry}
+  gizzard: {also: [chicken gizzard], is: poultry}
+
+  # Offal and bones
+  offal: {also: [organ meat, innard, entrail, variety meat], is: meat, may_have: [beef, pork, lamb]}
+  liver: {is: offal, may_have: [beef, pork, lamb, chicken]}
+  beef liver: {also: [ox liver, calf's liver, calves liver, cow liver], is: liver, has: [beef]}
+  pork liver: {also: [pig's liver], is: liver, has: [pork]}
+  lamb's liver: {is: liver, has: [lamb]}
+  kidney: {is: offal, may_have: [beef, pork, lamb]}
+  beef heart: {also: [ox heart], is: offal, has: [beef]}
+  lamb's heart: {also: [sheep's heart, sheep's pluck], is: offal, has: [lamb]}
+  tongue: {also: [ox tongue, beef tongue, lengua], is: offal, may_have: [beef, pork, lamb]}
+  tripe: {also: [shaki, saki, honeycomb tripe, abodi, mondongo, matumbo], is: offal, may_have: [beef, lamb]}
+  intestine: {also: [chitterling, chitlin], is: offal, may_have: [beef, pork, lamb]}
+  sweetbread: {is: offal, may_have: [beef, lamb]}
+  brain: {is: offal, may_have: [beef, pork, lamb]}
+  lung: {also: [spleen], is: offal, may_have: [beef, pork, lamb]}
+  blood: {is: offal, may_have: [beef, pork]}
+  caul fat: {also: [caul], is: offal, may_have: [pork, lamb]}
+  sausage casing: {also: [hog casing, sausage skin, natural casing], is: offal, may_have: [pork, lamb, beef]}
+  bone marrow: {also: [marrow bone, marrowbone], is: offal, has: [beef]}
+  soup bone: {also: [meat bone, stock bone, biscuit bone], is: offal, may_have: [beef, pork, lamb]}
+
+  # Cured and cooked meat
+  cured meat: {also: [charcuterie, cold cut, deli meat, lunch meat, smoked meat], is: meat, may_have: [pork, beef]}
+  bacon: {also: [rasher, streaky bacon, back bacon, canadian bacon], is: cured meat, has: [pork], photo: true}
+  lardon: {also: [bacon lardon], is: bacon, has: [pork]}
+  pancetta: {is: bacon, has: [pork]}
+  guanciale: {is: bacon, has: [pork]}
+  ham: {also: [cooked ham, jambon], is: cured meat, has: [pork], photo: true}
+  gammon: {also: [gammon steak], is: ham, has: [pork]}
+  ham hock: {also: [ham bone, ham shank], is: ham, has: [pork]}
+  prosciutto: {also: [parma ham, serrano ham, jamon, jamon serrano, iberico ham, proscuitto], is: ham, has: [pork], photo: true}
+  speck: {is: ham, has: [pork]}
+  coppa: {also: [capicola, capocollo], is: cured meat, has: [pork]}
+  tasso: {is: cured meat, has: [pork]}
+  tocino: {is: cured meat, has: [pork]}
+  country ham: {also: [virginia ham], is: ham, has: [pork]}
+  black forest ham: {is: ham, has: [pork]}
+  jinhua ham: {also: [chinese ham], is: ham, has: [pork]}
+  culatello: {is: ham, has: [pork]}
+  lomo embuchado: {also: [lonza], is: cured meat, has: [pork]}
+  kassler: {is: cured meat, has: [pork]}
+  chinese bacon: {also: [lap yuk], is: cured meat, has: [pork], contains: [soy], may: [wheat, gluten]}
+  scrapple: {is: cured meat, has: [pork], may: [wheat, gluten]}
+  fuet: {also: [salchichon], is: cured meat, has: [pork], may: [milk]}
+  salami: {also: [saucisson, soppressata, genoa salami], is: cured meat, has: [pork], may: [milk], photo: true}
+  pepperoni: {is: cured meat, has: [pork], may_have: [beef], may: [milk, mustard], photo: true}
+  chorizo: {also: [chourico, chorizo sausage], is: cured meat, has: [pork], may: [milk], photo: true}
+  nduja: {also: [sobrasada], is: cured meat, has: [pork, chilli]}
+  mortadella: {is: cured meat, has: [pork], may: [tree_nut, milk], photo: true}
+  luncheon meat: {also: [spam], is: cured meat, has: [pork], may: [wheat, gluten, milk, soy], aisle: tins, photo: true}
+  brawn: {also: [head cheese], is: cured meat, has: [pork]}
+  rillette: {is: cured meat, has: [pork]}
+  bologna: {also: [baloney, polony], is: cured meat, may_have: [pork, beef, chicken], may: [milk, soy, mustard, wheat, gluten]}
+  turkey bacon: {also: [turkey rasher, turkey ham], is: cured meat, has: [turkey]}
+  beef bacon: {is: cured meat, has: [beef]}
+  pate: {also: [liver pate, chicken liver pate, liver spread, liverwurst, braunschweiger, liver sausage], is: cured meat, has: [liver], may_have: [pork], may: [milk, egg, wheat, gluten, sulphite], photo: true}
+
+  # Sausages and shaped meat
+  sausage: {also: [banger, sausage link], is: meat, may_have: [pork, beef], may: [wheat, gluten, sulphite], photo: true}
+  pork sausage: {also: [chipolata, cumberland sausage, lincolnshire sausage, breakfast sausage, toulouse sausage, cocktail sausage], is: sausage, has: [pork]}
+  sausage meat: {also: [sausagemeat, bulk sausage], is: sausage, has: [pork]}
+  italian sausage: {also: [salsiccia], is: sausage, has: [pork]}
+  bratwurst: {also: [weisswurst, wurst], is: sausage, has: [pork], may: [milk, mustard, celery]}
+  kielbasa: {also: [polish sausage, smoked sausage, kabanos], is: sausage, has: [pork], may: [mustard, milk, soy]}
+  andouille: {also: [andouille sausage], is: sausage, has: [pork]}
+  linguica: {is: sausage, has: [pork]}
+  cotechino: {also: [zampone], is: sausage, has: [pork], may: [milk]}
+  butifarra: {also: [botifarra], is: sausage, has: [pork]}
+  boudin blanc: {is: sausage, has: [pork], contains: [milk], may: [egg]}
+  mettwurst: {also: [teewurst], is: sausage, has: [pork], may: [mustard]}
+  andouillette: {is: sausage, has: [pork], may: [mustard]}
+  loukaniko: {is: sausage, has: [pork]}
+  summer sausage: {also: [cervelat], is: sausage, has: [pork], may: [mustard, milk]}
+  garlic sausage: {is: sausage, has: [pork, garlic], may: [milk]}
+  longaniza: {also: [longganisa], is: sausage, has: [pork], may: [soy]}
+  chinese sausage: {also: [lap cheong, lap chong], is: sausage, has: [pork], contains: [soy]}
+  black pudding: {also: [blood sausage, morcilla, blood pudding, boudin noir], is: sausage, has: [pork], contains: [gluten], may: [milk], photo: true}
+  white pudding: {is: sausage, has: [pork], contains: [gluten], may: [milk]}
+  frankfurter: {also: [hot dog, hotdog, wiener, vienna sausage, frank, saveloy, knackwurst], is: sausage, may_have: [pork, beef, chicken], may: [milk, soy, mustard, celery], photo: true}
+  beef sausage: {also: [sucuk, sujuk], is: sausage, has: [beef]}
+  boerewors: {is: sausage, has: [beef], may_have: [pork]}
+  chicken sausage: {is: sausage, has: [chicken]}
+  turkey sausage: {is: sausage, has: [turkey]}
+  merguez: {is: sausage, has: [lamb], may_have: [beef]}
+  haggis: {is: meat, has: [lamb, oat], may_have: [beef, pork], may: [wheat, gluten]}
+  meatball: {also: [meat ball], is: meat, may_have: [beef, pork], may: [wheat, gluten, egg, milk, soy, sulphite], photo: true}
+  beef burger: {also: [burger patty, hamburger patty, beef patty, beefburger], is: meat, has: [beef], may: [wheat, gluten, egg, sulphite], photo: true}
+  doner meat: {also: [gyro meat, kebab meat], is: meat, may_have: [lamb, beef, chicken, pork], may: [wheat, gluten, milk, soy]}

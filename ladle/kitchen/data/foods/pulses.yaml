@@ -1,0 +1,68 @@
+# Beans, lentils, dried peas, soya and lupin. Model-written.
+aisle: tins
+foods:
+  pulse: {also: [legume], may_have: [bean, lentil, chickpea, soybean]}
+
+  # Beans
+  bean: {also: [dried bean, mixed bean, frijol, frijoles, maharagwe], is: pulse, grams_per_cup: 190, photo: true}
+  kidney bean: {also: [red kidney bean, rajma, red bean], is: bean, grams_per_cup: 185, photo: true}
+  black bean: {also: [black turtle bean, turtle bean, frijoles negros], is: bean, grams_per_cup: 190, photo: true}
+  white bean: {is: bean, grams_per_cup: 200, photo: true}
+  cannellini bean: {also: [cannellini, white kidney bean, canellini bean], is: white bean}
+  haricot bean: {also: [navy bean, haricot, pea bean, great northern bean], is: white bean}
+  butter bean: {also: [lima bean, butterbean, gigantes, patani], is: white bean, photo: true}
+  pinto bean: {also: [pinto], is: bean, grams_per_cup: 190, photo: true}
+  borlotti bean: {also: [borlotti, cranberry bean, roman bean, sugar bean, rosecoco bean], is: bean}
+  flageolet: {also: [flageolet bean], is: bean}
+  pink bean: {is: bean}
+  canary bean: {also: [mayocoba, peruano bean, yellow bean], is: bean}
+  black-eyed bean: {also: [black-eyed pea, blackeye pea, black eye bean, black eye pea, cowpea, cow pea, lobia, chawli, field pea], is: bean, photo: true}
+  honey bean: {also: [brown bean, oloyin, ewa oloyin, nigerian bean, olotu bean], is: black-eyed bean}
+  broad bean: {also: [fava bean, fava, faba bean, ful], is: bean, photo: true}
+  adzuki bean: {also: [azuki, adzuki, aduki bean, azuki bean], is: bean}
+  mung bean: {also: [moong, mung, green gram, monggo, munggo, mongo bean, moong bean, ndengu], is: bean, grams_per_cup: 205, photo: true}
+  moth bean: {also: [matki], is: bean}
+  hyacinth bean: {also: [lablab, val dal, njahi, bataw], is: bean}
+  horse gram: {also: [kulthi], is: bean}
+  african yam bean: {is: bean}
+  bambara bean: {also: [bambara groundnut, bambara nut, okpa, nyimo, jugo bean], is: bean, may: [peanut]}
+  oil bean: {also: [ugba, ukpaka, african oil bean, oil bean seed], is: bean}
+  petai: {also: [stink bean, sator], is: bean}
+  tepary bean: {is: bean}
+  anasazi bean: {is: bean}
+  rice bean: {is: bean}
+  sword bean: {also: [jack bean], is: bean}
+  velvet bean: {is: bean}
+  tarbais bean: {is: white bean}
+  jengkol: {is: bean}
+
+  # Lentils and dals
+  lentil: {also: [dal, dhal, daal, dahl], is: pulse, aisle: grains, grams_per_cup: 195, photo: true}
+  red lentil: {also: [masoor, masoor dal, split red lentil, misir], is: lentil, aisle: grains, grams_per_cup: 190, photo: true}
+  green lentil: {is: lentil, aisle: grains}
+  brown lentil: {is: lentil, aisle: grains}
+  puy lentil: {also: [french lentil, lentilles du puy], is: lentil, aisle: grains}
+  black lentil: {also: [beluga lentil], is: lentil, aisle: grains}
+  yellow lentil: {is: lentil, aisle: grains}
+  moong dal: {also: [mung dal, split mung bean, moong dhal], is: lentil, has: [mung bean], aisle: grains}
+  urad dal: {also: [urad, black gram, urid dal, urad dhal, ulundu, udad dal], is: lentil, aisle: grains}
+  toor dal: {also: [tuvar dal, arhar dal, tur dal, toovar dal, split pigeon pea], is: lentil, has: [pigeon pea], aisle: grains}
+  chana dal: {also: [channa dal, split chickpea, bengal gram, gram dal], is: lentil, has: [chickpea], aisle: grains}
+
+  # Peas
+  chickpea: {also: [chick pea, garbanzo, garbanzo bean, chana, channa, chole, kabuli chana, ceci], is: pulse, grams_per_cup: 200, photo: true}
+  black chickpea: {also: [kala chana], is: chickpea}
+  roasted gram: {also: [dalia dal, pottukadalai, fried gram], is: pulse, has: [chickpea]}
+  split pea: {also: [yellow split pea, green split pea, yellow pea, dried pea], is: pulse, has: [pea], aisle: grains, grams_per_cup: 200, photo: true}
+  marrowfat pea: {is: pulse, has: [pea]}
+  pigeon pea: {also: [gungo pea, gandules, fio fio, mbaazi, kadyos], is: pulse}
+  grass pea: {also: [khesari, cicerchia], is: pulse}
+  carlin pea: {also: [maple pea], is: pulse, has: [pea]}
+  green chickpea: {also: [hara chana], is: chickpea}
+
+  # Soya and lupin
+  soybean: {also: [soy, soya, soy bean, soya bean, soyabean], is: pulse, contains: [soy]}
+  edamame: {also: [edamame bean, green soybean], is: soybean, aisle: frozen, photo: true}
+  black soybean: {also: [kuromame], is: soybean}
+  soy nut: {also: [roasted soybean], is: soybean, aisle: snacks}
+  lupin: {also: [lupin bean, lupini, lupini bean, lupine, tarwi, tremocos, termis, altramuces], is: pulse, contains: [lupin]}

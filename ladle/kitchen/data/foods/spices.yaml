@@ -1,0 +1,117 @@
+# Single spices, dried chillies and dried seasonings. Model-written.
+aisle: spices
+foods:
+  spice: {also: [whole spice, ground spice], may_have: [mustard seed, celery seed]}
+
+  # Peppers
+  black pepper: {also: [pepper, ground pepper, cracked pepper, peppercorn, black peppercorn, kali mirch, paminta, pepper corn], is: spice, staple: true, photo: true}
+  white pepper: {also: [white peppercorn], is: spice}
+  green peppercorn: {is: spice}
+  pink peppercorn: {also: [pink pepper], is: spice, may: [tree_nut]}
+  sichuan pepper: {also: [szechuan pepper, sichuan peppercorn, szechuan peppercorn, szechwan pepper, sansho, timur, hua jiao], is: spice}
+  long pepper: {also: [pippali, timiz], is: spice}
+  cubeb: {is: spice}
+  ashanti pepper: {also: [uziza seed, iyere, masoro], is: spice}
+  grains of paradise: {also: [alligator pepper, melegueta pepper, atare, guinea pepper, efom wisa], is: spice}
+  grains of selim: {also: [uda, uda pod, uda seed, negro pepper, selim pepper, hwentia, djar, kimba], is: spice}
+  tasmanian pepper: {also: [mountain pepper, pepperberry], is: spice}
+  andaliman: {is: spice}
+  teppal: {also: [tirphal], is: spice}
+  penja pepper: {is: spice}
+
+  # Dried chillies
+  dried chilli: {also: [dried chili, dried chile, dried chillies, dried chilies, dried red chilli, dried red chili, dried red chillies, dried red chilies, dry red chilli, dried pepper, dry pepper], is: spice, has: [chilli], photo: true}
+  chilli flake: {also: [chili flake, chile flake, red pepper flake, crushed red pepper, pepper flake, crushed chilli, red chilli flake, red chili flake], is: spice, has: [chilli], photo: true}
+  chilli powder: {also: [chili powder, chile powder, red chilli powder, red chili powder, ground chilli, ground chili, ground red pepper, lal mirch, red pepper powder], is: spice, has: [chilli]}
+  kashmiri chilli: {also: [kashmiri chili, kashmiri chilli powder, kashmiri chili powder, deggi mirch, byadgi], is: spice, has: [chilli]}
+  cayenne pepper: {also: [cayenne], is: spice, has: [chilli]}
+  cameroon pepper: {is: spice, has: [chilli]}
+  gochugaru: {also: [korean chilli flake, korean chili flake, korean red pepper flake], is: spice, has: [chilli]}
+  aleppo pepper: {also: [pul biber, urfa biber, urfa pepper], is: spice, has: [chilli]}
+  espelette pepper: {also: [piment d'espelette], is: spice, has: [chilli]}
+  chipotle: {also: [chipotle pepper, chipotle chile, chipotle powder, morita], is: spice, has: [chilli]}
+  ancho: {also: [ancho chile, ancho chilli, ancho pepper, mulato], is: spice, has: [chilli]}
+  guajillo: {also: [guajillo chile, guajillo pepper], is: spice, has: [chilli]}
+  pasilla: {also: [pasilla chile], is: spice, has: [chilli]}
+  chile de arbol: {also: [arbol, arbol chile, cascabel, pequin], is: spice, has: [chilli]}
+  aji panca: {is: spice, has: [chilli]}
+
+  # Seeds, barks, buds and roots
+  paprika: {also: [sweet paprika, hungarian paprika, hot paprika, paprika powder], is: spice, photo: true}
+  smoked paprika: {also: [pimenton], is: paprika}
+  cumin: {also: [ground cumin, cumin powder, jeera, jira, comino, cummin, zeera], is: spice, photo: true}
+  cumin seed: {is: cumin, photo: true}
+  black cumin: {also: [shahi jeera, kala jeera, shah jeera], is: spice}
+  ground coriander: {also: [coriander powder, dhania powder], is: spice, has: [coriander]}
+  coriander seed: {is: spice, has: [coriander], photo: true}
+  turmeric: {also: [tumeric, haldi, turmeric powder, curcuma, turmeric root], is: spice, photo: true}
+  ground ginger: {also: [ginger powder, dried ginger, powdered ginger, dry ginger, sonth], is: spice, has: [ginger]}
+  sand ginger: {also: [kencur], is: spice}
+  cinnamon: {also: [ground cinnamon, cinnamon powder, dalchini, canela], is: spice}
+  cinnamon stick: {also: [cinnamon quill, cinnamon bark, cassia, cassia bark], is: cinnamon, photo: true}
+  nutmeg: {also: [jaiphal], is: spice, photo: true}
+  mace: {also: [javitri, mace blade], is: spice}
+  calabash nutmeg: {also: [ehuru, ehu, african nutmeg, ariwo, pebe], is: spice}
+  clove: {also: [whole clove, laung, lavang, kanafuru, kanunfari], is: spice, photo: true}
+  allspice: {also: [allspice berry, pimento berry, jamaica pepper, all spice, pimento seed], is: spice}
+  cardamom: {also: [green cardamom, cardamom pod, cardamom seed, cardamon, elaichi], is: spice, photo: true}
+  black cardamom: {also: [badi elaichi], is: cardamom}
+  korarima: {also: [ethiopian cardamom, korerima], is: spice}
+  star anise: {also: [badian, star aniseed], is: spice, photo: true}
+  aniseed: {also: [anise, anise seed], is: spice}
+  fennel seed: {also: [saunf, ground fennel, fennel pollen], is: spice, has: [fennel]}
+  caraway: {also: [caraway seed], is: spice}
+  dill seed: {is: spice, has: [dill]}
+  ajwain: {also: [carom, carom seed, ajowan, bishop's weed], is: spice}
+  nigella seed: {also: [nigella, kalonji, black onion seed, onion seed, black seed], is: spice}
+  fenugreek: {also: [fenugreek seed, methi seed, abish, hilba], is: spice}
+  mustard seed: {also: [yellow mustard seed, black mustard seed, brown mustard seed, rai], is: spice, contains: [mustard], photo: true}
+  mustard powder: {also: [dry mustard, ground mustard, dried mustard, powdered mustard, mustard flour], is: spice, contains: [mustard], may: [wheat, gluten]}
+  celery seed: {also: [ground celery, celery powder, celery flake], is: spice, has: [celery], contains: [celery]}
+  radhuni: {is: spice, may: [celery]}
+  saffron: {also: [saffron thread, saffron strand, kesar, zafran], is: spice, photo: true}
+  safflower: {also: [kasubha], is: spice}
+  sumac: {also: [sumak, sumach], is: spice}
+  juniper berry: {also: [juniper], is: spice}
+  vanilla pod: {also: [vanilla bean, vanilla seed], is: spice, aisle: baking, photo: true}
+  tonka bean: {is: spice}
+  asafoetida: {also: [hing, asafetida], is: spice, may: [wheat, gluten]}
+  amchur: {also: [amchoor, mango powder, dried mango powder, dry mango powder], is: spice, has: [mango]}
+  anardana: {also: [dried pomegranate seed], is: spice, has: [pomegranate]}
+  kokum: {also: [kudampuli, goraka, malabar tamarind], is: spice}
+  annatto: {also: [achiote, atsuete, achuete, annatto seed], is: spice}
+  mahlab: {also: [mahleb, mahlepi], is: spice, may: [tree_nut]}
+  mastic: {also: [mastiha], is: spice}
+  liquorice root: {also: [licorice root, mulethi], is: spice}
+  stone flower: {also: [dagad phool, kalpasi], is: spice}
+  file powder: {also: [gumbo file, sassafras], is: spice}
+  aidan fruit: {also: [prekese, aridan, uyayak], is: spice}
+  gbafilo: {is: spice}
+  oburunbebe stick: {also: [oburunbebe, banga stick], is: spice}
+  wattleseed: {is: spice}
+  cassia bud: {also: [nagkesar], is: spice}
+  kapok bud: {also: [marathi moggu], is: spice}
+  ratan jot: {also: [alkanet], is: spice}
+  golpar: {is: spice, may: [celery]}
+  blue fenugreek: {also: [utskho suneli], is: spice}
+  dried tangerine peel: {also: [chenpi], is: spice, has: [mandarin]}
+  orris root: {also: [orris], is: spice}
+  sarsaparilla: {is: spice}
+  gentian root: {also: [gentian], is: spice}
+  cinchona bark: {also: [cinchona], is: spice}
+  vetiver: {is: spice}
+  kluwek: {also: [buah keluak], is: spice, may: [tree_nut]}
+  country onion: {is: spice}
+  cress seed: {also: [halim seed, aliv], is: spice, may: [mustard]}
+  parsley seed: {is: spice, has: [parsley]}
+  garlic powder: {also: [granulated garlic, garlic granule, dried garlic, garlic flake, powdered garlic], is: spice, has: [garlic]}
+  onion powder: {also: [granulated onion, onion granule, dried onion, onion flake, dehydrated onion], is: spice, has: [onion]}
+
+  # West African seasonings and soup thickeners
+  locust bean: {also: [iru, african locust bean, fermented locust bean, soumbala, netetou], may: [soy]}
+  dawadawa: {also: [daddawa, dadawa, dawa dawa], may: [soy]}
+  ogiri: {also: [ogiri igbo, ogiri ijebu], may: [sesame, soy]}
+  okpei: {also: [okpehe, ogiri okpei, okpeye]}
+  achi: {also: [achi seed]}
+  ofo: {also: [ofor]}
+  akpalata: {also: [akparata]}
