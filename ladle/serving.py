@@ -1,0 +1,168 @@
+"""What every service does to run as a process: read settings, listen, admit callers, and end."""
+
+import contextlib
+import hmac
+import ipaddress
+import logging
+import os
+import signal
+import socket
+import sys
+import threading
+import time
+from collections.abc import Collection
+from typing import TypeVar
+
+import uvicorn
+from pydantic import SecretStr, ValidationError
+from starlette.requests import HTTPConnection
+from starlette.responses import JSONResponse
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from ladle.api.errors import LadleError
+from ladle.settings import Settings
+from ladle.telemetry import flush_traces
+
+# `ladle serve` sets this variable, and holds the other end of the service's standard input.
+SUPERVISED = "LADLE_SUPERVISED"
+# The exit status of a service that starting again would not help (EX_CONFIG).
+BAD_SETTING = 78
+# How long a service has to end before it is killed. Open requests get half of it.
+STOP_SECONDS = 6
+
+S = TypeVar("S", bound=Settings)
+
+logger = logging.getLogger(__name__)
+
+
+def read_settings(kind: type[S]) -> S:
+    """Read the settings, or end the process with a line about each bad one."""
+    try:
+        return kind()
+    except ValidationError as error:
+        for fault in error.errors():
+            name = f" {fault['loc'][0]}".upper() if fault["loc"] else ""
+            reason = fault["msg"].removeprefix("Value error, ")
+            print(f"Bad setting{name}: {reason}", file=sys.stderr)
+        raise SystemExit(BAD_SETTING) from None
+
+
+def serve(app: ASGIApp, settings: Settings, port: int) -> None:
+    """Serve `app` until the process is told to stop or its supervisor dies."""
+    end_with_supervisor()
+    try:
+        listener = bind(settings.ladle_host, port)
+    except OSError as error:
+        sys.exit(f"Cannot listen on {settings.ladle_host} port {port}: {error.strerror}")
+    config = uvicorn.Config(
+        _explaining_failed_start(app),
+        log_config=None,
+        access_log=False,
+        server_header=False,
+        # Longer than clients keep a connection, so that none sends on one that is closing.
+        timeout_keep_alive=75,
+        timeout_graceful_shutdown=STOP_SECONDS // 2,
+    )
+    server = _Server(config)
+    with contextlib.suppress(KeyboardInterrupt):
+        server.run([listener])
+    if not server.started:
+        sys.exit(1)
+
+
+def bind(host: str, port: int) -> socket.socket:
+    """A socket bound to the address. Port 0 picks a free one."""
+    family, kind, protocol, _, address = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
+    listener = socket.socket(family, kind, protocol)
+    try:
+        listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        listener.bind(address)
+    except OSError:
+        listener.close()
+        raise
+    return listener
+
+
+def end_with_supervisor() -> None:
+    """Under `ladle serve`, end when it does. Even SIGKILL closes its end of our input."""
+
+    def watch() -> None:
+        os.read(sys.stdin.fileno(), 1)
+        os.killpg(0, signal.SIGTERM)
+        time.sleep(STOP_SECONDS)
+        os.killpg(0, signal.SIGKILL)
+
+    if os.environ.pop(SUPERVISED, None):
+        threading.Thread(target=watch, name="supervisor-watch", daemon=True).start()
+
+
+def is_loopback(host: str) -> bool:
+    try:
+        return ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return host.lower() == "localhost"
+
+
+class RequireToken:
+    """Admits callers that send the token, as a bearer or as Gemini's SDK sends its key.
+
+    With no token, it admits only programs on this machine: no other host and no web page.
+    """
+
+    def __init__(
+        self, app: ASGIApp, token: SecretStr | None, open_paths: Collection[str] = ("/health",)
+    ) -> None:
+        self._app = app
+        self._token = token
+        self._open_paths = open_paths
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if (
+            scope["type"] == "lifespan"
+            or scope["path"] in self._open_paths
+            or self._admits(HTTPConnection(scope))
+        ):
+            await self._app(scope, receive, send)
+            return
+        error = LadleError("unauthorized", "Send LADLE_SERVICE_TOKEN as a bearer token.")
+        refusal = JSONResponse(
+            error.reply().model_dump(), error.status, {"WWW-Authenticate": "Bearer"}
+        )
+        await refusal(scope, receive, send)
+
+    def _admits(self, caller: HTTPConnection) -> bool:
+        if self._token is None:
+            return _is_local_program(caller)
+        scheme, _, bearer = caller.headers.get("authorization", "").partition(" ")
+        sent = bearer if scheme.lower() == "bearer" else caller.headers.get("x-goog-api-key", "")
+        return hmac.compare_digest(sent.strip().encode(), self._token.get_secret_value().encode())
+
+
+def _is_local_program(caller: HTTPConnection) -> bool:
+    return (
+        caller.client is not None
+        and is_loopback(caller.client.host)
+        and is_loopback(caller.url.hostname or "")
+        and "origin" not in caller.headers
+    )
+
+
+class _Server(uvicorn.Server):
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().shutdown(sockets)
+        # Uvicorn goes on to die of the signal that stopped it, so no exit handler runs.
+        flush_traces()
+
+
+def _explaining_failed_start(app: ASGIApp) -> ASGIApp:
+    """Log in full why the app could not start: it has served nobody, so the text is no one's."""
+
+    async def explaining(scope: Scope, receive: Receive, send: Send) -> None:
+        async def watch(message: Message) -> None:
+            if message["type"] == "lifespan.startup.failed":
+                logger.error("Could not start:\n%s", message.get("message", ""))
+            await send(message)
+
+        await app(scope, receive, watch if scope["type"] == "lifespan" else send)
+
+    return explaining

@@ -1,0 +1,70 @@
+"""Tracing. The SDK and instrumentations are slow to import, so they load only when it is on."""
+
+import atexit
+import os
+import threading
+from importlib.util import find_spec
+from typing import TYPE_CHECKING
+
+from opentelemetry import trace
+
+if TYPE_CHECKING:
+    from fastapi import FastAPI
+
+# Probes, and MCP's long-lived stream with its posts, belong to no turn.
+_UNTRACED_URLS = r"^https?://[^/]+/(health|metrics|provider|sse|messages/)(\?|$)"
+_FLUSH_SECONDS = 0.5
+
+
+def setup_traces(service_name: str, endpoint: str) -> None:
+    from opentelemetry.exporter.otlp.proto.http.trace_exporter import OTLPSpanExporter
+    from opentelemetry.instrumentation.httpx import (
+        HTTPX2ClientInstrumentor,
+        HTTPXClientInstrumentor,
+    )
+    from opentelemetry.instrumentation.logging import LoggingInstrumentor
+    from opentelemetry.sdk.resources import SERVICE_NAME, Resource
+    from opentelemetry.sdk.trace import TracerProvider
+    from opentelemetry.sdk.trace.export import BatchSpanProcessor
+
+    from ladle.telemetry.private_spans import PrivateExporter
+
+    exporter = PrivateExporter(OTLPSpanExporter(f"{endpoint.rstrip('/')}/v1/traces"))
+    provider = TracerProvider(
+        resource=Resource.create({SERVICE_NAME: service_name}), shutdown_on_exit=False
+    )
+    provider.add_span_processor(BatchSpanProcessor(exporter, schedule_delay_millis=1000))
+    trace.set_tracer_provider(provider)
+    atexit.register(flush_traces)
+
+    os.environ["OTEL_PYTHON_HTTPX_EXCLUDED_URLS"] = _UNTRACED_URLS
+    HTTPXClientInstrumentor().instrument()
+    if find_spec("httpx2"):  # The model SDKs bring it, so only some images have it.
+        HTTPX2ClientInstrumentor().instrument()
+    LoggingInstrumentor().instrument(
+        inject_trace_context=True, set_logging_format=False, enable_log_auto_instrumentation=False
+    )
+
+
+def instrument_app(app: "FastAPI") -> None:
+    """Give each request one span, named for its route. Does nothing while tracing is off."""
+    if isinstance(trace.get_tracer_provider(), trace.ProxyTracerProvider):
+        return
+    from opentelemetry.instrumentation.fastapi import FastAPIInstrumentor
+
+    FastAPIInstrumentor.instrument_app(
+        app, excluded_urls=_UNTRACED_URLS, exclude_spans=["receive", "send"]
+    )
+
+
+def trace_id() -> str | None:
+    context = trace.get_current_span().get_span_context()
+    return trace.format_trace_id(context.trace_id) if context.is_valid else None
+
+
+def flush_traces() -> None:
+    """Send the last spans. The SDK would wait out its retries on a collector that is down."""
+    if flush := getattr(trace.get_tracer_provider(), "force_flush", None):
+        sender = threading.Thread(target=flush, daemon=True)
+        sender.start()
+        sender.join(_FLUSH_SECONDS)
