@@ -1,0 +1,141 @@
+"""The week: pantry, plan, shopping list and substitutes."""
+
+import datetime as dt
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, BeforeValidator, Field, StringConstraints
+
+from ladle.api.cards import Card
+from ladle.api.chat import Id
+from ladle.kitchen.people import Name
+
+MAX_PLAN_DAYS = 366
+
+
+def _as_text(value: object) -> object:
+    if isinstance(value, int | float) and not isinstance(value, bool):
+        return str(value)
+    return None if isinstance(value, str) and not value.strip() else value
+
+
+_Short = Annotated[str, StringConstraints(max_length=80, pattern=r"^[^\x00]*$")]
+Typed = Annotated[str, StringConstraints(max_length=10_000, pattern=r"^[^\x00]*$")]
+When = Annotated[
+    dt.date | _Short | None,
+    BeforeValidator(_as_text),
+    Field(description="A date, or words such as Friday, tomorrow or 3 March."),
+]
+Servings = Annotated[int, Field(gt=0, le=1000)]
+
+
+class NewItem(BaseModel):
+    name: Name
+    amount: Annotated[
+        _Short | None, BeforeValidator(_as_text, json_schema_input_type=_Short | float | None)
+    ] = Field(None, description='Such as "700 g" or 2. In the pantry, none counts as enough.')
+    expires: When = None
+
+
+class NewItems(BaseModel):
+    """Things for the pantry or the list: one by one, as typed, or both."""
+
+    items: list[NewItem] = Field([], max_length=1000)
+    text: Typed = Field("", description='Such as "2 leeks and milk, good until Friday".')
+
+
+class PantryItem(BaseModel):
+    """One batch of a food."""
+
+    id: str
+    name: str = Field(description="As the cook wrote it.")
+    food: str = Field(description="The name that recipes and the list know it by.")
+    amount: str | None
+    expires: dt.date | None
+    days_left: int | None = Field(description="0 on the use-by date itself.")
+    expired: bool = Field(description="Expired food is not counted.")
+
+
+class Pantry(BaseModel):
+    items: list[PantryItem] = Field(description="Soonest to expire first.")
+
+
+class CookRequest(BaseModel):
+    recipe_id: Id
+    servings: Servings | None = Field(None, description="As planned, or else as written.")
+
+
+class Used(BaseModel):
+    name: str
+    amount: str
+
+
+class Cooked(BaseModel):
+    id: str = Field(description="Deleting it puts the amounts back.")
+    title: str
+    used: list[Used]
+    untouched: list[str] = Field(description="In the pantry, with no amount to take it from.")
+
+
+class PlanRequest(BaseModel):
+    """Replaces the dinners of these days, except those that are locked or cooked."""
+
+    start: When = None
+    days: int = Field(7, gt=0, le=MAX_PLAN_DAYS)
+    servings: Servings | None = Field(None, description="As written, but enough for everyone.")
+    max_minutes: int | None = Field(None, gt=0, le=100_000)
+    query: Annotated[Typed, Field(max_length=500)] = Field("", description="A mood or cuisine.")
+
+
+class DayChange(BaseModel):
+    """What is left out stays as it is. An empty day needs a `recipe_id`."""
+
+    recipe_id: Id | None = None
+    servings: Servings | None = None
+    locked: bool | None = None
+
+
+class PlanDay(BaseModel):
+    date: dt.date
+    recipe: Card = Field(description="Scaled to the day's servings, and screened just now.")
+    locked: bool = False
+    cooked: bool = False
+    flagged: bool = Field(False, description="It is not clear for everyone; see its cautions.")
+    swaps: list[Card] = Field([], description="Clear dinners offered for a flagged one.")
+
+
+class Plan(BaseModel):
+    days: list[PlanDay] = Field(description="In order. A day with no dinner is absent.")
+    today: dt.date = Field(description="In the household's time zone.")
+    notes: list[str] = Field([], description="Such as that too few recipes fit.")
+
+
+class ListItem(BaseModel):
+    id: str
+    food: str
+    amount: str = Field(description='Unlike units stay apart: "1 + 200 g". Empty if unknown.')
+    aisle: str
+    recipes: list[str] = Field(description="Titles; empty for an item that the cook added.")
+    checked: bool
+
+
+class ShoppingList(BaseModel):
+    items: list[ListItem] = Field(description="By aisle, one for each food.")
+    notes: list[str] = []
+
+
+class Tick(BaseModel):
+    checked: bool
+
+
+class Substitute(BaseModel):
+    use: list[str] = Field(description="The lines that together replace `instead_of`.")
+    instead_of: str
+    note: str = ""
+    verdict: Literal["clear", "check"]
+    cautions: list[str]
+
+
+class Substitutes(BaseModel):
+    food: str
+    substitutes: list[Substitute] = Field(description="Clear ones first; never an excluded one.")
+    notes: list[str] = []
