@@ -1,0 +1,150 @@
+"""The recipe on a web page: from its schema.org markup, or by recipe-scrapers' rules for a site."""
+
+import json
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any
+from urllib.parse import urljoin
+
+import extruct
+import jstyleson
+import lxml.etree
+import lxml.html
+from bs4 import UnicodeDammit
+
+from ladle.api.errors import LadleError
+from ladle.kitchen.recipe import Recipe
+from ladle_mcp.importers import limits
+from ladle_mcp.importers.documents import recipe_nodes
+from ladle_mcp.importers.json_stream import check_depth
+from ladle_mcp.importers.schema_org import from_schema_org
+from ladle_mcp.importers.values import Node, each, link, nodes, text, without_markup
+
+_SAVED_FROM = re.compile(r"saved from url=\(\d+\)(\S+)")
+_SCRAPER_METHODS = {
+    "name": "title",
+    "description": "description",
+    "image": "image",
+    "recipeYield": "yields",
+    "totalTime": "total_time",
+    "prepTime": "prep_time",
+    "cookTime": "cook_time",
+    "recipeCategory": "category",
+    "recipeCuisine": "cuisine",
+    "recipeIngredient": "ingredients",
+    "recipeInstructions": "instructions_list",
+}
+
+
+def read_page(html: bytes, url: str) -> Recipe:
+    """Raises a LadleError if the page holds no recipe. `url` is empty for a saved page."""
+    if len(html) > limits.MAX_PAGE_BYTES:
+        raise limits.too_large(f"The page is over {limits.MAX_PAGE_BYTES // limits.MB} MB")
+    markup = UnicodeDammit(html, user_encodings=["utf-8"], is_html=True).unicode_markup or ""
+    try:
+        page = lxml.html.document_fromstring(
+            text(markup).encode(), lxml.html.HTMLParser(encoding="utf-8", huge_tree=True)
+        )
+    except lxml.etree.LxmlError:
+        raise _no_recipe() from None
+    marked_up = _marked_up_recipe(page)
+    address = _canonical_link(page, marked_up, url)
+    node = _completed(marked_up, _scraped_recipe(markup, url or address))
+    if not _listed(node):
+        raise _no_recipe()
+    image = [_absolute(address, node.get("image")), node.get("image"), _meta(page, "og:image")]
+    about_page = {
+        "name": [node.get("name"), node.get("headline"), _meta(page, "og:title")],
+        "url": address,
+        "image": image,
+        "creditText": [node.get("creditText"), node.get("publisher"), _meta(page, "og:site_name")],
+        # A page must not pose as Ladle's export and so replace a recipe by its id.
+        "identifier": None,
+        "sdPublisher": None,
+    }
+    return from_schema_org(node | about_page, _one_line)
+
+
+def _no_recipe() -> LadleError:
+    return LadleError("bad_request", "No recipe with a list of ingredients was found on that page.")
+
+
+def _one_line(written: str) -> str:
+    return " ".join(without_markup(written).split())
+
+
+def _listed(node: Node) -> Any:
+    return node.get("recipeIngredient") or node.get("ingredients")
+
+
+def _marked_up_recipe(page: lxml.html.HtmlElement) -> Node:
+    """The first with ingredients: teasers for other recipes have none."""
+    found = [node for data in _structured_data(page) for node in recipe_nodes(data)]
+    return next(filter(_listed, found), found[0] if found else {})
+
+
+def _structured_data(page: lxml.html.HtmlElement) -> Iterator[Any]:
+    # Each script is read by itself, so that a broken one does not hide the recipe in another.
+    for script in page.xpath("//script[contains(@type, 'ld+json')]/text()"):
+        with suppress(ValueError, RecursionError):
+            data = _lenient_json(script)
+            check_depth(data)
+            yield data
+    with suppress(ValueError, RecursionError):
+        items = extruct.extract(page, syntaxes=["microdata"], uniform=True, errors="strict")
+        check_depth(items)
+        yield nodes(items["microdata"])
+
+
+def _lenient_json(script: str) -> Any:
+    """Sites leave comments, trailing commas and CDATA wrappers in theirs."""
+    start = re.search(r"\[?\s?\{|\[(?=\s)", script)
+    written = script[start.start() :] if start else script
+    decoder = json.JSONDecoder(strict=False)
+    try:
+        return decoder.raw_decode(written)[0]
+    except ValueError:
+        return decoder.raw_decode(jstyleson.dispose(written))[0]
+
+
+def _scraped_recipe(markup: str, url: str) -> Node:
+    # Imported here because loading its hundreds of site modules would slow every start.
+    from recipe_scrapers import scrape_html
+
+    node = {}
+    # Site rules fail in every way on pages that they do not expect, and on unknown sites.
+    with suppress(Exception):
+        scraper = scrape_html(markup, url, supported_only=True)
+        for field, method in _SCRAPER_METHODS.items():
+            with suppress(Exception):
+                node[field] = getattr(scraper, method)()
+    return node
+
+
+def _completed(marked_up: Node, scraped: Node) -> Node:
+    """The markup, with gaps filled by the site's rules. The longer ingredient list wins."""
+    node = scraped | {field: value for field, value in marked_up.items() if value}
+    own, theirs = _listed(marked_up), _listed(scraped)
+    if theirs and len(theirs) > (len(own) if isinstance(own, list) else 1):
+        node["recipeIngredient"] = theirs
+    return node
+
+
+def _canonical_link(page: lxml.html.HtmlElement, recipe: Node, url: str) -> str:
+    saved_from = _SAVED_FROM.findall(" ".join(str(c.text) for c in page.xpath("//comment()")))
+    stated = [_meta(page, "og:url"), recipe.get("url"), recipe.get("mainEntityOfPage")]
+    base = link([url, stated, saved_from]) or ""
+    canonical = _absolute(base, page.xpath("//link[@rel='canonical']/@href"))
+    return link([canonical, base]) or ""
+
+
+def _absolute(base: str, references: Any) -> list[str]:
+    with suppress(ValueError):
+        paths = [part.get("url") if isinstance(part, dict) else part for part in each(references)]
+        return [urljoin(base, path) for path in map(text, paths) if path]
+    return []
+
+
+def _meta(page: lxml.html.HtmlElement, name: str) -> str:
+    return text(page.xpath("//meta[@property=$name]/@content", name=name))

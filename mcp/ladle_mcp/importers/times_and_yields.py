@@ -1,0 +1,104 @@
+"""Times and servings as people write them. What cannot be read is unknown, never zero."""
+
+import re
+import unicodedata
+from fractions import Fraction
+from typing import Any
+
+from ladle_mcp.importers.values import each, text
+
+_MAX_MINUTES = 2 * 365 * 24 * 60
+_MAX_SERVINGS = 10_000
+_MAX_PHRASE = 200
+_NUMBER = r"(?:\d+\s+)?\d+/[1-9]\d*|\d*[.,]\d+|\d+"
+_ISO_DURATION = re.compile(
+    r"p(?:0+y)?(?:0+m)?(?P<date>(?:[\d.,]+[wd])*)(?:t(?P<time>(?:[\d.,-]+[hms])*))?"
+)
+_CLOCK = re.compile(r"(\d+):([0-5]\d)(?::([0-5]\d))?")
+_AMOUNT = re.compile(rf"({_NUMBER})[\s%+-]*([^\W\d]*)")
+_TO = r"\s*(?:[-–—]|\b(?:to|or|bis|à)\b)\s*"
+_LOWER_END = re.compile(rf"(?:{_NUMBER}){_TO}(?=\d)")
+_UPPER_END = re.compile(rf"(?<=\d){_TO}(?:{_NUMBER})")
+_WHOLE_RANGE = re.compile(rf"{_TO}(?=\d)")
+_MINUTES_IN = {
+    unit: minutes
+    for minutes, units in {
+        1 / 60: "s sec secs second seconds sek sekunden secondes segundos",
+        1: "m mn min mins minute minutes minuten minuto minutos minuti minuter minut",
+        60: "h hr hrs hour hours std stunde stunden heure heures hora horas ora ore uur",
+        24 * 60: "d day days tag tage jour jours día días giorno giorni dag dagen",
+        7 * 24 * 60: "w week weeks woche wochen semaine semaines",
+    }.items()
+    for unit in units.split()
+}
+_SPELLED = {"half an": "1/2", "an": "1", "a": "1"} | {
+    word: str(value)
+    for value, word in enumerate(
+        ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"], 1
+    )
+}
+_SPELLED_NUMBER = re.compile(rf"\b(?:{'|'.join(_SPELLED)})\b")
+_AND_A_HALF = re.compile(r"(\d+)( [^\W\d]+)? and 1 half")
+_PEOPLE = re.compile(
+    r"(?:serves|feeds)\D{0,12}(\d+)|(\d+)[\d\s–-]*(?:to \d+ )?(?:serv|port|pe[or])"
+)
+_MEASURES = frozenset(
+    {"g", "grams", "kg", "ml", "l", "litre", "litres", "liter", "liters", "oz", "ounces", "lb"}
+    | {"lbs", "pound", "pounds", "cup", "cups", "pint", "pints", "quart", "quarts", "gallon"}
+    | {"cm", "inch", "x"}
+)
+
+
+def minutes(value: Any) -> int | None:
+    """A duration in ISO 8601 or in words. A range gives its upper end; zero is unknown."""
+    if isinstance(value, dict):
+        value = value.get("maxValue") or value.get("value") or value
+    if not value:
+        return None
+    phrase = _in_digits(text(value))
+    if iso := _ISO_DURATION.fullmatch(phrase):
+        phrase = f"{iso['date']} {iso['time'] or ''}"
+    elif clock := _CLOCK.fullmatch(phrase):
+        phrase = f"{clock[1]}h {clock[2]}m {clock[3] or 0}s"
+    total = _add_up(phrase)
+    return max(1, round(total)) if 0 < total <= _MAX_MINUTES else None
+
+
+def _add_up(phrase: str) -> float:
+    """The minutes in "1 hour 10-15 mins". Zero if a part is unreadable: a sum would be too low."""
+    if re.match(r"-|p[\dt-]", phrase) or "overnight" in phrase:
+        return 0
+    upper_end = _WHOLE_RANGE.split(_LOWER_END.sub("", phrase))[-1]
+    parts = _AMOUNT.findall(upper_end)
+    if not all(unit in _MINUTES_IN for _, unit in parts if unit):
+        return 0
+    return sum(_number(amount) * _MINUTES_IN[unit or "m"] for amount, unit in parts)
+
+
+def _number(written: str) -> float:
+    return float(sum(Fraction(part) for part in written.replace(",", ".").split()))
+
+
+def _in_digits(phrase: str) -> str:
+    """Lower case, with "2½", "two and a half" and "1-1/2" as "2 1/2" and "1 1/2"."""
+    if len(phrase) > _MAX_PHRASE:
+        return ""
+    spaced = re.sub("(?=[¼-¾⅐-⅞])", " ", phrase.lower())
+    plain = " ".join(unicodedata.normalize("NFKC", spaced).replace("⁄", "/").split())
+    digits = _SPELLED_NUMBER.sub(lambda word: _SPELLED[word[0]], plain)
+    return re.sub(r"(?<=\d)-(?=\d/\d)", " ", _AND_A_HALF.sub(r"\1 1/2\2", digits))
+
+
+def servings(value: Any) -> int | None:
+    """How many a recipe feeds or makes. A range gives its lower end; "500 g" gives nothing."""
+    phrases = [
+        _in_digits(text(part.get("value") or part) if isinstance(part, dict) else text(part))
+        for part in each(value)
+    ]
+    counts = [int(found[1] or found[2]) for found in map(_PEOPLE.search, phrases) if found]
+    counts += [
+        int(_number(found[1]) * (12 if found[2] == "dozen" else 1))
+        for found in (_AMOUNT.search(_UPPER_END.sub("", phrase)) for phrase in phrases)
+        if found and found[2] not in _MEASURES
+    ]
+    return next((count for count in counts if 0 < count <= _MAX_SERVINGS), None)
