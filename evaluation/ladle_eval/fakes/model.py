@@ -1,0 +1,198 @@
+"""What the fake model providers share: a script that knows nothing of either protocol."""
+
+import asyncio
+import json
+import re
+from abc import ABC, abstractmethod
+from collections.abc import AsyncIterator, Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from starlette.applications import Starlette
+from starlette.concurrency import run_in_threadpool
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response, StreamingResponse
+from starlette.routing import Route
+
+from ladle_eval.fakes.server import LocalServer
+
+Json = dict[str, Any]
+Fault = Literal[
+    "bad_key",
+    "bad_request",
+    "credit_spent",
+    "daily_quota",
+    "overloaded",
+    "rate_limited",
+    "unknown_model",
+]
+
+_CHARACTERS_PER_TOKEN = 4
+_TOKENS_PER_IMAGE = 1100
+
+
+@dataclass(frozen=True)
+class ToolCall:
+    name: str
+    arguments: Json = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Message:
+    role: Literal["user", "assistant", "tool"]
+    text: str = ""
+    images: Sequence[bytes] = ()
+    calls: Sequence[ToolCall] = ()
+    tool_name: str | None = None
+
+
+@dataclass(frozen=True)
+class ModelRequest:
+    model: str
+    system: str
+    messages: Sequence[Message]
+    tools: dict[str, Json]  # The schema of each tool's arguments, by its name.
+    response_schema: Json | None
+    stream: bool
+    body: Json
+
+    @property
+    def user_text(self) -> str:
+        """The user's latest message."""
+        return next((each.text for each in reversed(self.messages) if each.role == "user"), "")
+
+    @property
+    def tool_results(self) -> list[Message]:
+        """The results that have come since the user's latest message."""
+        results: list[Message] = []
+        for message in self.messages:
+            if message.role == "user":
+                results.clear()
+            elif message.role == "tool":
+                results.append(message)
+        return results
+
+    @property
+    def images(self) -> list[bytes]:
+        return [image for message in self.messages for image in message.images]
+
+    @property
+    def input_tokens(self) -> int:
+        """An estimate from the request's size, with a flat count for each image."""
+        encoded_images = sum(map(len, self.images)) * 4 // 3
+        characters = len(json.dumps(self.body, ensure_ascii=False)) - encoded_images
+        return characters // _CHARACTERS_PER_TOKEN + _TOKENS_PER_IMAGE * len(self.images)
+
+
+@dataclass(frozen=True)
+class Reply:
+    text: str = ""
+    calls: Sequence[ToolCall] = ()
+    thought: str = ""  # Reasoning, which a client must hide.
+    delay: float = 0  # Seconds before the first byte.
+    chunk_delay: float = 0  # Seconds between a stream's events.
+    error: Fault | None = None
+    retry_after: float | None = None  # The delay that an error asks for.
+    blocked: bool = False
+    # A stream ends after its text, with an error event or a dropped connection.
+    breaks: Literal["error", "connection"] | None = None
+
+    @property
+    def words(self) -> list[str]:
+        return re.findall(r"\s*\S+|\s+", self.text)
+
+    @property
+    def output_tokens(self) -> int:
+        """Thinking is not included."""
+        calls = "".join(call.name + json.dumps(call.arguments) for call in self.calls)
+        return -(-len(self.text + calls) // _CHARACTERS_PER_TOKEN)
+
+    @property
+    def thought_tokens(self) -> int:
+        return len(self.thought) // _CHARACTERS_PER_TOKEN
+
+
+Script = Callable[[ModelRequest], Reply]
+
+
+def in_order(*replies: Reply) -> Script:
+    """A script that gives these replies one after another, and then repeats the last."""
+    remaining = iter(replies)
+    return lambda _request: next(remaining, replies[-1])
+
+
+class BrokenRule(Exception):
+    """The real service would answer this request with a 400."""
+
+
+class FakeModel(LocalServer, ABC):
+    """`script` may be replaced while the server runs. It is called in a thread, so it may block."""
+
+    key = "fake-provider-key-5f3a9c"
+    _path: str
+
+    def __init__(self, script: Script, port: int = 0) -> None:
+        super().__init__(
+            Starlette(routes=[Route(self._path, self._answer, methods=["POST"])]), port
+        )
+        self.script = script
+        self.requests: list[ModelRequest] = []
+        self.broken_rules: list[str] = []
+
+    @property
+    @abstractmethod
+    def env(self) -> dict[str, str]:
+        """The settings that point Ladle at this server."""
+
+    @abstractmethod
+    def _sent_key(self, http: Request) -> str: ...
+
+    @abstractmethod
+    def _read(self, http: Request, body: Json) -> ModelRequest: ...
+
+    @abstractmethod
+    def _error(self, fault: Fault, detail: str, retry_after: float | None = None) -> Response: ...
+
+    @abstractmethod
+    def _whole(self, request: ModelRequest, reply: Reply) -> Json: ...
+
+    @abstractmethod
+    def _events(self, request: ModelRequest, reply: Reply) -> Iterable[str]: ...
+
+    async def _answer(self, http: Request) -> Response:
+        # Real services can echo a key in an error, so these do too.
+        key = self._sent_key(http)
+        if key != self.key:
+            return self._error("bad_key", key)
+        try:
+            request = self._read(http, await http.json())
+        except (BrokenRule, LookupError, TypeError, ValueError) as error:
+            self.broken_rules.append(repr(error))
+            return self._error("bad_request", repr(error))
+        self.requests.append(request)
+        reply = await run_in_threadpool(self.script, request)
+        await asyncio.sleep(reply.delay)
+        if reply.error:
+            return self._error(reply.error, key, reply.retry_after)
+        if request.stream:
+            events = _paced(self._events(request, reply), reply.chunk_delay)
+            kind = _UnfinishedResponse if reply.breaks == "connection" else StreamingResponse
+            return kind(events, media_type="text/event-stream")
+        return JSONResponse(self._whole(request, reply))
+
+
+async def _paced(events: Iterable[str], seconds: float) -> AsyncIterator[str]:
+    for position, event in enumerate(events):
+        await asyncio.sleep(seconds if position else 0)
+        yield event
+
+
+class _UnfinishedResponse(StreamingResponse):
+    """Never ends its body, so the server drops the connection."""
+
+    async def stream_response(self, send: Callable[[Any], Any]) -> None:
+        await send({"type": "http.response.start", "status": 200, "headers": self.raw_headers})
+        async for event in self.body_iterator:
+            await send(
+                {"type": "http.response.body", "body": self.render(event), "more_body": True}
+            )
