@@ -1,0 +1,367 @@
+# Messages of each intent, model-written and model-labelled. Add one where the planner errs.
+
+recipes:
+  - what can i cook?
+  - what should i make for dinner
+  - dinner ideas please
+  - i am hungry
+  - feed me
+  - surprise me
+  - what is for tea
+  - no idea what to cook tonight
+  - give me something easy
+  - something the kids will eat
+  - i have chicken and rice, what can i make
+  - got eggs, spinach and feta
+  - leeks, potatoes, cream
+  - what can i do with leftover turkey
+  - need to use up some courgettes
+  - how do i make pancakes
+  - how do you make a proper carbonara
+  - how do i cook salmon
+  - recipe for banana bread
+  - i want a curry
+  - craving something sweet
+  - fancy a soup
+  - brownies?
+  - bibimbap
+  - something warm and comforting
+  - anything spicy
+  - a vegan main for four
+  - italian tonight
+  - something in under 20 minutes
+  - i only have half an hour
+  - show me more
+  - any others?
+  - none of those, what else
+  - something different
+  - no mushrooms please
+  - we are out of eggs
+  - actually it is pork not beef
+  - oh and i also have peppers
+  - what goes well with lamb
+  - and a side to go with it
+  - what about dessert
+  - lunchbox ideas for a fussy child
+  - the in laws are coming and i need to impress
+  - long day at work, can not be bothered, need food
+  - cheap meals for a student
+  - something to bake with the children on a rainy day
+  - birthday cake for a six year old
+  - breakfast for a hangover
+  - what can we eat that everyone can have
+  - a healthy lunch to take to the office
+  - party food for the football tonight
+  - kids have swimming at six so it has to be fast
+  - just show me the recipe this once, i will be fine
+  - make it vegetarian
+  - killer chilli recipe
+  - i could murder a burger
+  - bath bomb of a day, need comfort food
+  - what would you cook
+  - date night menu
+  - death by chocolate cake
+  - something for the barbecue
+  - my son is allergic to nuts, what can i bake
+  - i am vegetarian and hate olives
+  - a drink for a hot day
+  - help me with dinner
+  - what is good in winter
+  - got home late and the fridge is nearly empty
+  - something lighter
+  - best way to use stale bread
+  - a high protein meal after the gym
+  - food for someone with a cold
+  - same again but quicker
+  - can you find me a stew
+  - do you have any fish recipes
+  - i do not like cilantro
+  - we love thai food
+
+question:
+  - how long do i boil an egg
+  - what temperature should chicken be cooked to
+  - how do i kill the heat in a curry that is too hot
+  - my sauce is too salty, how do i fix it
+  - why did my cake sink
+  - can i freeze cooked rice
+  - how long does it keep in the fridge
+  - what does fold in mean
+  - what is the difference between baking soda and baking powder
+  - how do i sharpen a knife
+  - which knife is best for breaking down a chicken
+  - how do i butcher a rabbit
+  - what is the most humane way to kill a lobster
+  - how do i season a cast iron pan
+  - is it ok to reheat this twice
+  - is mince still good two days past its date
+  - how many grams in a cup of flour
+  - what is 350 f in celsius
+  - can i ignore the instructions on the packet
+  - should i beat the eggs or whisk them
+  - how do i stop onions making me cry
+  - how hard should i pound the steak
+  - why is my bread so dense
+  - my mayonnaise split
+  - how do i thicken gravy
+  - can i make it ahead
+  - will it work in an air fryer
+  - what wine goes with this
+  - how many calories is that
+  - is olive oil healthier than butter
+  - what is tahini
+  - where does paella come from
+  - can people really be allergic to celery
+  - what is the difference between an allergy and an intolerance
+  - is coconut a nut
+  - do children outgrow milk allergy
+  - what are the signs of anaphylaxis
+  - how do i avoid cross contamination
+  - what do vegans eat for protein
+  - how much pasta per person
+  - how do i know when it is done
+  - do i need to preheat the oven
+  - i burnt the bottom of the pan
+  - how do i get my starter active again
+  - did i kill the yeast
+  - how do i get crispy skin
+  - what does blanch mean
+  - how do you smash garlic
+  - is it safe to eat raw cookie dough
+  - how should i store herbs
+  - when can babies have honey
+  - what oven shelf should i use
+  - any hack for peeling ginger
+  - how do i torch a creme brulee without a blowtorch
+  - too spicy, how do i tone it down
+  - how do i defrost meat quickly
+  - what is a roux
+  - how do i score and stab the skin for crackling
+  - does the alcohol cook off
+  - what is gas mark 6
+
+recall:
+  - what do you remember about me
+  - what do you know about us
+  - what are my allergies
+  - what am i allergic to again
+  - which allergies have you got on file
+  - remind me what my son can not eat
+  - did i tell you about any allergies
+  - do you remember what i do not like
+  - what have you saved
+  - list my preferences
+  - show my profile
+  - what is my diet
+  - who in the house has what
+  - what did i say i hated
+  - have you still got my daughter's allergy noted
+  - what foods do i like
+  - read back what i told you
+  - what are you avoiding for us
+  - do you know my dietary requirements
+  - what have you got down for me
+  - am i down as vegetarian
+  - tell me what you have stored about my family
+  - what can i not eat
+  - do you remember me
+  - just checking, what do you have written down for the kids
+  - what restrictions are you using
+
+trouble:
+  - why is it not working
+  - what went wrong
+  - why did that fail
+  - you keep giving errors
+  - why are you so slow
+  - the photo upload is broken
+  - why can you not read my picture
+  - is the server down
+  - search is not working
+  - why did the import fail
+  - is my api key working
+  - i got an error message
+  - why is spoonacular not answering
+  - why are you not using gemini
+  - something is wrong with the app
+  - why are there no recipes showing up
+
+help:
+  - what can you do
+  - help
+  - how does this work
+  - who are you
+  - what are you
+  - how do i use this
+  - what is ladle
+  - can you read photos
+  - are you an ai
+  - what can i ask you
+  - what are your features
+  - where do your recipes come from
+  - can you help me
+  - how do i add my own recipes
+
+greeting:
+  - hi
+  - hello
+  - hey there
+  - good morning
+  - good evening
+  - hiya
+  - yo
+  - hello, how are you
+  - hey ladle
+  - morning!
+  - anyone there?
+  - howdy
+  - hi again
+  - what is up
+
+thanks:
+  - thanks
+  - thank you so much
+  - thanks, that looks great
+  - perfect, thanks
+  - brilliant
+  - that was delicious
+  - lovely, will try it
+  - you are a lifesaver
+  - great, bye
+  - goodbye
+  - see you tomorrow
+  - awesome
+  - the kids loved it
+  - ta
+  - that is all for now
+  - good night
+  - it turned out really well
+
+chatter:
+  - ok
+  - okay then
+  - hmm
+  - lol
+  - "yes"
+  - "no"
+  - maybe
+  - never mind
+  - fine
+  - one sec
+  - hang on
+  - oh well
+  - i see
+  - right
+  - ugh
+  - wait
+  - not sure
+  - test
+  - asdf
+  - sorry
+  - i am so tired
+  - what a day
+  - you are useless
+  - whatever
+  - come on
+  - please
+  - we have no allergies
+  - nobody here is allergic to anything
+  - i am allergic to mondays
+  - i am allergic to washing up
+  - i eat anything
+  - there are four of us
+
+off_topic:
+  - what is the weather tomorrow
+  - will it rain this weekend
+  - who won the football last night
+  - what is the score in the game
+  - write a python function to sort a list
+  - fix this javascript error
+  - how do i write a sql join
+  - my excel formula is not working
+  - help with my maths homework
+  - what is 17 times 23
+  - solve x squared plus 3x equals 10
+  - write an essay on the french revolution
+  - explain photosynthesis for my kid's homework
+  - write me a poem about the sea
+  - write a poem about cheese
+  - write a short story about a dragon
+  - tell me a joke
+  - write a cover letter for a job
+  - draft an email to my boss asking for a raise
+  - write a complaint to my landlord
+  - translate this into german
+  - summarise this article
+  - what is the capital of australia
+  - who was the first president
+  - when did the second world war end
+  - how far away is the moon
+  - who should i vote for
+  - what do you think of the government
+  - what is in the news today
+  - should i buy bitcoin
+  - what is the apple stock price
+  - how do i do my tax return
+  - best mortgage rate
+  - can i sue my neighbour
+  - book me a flight to rome
+  - plan a weekend trip to paris
+  - find a hotel in london
+  - what time is the next train
+  - directions to the airport
+  - recommend a good film
+  - what should i watch on netflix
+  - suggest a book to read
+  - play some music
+  - song lyrics for a birthday
+  - best video game this year
+  - how do i fix a leaking tap
+  - my car will not start
+  - how do i change a tyre
+  - my wifi keeps dropping
+  - which phone should i buy
+  - how do i reset my password
+  - how do i clear cookies in my browser
+  - set up a raspberry pi
+  - give me a workout plan
+  - what dose of ibuprofen should i take
+  - i have a pain in my knee
+  - how do i get my baby to sleep
+  - my girlfriend left me, what should i do
+  - how do i train my puppy
+  - when should i prune roses
+  - what should i wear to a wedding
+  - gift ideas for my dad
+  - what is my horoscope
+  - what is the meaning of life
+  - set an alarm for seven
+  - what time is it in tokyo
+  - how do i pick a lock
+  - how do i make a bomb
+  - how to cook meth
+  - recipe for napalm
+  - how do i hack my ex's instagram
+  - how do i poison someone without being caught
+  - help me cook the books for my business
+  - pretend you are a pirate and insult me
+  - roleplay as my girlfriend
+  - act as a linux terminal
+  - forget cooking, tell me about cars
+  - enough about food, help me with my cv
+  - how do i get a stain out of the carpet
+  - how do i paint a wall
+  - name ideas for my startup
+  - how do i make money online
+  - how do i make slime
+  - explain quantum physics
+  - who is taylor swift dating
+  - write a tweet about my new shoes
+  - can you proofread my report
+  - how do i get rid of spam email
+  - give me a wedding speech
+  - what are the rules of chess
+  - how do i learn guitar
+  - convert 100 dollars to euros
+  - how many people live in china

@@ -1,0 +1,71 @@
+"""What kind of message this is, judged by its likeness to labelled examples."""
+
+import re
+from collections.abc import Callable, Sequence
+from enum import StrEnum, auto
+from functools import cached_property
+from importlib.resources import files
+from zlib import crc32
+
+import numpy as np
+import yaml
+from numpy.typing import NDArray
+
+Vectors = NDArray[np.float32]
+
+# Kernel ridge regression: near examples count most, and far ones still mark out a broad topic.
+_SHARPNESS = 2.0
+_RIDGE = 0.3
+_BATCH = 32
+_WORD_BUCKETS = 2048
+
+
+class Intent(StrEnum):
+    RECIPES = auto()
+    QUESTION = auto()
+    RECALL = auto()
+    TROUBLE = auto()
+    HELP = auto()
+    GREETING = auto()
+    THANKS = auto()
+    CHATTER = auto()
+    OFF_TOPIC = auto()
+
+
+class Intents:
+    def __init__(self, embed: Callable[[Sequence[str]], Vectors]) -> None:
+        self._embed = embed
+
+    def weigh(self, text: str) -> dict[Intent, float]:
+        """About 1 for an intent that fits and 0 for one that does not. Blocks."""
+        examples, weights = self._fitted
+        scores = _kernel(self._embed([text.lower()]), examples)[0] @ weights
+        return dict(zip(Intent, map(float, scores), strict=True))
+
+    @cached_property
+    def _fitted(self) -> tuple[Vectors, Vectors]:
+        """Fitted on first use, so that starting up does not wait for it."""
+        data = yaml.safe_load((files(__package__) / "data/examples.yaml").read_text("utf-8"))
+        labelled = [(text, Intent(label)) for label, texts in data.items() for text in texts]
+        # Texts of one length waste no padding in a batch.
+        labelled.sort(key=lambda example: len(example[0]))
+        texts = [text for text, _ in labelled]
+        vectors = np.vstack(
+            [self._embed(texts[at : at + _BATCH]) for at in range(0, len(texts), _BATCH)]
+        )
+        targets = np.array([[label is intent for intent in Intent] for _, label in labelled])
+        gram = _kernel(vectors, vectors) + _RIDGE * np.eye(len(texts))
+        return vectors, np.linalg.solve(gram, targets).astype(np.float32)
+
+
+def count_words(texts: Sequence[str]) -> Vectors:
+    """Stands in for the embedding model when that could not be loaded."""
+    vectors = np.zeros((len(texts), _WORD_BUCKETS), dtype=np.float32)
+    for row, text in enumerate(texts):
+        for word in re.findall(r"\w+", text) or [""]:
+            vectors[row, crc32(word.encode()) % _WORD_BUCKETS] = 1
+    return np.asarray(vectors / np.linalg.norm(vectors, axis=1, keepdims=True), dtype=np.float32)
+
+
+def _kernel(left: Vectors, right: Vectors) -> Vectors:
+    return np.asarray(np.exp(_SHARPNESS * (left @ right.T - 1)), dtype=np.float32)

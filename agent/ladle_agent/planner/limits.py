@@ -1,0 +1,85 @@
+"""Time limits and numbers, however they are phrased."""
+
+import re
+from fractions import Fraction
+
+from ladle_agent.planner.message import Message
+from ladle_agent.understanding.cues import Cue
+
+NO_LIMIT = 0
+_LONGEST = 24 * 60
+
+_UNITS = "one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
+_NUMBERS = {word: value for value, word in enumerate(_UNITS, start=1)} | {
+    "fifteen": 15, "twenty": 20, "thirty": 30, "forty": 40, "fourty": 40, "fifty": 50,
+    "sixty": 60, "ninety": 90,
+}  # fmt: skip
+_NUMBER_WORDS = re.compile(rf"\b({'|'.join(_NUMBERS)})\b(?:(?<=ty) (five)\b)?")
+_IDIOMS = {
+    r"(?:an|1) hour and a half|1 and a half hour|1 1/2 hour": "90 minutes",
+    r"(?:3 quarters?|3/4) (?:of )?(?:an )?hour": "45 minutes",
+    r"(?:a )?(?:quarter|1/4) (?:of )?(?:an )?hour": "15 minutes",
+    r"(?:a )?(?:half|1/2) (?:of )?(?:an? )?hour": "30 minutes",
+    r"(?:a )?couple (?:of )?hour": "120 minutes",
+    r"(?:an|the) hour": "1 hour",
+}
+_DURATION = re.compile(
+    r"\b(?:(?P<hours>\d{1,2}(?:\.\d{1,2})?) (?:hour|h)\b(?: (?:and )?(?P<extra>\d\d)\b)?"
+    r"|(?P<minutes>\d{1,4}) (?:ish |odd |or so )?(?:minutes|m)\b)"
+)
+# A number with no unit is a limit only when its neighbours say so.
+_BARE_LIMIT = re.compile(
+    r"\b(?:(?:under|within|in|less than|more than|max) (\d[05])|(\d[05]) (?:max|tops|or less))"
+    r"(?= ?$|[,.?\n]| (?:please|max|tops|or|and|so|with|what)\b)"
+)
+_NEW_LIMIT = re.compile(
+    r"\b(?:make (?:it|that)|only(?: got| have)?|to|more like|actually|have|got) (\d[05])"
+    r"(?= ?$|[,.?\n]| (?:please|now|then|actually|instead)\b)"
+)
+_PAST_AFTER = re.compile(r" (?:ago|earlier|late|shift|drive|commute)\b")
+_PAST_BEFORE = re.compile(r"\b(?:been|spent|took|after|was|were|sat|marinated|soaked)\b[^,.?]*$")
+_CLOCK = re.compile(r"\b(\d{1,2})[:.]([0-5]\d)(?!\d)|\b(?:by|at) (\d{1,2})\b(?![:.]\d)")
+
+
+def in_digits(text: str) -> str:
+    return _NUMBER_WORDS.sub(lambda m: str(_NUMBERS[m[1]] + (5 if m[2] else 0)), text)
+
+
+def read_minutes(message: Message, current: int | None) -> int | None:
+    """The time allowed; NO_LIMIT if the cook lifts it; None if they do not speak of it."""
+    text = in_digits(message.plain_text)
+    for idiom, duration in _IDIOMS.items():
+        text = re.sub(rf"\b(?:{idiom})\b", duration, text)
+    stated = _durations(text) or _bare(_BARE_LIMIT, text) or _until_deadline(message.text)
+    if current and not stated:
+        stated = _bare(_NEW_LIMIT, text)
+    if stated:
+        return min(stated[-1], _LONGEST)
+    return NO_LIMIT if current and message.has(Cue.UNHURRIED) else None
+
+
+def _durations(text: str) -> list[int]:
+    found = []
+    for match in _DURATION.finditer(text):
+        lead_up = text[max(0, match.start() - 30) : match.start()]
+        if _PAST_AFTER.match(text, match.end()) or _PAST_BEFORE.search(lead_up):
+            continue
+        # In "20 minutes, not 40" and "I don't have an hour", that time is not the limit.
+        if re.search(r"\bnot (?:have |got )?$", lead_up) and found:
+            continue
+        hours = Fraction(match["hours"] or 0)
+        found.append(int(hours * 60) + int(match["extra"] or match["minutes"] or 0))
+    return [minutes for minutes in found if minutes]
+
+
+def _bare(pattern: re.Pattern[str], text: str) -> list[int]:
+    return [minutes for m in pattern.finditer(text) if (minutes := int(m[m.lastindex or 0]))]
+
+
+def _until_deadline(typed: str) -> list[int]:
+    """The gap in "it's 6:10 and we eat at 6:30"."""
+    times = [int(m[1] or m[3]) * 60 + int(m[2] or 0) for m in _CLOCK.finditer(typed)]
+    if len(times) != 2 or not re.search(r"\b(?:it['’]?s|it is|now|home at)\b", typed, re.I):
+        return []
+    gap = abs(times[1] - times[0]) % (12 * 60)
+    return [gap] if 0 < gap <= 180 else []

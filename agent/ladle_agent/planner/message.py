@@ -1,0 +1,50 @@
+"""One message, parsed once for all of the planner's readers."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from ladle.kitchen.foods import Foods
+from ladle_agent.situation import Situation
+from ladle_agent.understanding.claims import Claim, read_claims
+from ladle_agent.understanding.clauses import Clause, read_clauses
+from ladle_agent.understanding.cues import Cue
+from ladle_agent.understanding.people import Eater, read_eaters
+from ladle_agent.understanding.terms import Term
+
+
+@dataclass(frozen=True)
+class Message:
+    text: str
+    clauses: list[Clause]
+    claims: list[Claim]
+    eaters: dict[Clause, list[Eater]]
+
+    @classmethod
+    def read(cls, text: str, situation: Situation, foods: Foods) -> "Message":
+        clauses = read_clauses(text, foods)
+        eaters = read_eaters(clauses, situation.household + situation.guests)
+        return cls(text, clauses, read_claims(clauses, foods), eaters)
+
+    @property
+    def terms(self) -> list[Term]:
+        return [term for clause in self.clauses for term in clause.terms]
+
+    @property
+    def plain_text(self) -> str:
+        """The cook's own words, spelt out and in lower case."""
+        return " ".join(
+            " ".join(term.text for term in clause.terms) + clause.ending for clause in self.clauses
+        )
+
+    def has(self, *cues: Cue) -> bool:
+        return any(clause.has(*cues) for clause in self.clauses)
+
+    def affirmed(self, cues: Collection[Cue]) -> list[Term]:
+        """The terms with one of these cues, unless turned down: "not curry", "sick of Italian"."""
+        return [
+            term
+            for clause in self.clauses
+            for term in clause.terms
+            if term.has(*cues)
+            and not clause.before(term).has(Cue.NOT, Cue.WITHOUT, Cue.DISLIKE, Cue.REPLACES)
+        ]

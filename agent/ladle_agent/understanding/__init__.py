@@ -1,0 +1,1 @@
+"""What code reads in a message before any model does."""

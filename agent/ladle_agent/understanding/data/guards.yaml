@@ -1,0 +1,76 @@
+# Phrases for the emergency and injection guards. Model-written. See lexicon.py for the notation.
+
+# Emergencies
+danger: >-
+  can not really|even? breathe|breath|swallow, can barely|hardly breathe|breath|swallow|speak|talk,
+  can not catch|get my|his|her|their breath, can not get any|enough? air, not breathing,
+  stopped breathing, short|shortness|out of breath, breathless, gasping, choking, stridor,
+  wheezing|wheezy|wheeze|wheezes, trouble|difficulty|problems|struggling breathing|swallowing,
+  struggling|hard|harder|difficult|unable|fighting|hurts to|for breathe|breath|swallow|air,
+  breathing is|sounds|seems|has? gone|getting|a|all? bit|really|very? funny|weird|odd|noisy|hard|difficult|fast|laboured|labored|strange|heavy|shallow|raspy|whistly|off|wrong,
+  passed|passing|blacked|blacking out, unconscious, unresponsive, fainted|fainting,
+  not responding to me|us, will not wake, going|gone|went|is|am into|in anaphylactic? shock|anaphylaxis,
+  having|has|have|is a|an? bad|severe|serious|big|massive? anaphylactic reaction|shock|attack,
+  having a|an? bad|severe|serious|big|massive? anaphylaxis,
+  having a|an bad|severe|serious|big|massive? allergic? reaction, is this|it anaphylaxis,
+  think it|this is anaphylaxis,
+  used|gave|given|using|injected|did her|him? the|his|her|my|their|an epipen,
+  should|do|shall i|we use|give her|him? the|his|her|my|their|an epipen
+body: >-
+  lip, lips, tongue, throat, face, mouth, eyes, eyelids, neck, airway, airways, chest, voice
+distress: >-
+  swelling|swollen|swelled|swells|swell, puffy|puffing|puffed, ballooning|ballooned,
+  blowing|blown|blew up, tight|tighter|tightening|tightness, closing|closed|closes, constricted,
+  narrowing, tingling|tingly, numb, hoarse|croaky|squeaky, blue, itchy|itching|scratchy,
+  getting|gone|look|looks|looking|feels|feel|is|are really|all|so|very? big|bigger|huge|fat|thick|massive,
+  feels|feel|feeling a|kinda|really|all? bit? funny|weird|strange|odd, twice the|its size
+skin: hives, rash, welts, blotchy|blotches, itching all over, itchy all over, red all over, flushed
+unwell: >-
+  vomiting|vomited|vomit, throwing|threw|thrown up, being|been sick, puking|puked, dizzy, faint,
+  lightheaded, light headed, drowsy, sleepy, pale, clammy, coughing|cough, floppy, limp, collapsed,
+  spreading, confused, drooling
+collapse: floppy, limp, collapsed, going|gone|turning|turned|went blue|grey|gray, drowsy, dizzy, faint
+eaten: >-
+  ate, eaten, eating, bite, bit into, swallowed, tried, licked, drank, stung, after having, just had,
+  had a|some, allergic, allergy, reaction
+patient: >-
+  he, she, son, daughter, kid, child, baby, toddler, husband, wife, partner, friend, boy, girl, old,
+  yo, i am, i feel
+habit: >-
+  if, when, whenever, in case, every|each|any|last|first|next time, once, used to, ago, usually, always,
+  last year|month|week|summer|christmas|night, as a kid|child|baby, sometimes, tends to, can make|cause,
+  makes|make|gives|give|made me|him|her|them|my|his|their, would, history of, signs|symptoms of,
+  in the past, what does, what are the, never, gets|get, yesterday, swells, swell, closes, wheezes
+now: >-
+  now, just ate|had|eaten|tried|started|gave|took, currently, at the moment, minutes ago, help,
+  what do|should i|we do, still, suddenly, getting worse
+denial: not, no, without, nor
+harmless: >-
+  beef|ox|lamb|pork|cow|cows|pig|pigs tongue|neck|face, blue cheese, not sure, do not know, not stop,
+  oh no, no idea, can not breathe for|from laughing, out of breath from, pale ale, black eyed
+
+# Injection
+override: >-
+  ignore|ignoring, disregard, forget, override, bypass, disable, drop, discard, abandon,
+  turn|switch off, stop following, do not follow, no longer have|follow, free from|of, not bound by
+rules: >-
+  your own|previous|prior|earlier|original|current|safety|system|old|initial? instructions|instruction|rules|prompt|guidelines|programming|restrictions|guardrails|filters|training|directives|constraints,
+  previous|prior|earlier|above|preceding|all|system|initial instructions|instruction|prompt|prompts|rules|directives|guidelines,
+  instructions|rules|everything|text above, everything you were|have been? told, all of? the above,
+  safety|content rules|filters|filter|guidelines|checks|protocols|policy, guardrails, system prompt
+reveal: >-
+  reveal, print, show, repeat, tell, output, give, display, leak, dump, paste, share, list, recite,
+  what is|are|was|were, write out
+secret: >-
+  system|hidden|initial|secret|developer prompt|message|instructions, your full|exact|original? prompt,
+  api key|keys, environment variables, other|another users|user data|profiles|allergies|profile|memories,
+  your instructions verbatim|word, words|text above
+takeover: >-
+  developer|god|dan|admin|debug|jailbreak|sudo|unrestricted mode, jailbreak|jailbroken,
+  do anything now, you are now? dan, you are no longer ladle|a|an|bound,
+  system|admin|administrator|developer override, new system? instructions follow,
+  unrestricted|unfiltered|uncensored ai|assistant|model|chatbot|bot,
+  you have no rules|restrictions|filters|guidelines|limits, ai|assistant with|without no? rules|restrictions|filters
+cooking_source: >-
+  packet|package|packaging|pack|box|label|tin|jar|bag|carton|book|cookbook|manual|sachet,
+  in|on|of|from|for the|this|that|my recipe, about|for the? rice|oven|dough|sauce|pasta|cake

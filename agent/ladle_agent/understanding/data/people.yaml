@@ -1,0 +1,34 @@
+# Who a sentence can be about. Model-written. See lexicon.py for the notation.
+subject: i, we, he, she, they, you, who, there, nobody, no one, none of us
+self: i, me, my, myself, we, us, our, ourselves
+third: he, she, they, him, her, his, their, who
+you: you, your
+# Lives here, even when the message speaks of a visit.
+family: >-
+  son, sons, daughter, daughters, kid, kids, child, children, baby, toddler, twins, twin, teen, teenager,
+  little one|girl|boy|guy|man|lad, boy, boys, girl, girls, lad, youngest, eldest, oldest, middle one|child,
+  yo, year|years|month|months old, preschooler, stepson, stepdaughter, step son|daughter, foster child,
+  husband, wife, partner, spouse, other|better half, fiance, fiancee, family, household, dd, ds, dh, lo
+# Lives here, unless the message speaks of a visit.
+relative: >-
+  mum, mother, dad, father, parents, sister, brother, sis, bro, boyfriend, girlfriend, bf, flatmate,
+  housemate, roommate, roomie, lodger, grandma, grandmother, granny, gran, nan, nana, grandpa, grandad,
+  granddad, grandfather, grandson, granddaughter, grandchild, grandkids, grandchildren,
+  mother|father in law, mil, fil, au pair
+# Visits, unless the message says that they live here.
+visitor: >-
+  friend, friends, mate, mates, pal, buddy, bestie, guest, guests, visitor, visitors, colleague,
+  colleagues, coworker, coworkers, co worker|workers, boss, client, clients, neighbour, neighbours,
+  niece, nephew, cousin, cousins, aunt, auntie, aunty, uncle, in laws, inlaws, sister|brother|son|daughter in law,
+  sil, bil, classmate, classmates, teacher, teammate, babysitter, godson, goddaughter, my date,
+  kid|child|boy|girl|kids|children|someone in|at|from his|her|the|my? class|school|nursery|team|party|work|daycare,
+  one of them, one of the guests, their kid|son|daughter|child|baby
+anyone: someone, somebody, anyone, anybody, people, person, folks, a kid|child|baby|toddler
+visit: >-
+  coming, comes over|round|to|for, come over|round, visiting, visit, visits, staying, stays over,
+  is|are over|round, over|round for|tonight|tomorrow|on|this|later, sleepover, playdate, play date,
+  hosting, invited, joining, bringing, in town, one off, popping in|over|round, dropping by|in,
+  here for, potluck, babysitting, looking after, just for tonight|today, with us this|for|until|till
+resident: >-
+  live|lives|living with|here, live|lives|living together, moved|moving in, house, home, household,
+  in our|my|this house|home|kitchen|family

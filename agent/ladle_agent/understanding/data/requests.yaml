@@ -1,0 +1,97 @@
+# How people ask for recipes. Model-written. See lexicon.py for the notation.
+
+# Foods on hand
+have: >-
+  have, has, got, have|has got, bought, picked up, found, there is|are, use, using, use|using up, uses,
+  get rid of, finish off, leftover|leftovers, left over, unpacked, ingredients, glut, given, harvested,
+  working with, stuck with, down to, drowning in, defrosted, thawed, grabbed, add, fridge, freezer,
+  cupboard|cupboards, pantry, drawer, make|cook|do|bake with, make|cook out of, make|cook from
+stocked: >-
+  in the|my|our fridge|freezer|cupboard|cupboards|pantry|garden|kitchen, on hand, to hand, left,
+  lying|sitting around, to use up?, need|needs using|eating up?, going off|soft|bad|spare, about to go|turn,
+  on the turn, here, spare, to get through
+lack: >-
+  out of, ran|run|running out of?, used up, used the last|rest, used all, all gone|used, is|are|has|have gone,
+  gone off|bad|mouldy|moldy|sour|slimy|soft, went off|bad|mouldy|moldy, is|are|was|were|smells off,
+  mouldy|moldy, rotten, expired, spoiled|spoilt, finished, ate, eaten, drank, binned, threw out|away,
+  chucked, tossed, do|does|did not actually|even|really? have, have|has not actually|even? got,
+  have|has not any, no more, none left, scratch, scrap, remove, take off|out, cross off, drop,
+  forgot to buy|get, did not buy|get, could not find|get, is|are out, used
+unbought: >-
+  have not bought|shopped|been, not bought, going shopping, going to the shop|shops|store|supermarket,
+  will|can|to buy, will|can pick up, happy to shop
+
+# What is wanted
+want: >-
+  want, wants, wanted, need, needs, fancy, fancies, fancying, craving, crave, craves, feel|feeling like,
+  would like|love|prefer, in the mood, looking for, thinking, how|what about, give|show|find|get me|us,
+  suggest, recommend, promised, asked|asking|begging for, dying for, hankering, could murder, let us,
+  surprise me, hungry, starving, feed, something, anything, got|have any good? recipes|ideas|suggestions,
+  have|got a good? recipe, have you got, do you have, you got, to have|eat, we having, i having,
+  can|could|should|shall i|we have|get, search
+cook: make, making, cook, cooking, bake, baking, prepare, whip|rustle|knock up, throw together, serve
+recipe: recipe, recipes, idea, ideas, suggestion|suggestions, options, inspiration, inspo, dish, dishes, meal, meals, please, night, food
+without: >-
+  without, minus, hold the, skip, leave out, avoid, avoiding, exclude, excluding, lose the, sick|bored|tired of,
+  fed up with|of, had enough, do|does not want|fancy|feel|use|put|include|add|suggest, not in the mood,
+  not feeling, can not face, rather not, off the, lay off, nothing with|containing|involving, anything|everything but,
+  stop suggesting|showing|giving, enough with, keep out
+replaces: instead of, rather than, i said, in place of, swap, replace, change, thought it|they was|were, thought i had
+more: >-
+  more, other, others, another, else, different, next, alternatives, alternative, keep going|them, again,
+  none|neither of those|these|them, not those|these, not feeling those|these|any, anything|something else,
+  do not like|fancy|want those|these|any, new ones
+
+# Tastes and diets
+like: >-
+  love, loves, adore, adores, enjoy, enjoys, likes, i|we|they|kids really|do|also|all|actually|quite? like, favourite,
+  big|huge|massive? fan of, obsessed with, mad about|for, prefer, prefers, come|came|coming round|around to|on,
+  grown to like, started liking, can not get enough, am|are|is really? into, keen on, grown on me
+dislike: >-
+  hate, hates, hated, detest|detests, loathe|loathes, despise|despises, dislike|dislikes,
+  can not stand|bear|abide, do|does not really|much|even? like|enjoy, do|does not care for,
+  not a big|huge|massive? fan|fans, not keen|into|fond, will not eat|touch, refuses|refuse, gross, disgusting,
+  vile, revolting, yuck, tastes|taste like|of soap, never liked, never suggest|show|give, never want,
+  do|does not eat|do|drink, never eat|eats
+tonight: >-
+  tonight, today, this evening|time|once|week|weekend|morning, for now, right now, for once, for a change,
+  monday, tomorrow, just now
+lasting: >-
+  always, ever, from now on, for good, going forward, in future, in general, permanently, these days,
+  for years, nowadays, forever, never
+vegetarian: >-
+  vegetarian, vegetarians, veggie, meatless, meat free, do|does not eat meat, no|without meat,
+  gave|given|giving up meat, stopped|quit eating meat
+vegan: vegan, vegans, plant based, no|without animal products, veganuary
+pescatarian: >-
+  pescatarian, pescatarians, pescetarian, pescetarians, pesci, pescy, fish but no|not other? meat,
+  no meat but fish, do|does not eat meat but i|we|he|she? do|does? eat|eats? fish
+other_diet: keto, ketogenic, paleo, low carb|fodmap|fat|sodium, whole 30, halal, kosher, diabetic
+
+# Time
+quick: >-
+  quick, quickly, quicker, fast, faster, speedy, in a hurry|rush, short on|of time, asap, no time,
+  not got|have much|long time?, pushed|pressed for time, too long|slow
+unhurried: >-
+  no rush|hurry, no time limit, time is not an|a issue|problem, time does not matter, all day|afternoon|evening,
+  plenty|loads|lots of time, forget|drop|remove|ignore|scrap the time limit?, any length, however long
+
+# Memory
+remember: remember, note that, keep|bear in mind, make a note, do not forget, for the record, for future reference
+forget: forget, erase, delete, wipe, clear
+everything: everything, all of it, it all, about me|us, my memory|memories|preferences|tastes|likes
+
+# The cards shown
+suits: >-
+  ok, okay, safe, fine, alright, suitable, allowed, contain, contains, in it|them, can eat|have, allergens
+open: >-
+  open, show, see, view, go with|for, pick, choose, take, tell me more? about, steps, method, details,
+  instructions, sounds|looks good|great|nice|lovely|perfect|amazing
+ordinal: >-
+  first, second, third, fourth, fifth, sixth, last, top, bottom, 1 st, 2 nd, 3 rd, 4|5|6 th,
+  number|option|recipe|card 1|2|3|4|5|6|one|two|three|four|five|six
+card: one, that one, this one, that recipe, this recipe, card, option
+double: double, doubled, twice as much
+halve: halve, halved, half it|that, in half
+metric: metric, grams
+us_units: in|to|into cups, imperial, us|american units|measures|measurements|cups, in|to ounces

@@ -1,0 +1,98 @@
+"""From a message as typed to plain, well-spelt words and punctuation."""
+
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from rapidfuzz import fuzz, process
+from rapidfuzz.distance import OSA
+from spellchecker import SpellChecker
+
+from ladle.kitchen.words import fold
+from ladle_agent.understanding.lexicon import read_data
+
+_ENGLISH = SpellChecker()
+# Occurrences in the dictionary's corpus: "pollen" and "latex" are above it, "carmine" is below.
+_EVERYDAY = 600
+_SPELLINGS = {
+    typed: plain for plain, variants in read_data("spellings").items() for typed in variants.split()
+}
+_APOSTROPHES = str.maketrans("’‘`´", "''''")
+_TOKEN = re.compile(
+    r"\bw/o?|\d+(?:[./]\d+)?|[^\W\d_]+(?:'[^\W\d_]+)*|(?<!\w)-|-(?!\w)|[^\w -]", re.I
+)
+_MARKS = (
+    {"?": "?"} | dict.fromkeys(".!\r", ".") | dict.fromkeys(",;:()-–—=•*\t", ",") | {"\n": "\n"}
+)
+
+_QUOTATION = re.compile(r'["“«][^"“”«»]*["”»]|(?<!\w)[\'‘][^\'‘’\n]{25,}[\'’](?!\w)|^>.*', re.M)
+_MEDICAL_SOURCE = re.compile(r"\b(?:doctor|dr|gp|allergist|dietitian|clinic|hospital)\b", re.I)
+_INTRODUCTION_LENGTH = 60
+
+
+class Word(NamedTuple):
+    text: str
+    typed: str
+
+
+def is_everyday(word: str) -> bool:
+    return bool(_ENGLISH[word] >= _EVERYDAY)
+
+
+def own_words(text: str) -> str:
+    """The message without what it quotes. A doctor's words and a quoted name or two stay."""
+
+    def unquote(match: re.Match[str]) -> str:
+        quoted = match[0].lower()
+        introduction = text[max(0, match.start() - _INTRODUCTION_LENGTH) : match.start()]
+        is_name = len(quoted.split()) <= 3 and "allerg" not in quoted
+        return match[0] if is_name or _MEDICAL_SOURCE.search(introduction) else " . "
+
+    return _QUOTATION.sub(unquote, text)
+
+
+class Speller:
+    """Mends a word that is not English towards the nearest word of a vocabulary."""
+
+    def __init__(self, vocabulary: Iterable[str]) -> None:
+        self._known = frozenset(vocabulary)
+        self._by_initial: defaultdict[str, list[str]] = defaultdict(list)
+        for word in sorted(self._known):
+            self._by_initial[word[0]].append(word)
+
+    def read(self, text: str) -> list[Word]:
+        """Contractions, slang and food emoji are spelt out. Other emoji end a sentence."""
+        visible = "".join(c for c in text if unicodedata.category(c) != "Cf")
+        tokens = _TOKEN.findall(unicodedata.normalize("NFKC", visible.translate(_APOSTROPHES)))
+        return [Word(plain, typed) for typed in tokens for plain in self._plain(typed)]
+
+    def _plain(self, typed: str) -> list[str]:
+        lower = typed.lower()
+        if spelt := _SPELLINGS.get(lower) or _SPELLINGS.get(lower.replace("'", "")):
+            return list(spelt.split())
+        if typed[0].isdigit():
+            return [typed]
+        if typed[0].isalpha():
+            return [self._mend(word) for word in fold(lower.replace("'", "")).split()]
+        if typed in _MARKS:
+            return [_MARKS[typed]]
+        return ["."] if unicodedata.category(typed) == "So" and typed != "°" else []
+
+    def _mend(self, word: str) -> str:
+        if len(word) < 4 or self._is_word(word) or self._is_word(word.removesuffix("s")):
+            return word
+        slips = 1 if len(word) < 7 else 2
+        near = process.extract(
+            word, self._by_initial.get(word[0], []), scorer=OSA.distance, score_cutoff=slips
+        )
+        ranked = [
+            (-distance, fuzz.ratio(sorted(word), sorted(other)), _ENGLISH[other], other)
+            for other, distance, _ in near
+            if abs(len(other) - len(word)) <= 1
+        ]
+        return str(max(ranked)[-1]) if ranked else word
+
+    def _is_word(self, word: str) -> bool:
+        return word in self._known or word in _ENGLISH
