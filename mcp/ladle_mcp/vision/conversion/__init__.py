@@ -1,0 +1,1 @@
+"""Turns published weights into ONNX files. Runs as its own process, which takes its memory away."""

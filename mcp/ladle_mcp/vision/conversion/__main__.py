@@ -1,0 +1,105 @@
+"""Fills the cache with whatever it lacks, and prints a line for each step of progress."""
+
+import json
+import os
+import sys
+import threading
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import onnxruntime
+from filelock import FileLock
+from huggingface_hub import hf_hub_download, try_to_load_from_cache
+from safetensors import safe_open
+from tokenizers import Tokenizer
+from tqdm import tqdm
+
+from ladle_mcp.vision.cache import ModelCache
+from ladle_mcp.vision.conversion import owl, siglip
+from ladle_mcp.vision.conversion.job import Job
+
+_WEIGHTS = "model.safetensors"
+_PROMPTS_A_STEP = 64
+
+
+def fill(cache: ModelCache, job: Job) -> None:
+    if not cache.detector.exists():
+        weights = _open_weights(owl.REPOSITORY, job)
+        ids = json.loads(_model_file(owl.REPOSITORY, "vocab.json", job).read_bytes())
+        _report("converting the model that finds things")
+        cache.write(cache.detector, owl.detector(weights.get_tensor, ids).SerializeToString())
+    if not cache.image_tower.exists():
+        weights = _open_weights(siglip.REPOSITORY, job)
+        _report("converting the model that names foods")
+        cache.write(cache.image_tower, siglip.image_tower(weights.get_tensor).SerializeToString())
+    if missing := sorted(set(job.prompts) - cache.embeddings().keys()):
+        _embed(missing, cache, job)
+
+
+def _embed(prompts: list[str], cache: ModelCache, job: Job) -> None:
+    """Saves as it goes, so a start that is cut short is not wasted."""
+    weights = _open_weights(siglip.REPOSITORY, job)
+    tokenizer_file = _model_file(siglip.REPOSITORY, "tokenizer.json", job)
+    tokenizer = Tokenizer.from_file(str(tokenizer_file)).compile()
+    table = weights.get_slice(siglip.WORD_TABLE)
+    tower = onnxruntime.InferenceSession(siglip.text_tower(weights.get_tensor).SerializeToString())
+
+    def embed(prompt: str) -> Any:
+        # The tokeniser pads to the 64 tokens that the model was trained on.
+        words = np.concatenate([table[id_ : id_ + 1] for id_ in tokenizer.encode(prompt).ids[:64]])
+        return tower.run(None, {"words": words[None]})[0][0]
+
+    for start in range(0, len(prompts), _PROMPTS_A_STEP):
+        _report(f"learning the names of foods, {start / len(prompts):.0%}")
+        step = prompts[start : start + _PROMPTS_A_STEP]
+        cache.add_embeddings(step, np.array([embed(prompt) for prompt in step]))
+
+
+def _open_weights(repository: str, job: Job) -> Any:
+    return safe_open(_model_file(repository, _WEIGHTS, job), "numpy")
+
+
+def _model_file(repository: str, name: str, job: Job) -> Path:
+    model = repository.partition("/")[2]
+    if job.model_dir:
+        return (job.model_dir / model / name).resolve(strict=True)
+    if isinstance(cached := try_to_load_from_cache(repository, name), str):
+        return Path(cached)
+
+    class Progress(tqdm):  # type: ignore[type-arg]
+        def __init__(self, total: int | None = None, initial: int = 0, **_: Any) -> None:
+            super().__init__(total=total, initial=initial, mininterval=5, disable=False)
+
+        def display(self, *_: Any, **__: Any) -> None:
+            if self.total and name == _WEIGHTS:
+                _report(f"downloading {model}, {self.n / self.total:.0%} of {self.total >> 20} MB")
+
+    return Path(hf_hub_download(repository, name, tqdm_class=Progress))
+
+
+def _report(progress: str) -> None:
+    print(progress, flush=True)
+
+
+def _end_with_parent() -> None:
+    os.read(sys.stdin.fileno(), 1)
+    os._exit(1)
+
+
+def main() -> None:
+    job = Job.model_validate_json(sys.stdin.readline())
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+    cache = ModelCache(job.cache_dir)
+    try:
+        cache.folder.mkdir(parents=True, exist_ok=True)
+        with FileLock(cache.lock_file):
+            fill(cache, job)
+    except Exception as error:
+        # No prompt is in these texts: they are about files and the network.
+        _report(f"{type(error).__name__}: {' '.join(str(error).split())[:200]}")
+        sys.exit(1)
+
+
+if __name__ == "__main__":
+    main()

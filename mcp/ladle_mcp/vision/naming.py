@@ -1,0 +1,61 @@
+"""From the embedding of a view to the names of foods."""
+
+from collections.abc import Mapping
+
+import numpy as np
+
+from ladle.api.photos import Seen
+from ladle_mcp.vision.cache import Vectors
+from ladle_mcp.vision.vocabulary import Vocabulary
+
+# The model's own scale from cosines to logits.
+_SHARPNESS = 112.7
+_SURE_OF_THE_KIND = 0.8
+_RIVALS = 3
+
+
+class Namer:
+    def __init__(self, vocabulary: Vocabulary, embeddings: Mapping[str, Vectors]) -> None:
+        def vectors(prompts: list[str]) -> Vectors:
+            return np.array([embeddings[prompt] for prompt in prompts])
+
+        entries = vocabulary.entries
+        self._names = [entry.name for entry in entries]
+        self._prompts = np.concatenate([vectors(entry.prompts) for entry in entries])
+        self._first_prompts = np.cumsum([0] + [len(entry.prompts) for entry in entries[:-1]])
+        self._priors = np.array([entry.prior for entry in entries])
+        # A row for each food, which marks that food and every kind of it.
+        self._kinds = np.array(
+            [[name in (e.name, *e.families) for e in entries] for name in self._names]
+        )
+        self._clutter = vectors(vocabulary.clutter)
+        self._food_scenes = vectors(vocabulary.food_scenes)
+        self._other_scenes = vectors(vocabulary.other_scenes)
+
+    def chance_of_food(self, view: Vectors) -> float:
+        """For a whole photo."""
+        food = max(_odds(self._food_scenes, view).max(), self._food_odds(view).max())
+        return float(food / (food + _odds(self._other_scenes, view).max()))
+
+    def name(self, view: Vectors) -> list[Seen]:
+        """The likeliest name for the one thing in a view, and then its rivals."""
+        odds = self._food_odds(view)
+        chances = odds / (odds.sum() + _odds(self._clutter, view).sum())
+        names = []
+        for _ in range(1 + _RIVALS):
+            with_kinds = self._kinds @ chances
+            family = with_kinds.argmax()
+            # "Cheese" is better than a doubtful "gouda".
+            sure = self._kinds[family] & (with_kinds >= _SURE_OF_THE_KIND * with_kinds[family])
+            food = min(np.flatnonzero(sure), key=lambda index: self._kinds[index].sum())
+            names.append(Seen(name=self._names[food], confidence=with_kinds[food]))
+            chances = chances * ~self._kinds[family]
+        return names
+
+    def _food_odds(self, view: Vectors) -> Vectors:
+        best = np.maximum.reduceat(_odds(self._prompts, view), self._first_prompts)
+        return np.asarray(best * self._priors)
+
+
+def _odds(prompts: Vectors, view: Vectors) -> Vectors:
+    return np.asarray(np.exp(_SHARPNESS * (prompts @ view).astype(float)))

@@ -1,0 +1,18 @@
+"""Settings for reading photos."""
+
+from pathlib import Path
+
+from pydantic import Field
+
+from ladle.providers import ProviderSettings
+
+
+class VisionSettings(ProviderSettings):
+    min_ingredient_confidence: float = Field(
+        0.5, ge=0, le=1, description="A food seen with less confidence is only offered as a maybe."
+    )
+    vision_model_dir: Path | None = Field(
+        None,
+        description="A folder that holds siglip2-base-patch16-224 and owlvit-base-patch32. "
+        "The model hub if unset.",
+    )
