@@ -1,0 +1,22 @@
+"""What a recipe that someone typed must be before it is saved."""
+
+from ladle.api.errors import LadleError
+from ladle.kitchen.recipe import Recipe
+from ladle_mcp.importers.limits import MAX_RECIPE_CHARACTERS
+
+
+def tidied(recipe: Recipe) -> Recipe:
+    """The recipe without its blank rows."""
+    if len(recipe.model_dump_json()) > MAX_RECIPE_CHARACTERS:
+        raise LadleError("too_large", f"A recipe can have {MAX_RECIPE_CHARACTERS:,} characters.")
+    title = recipe.title.strip()
+    lists = {
+        name: [row.strip() for row in getattr(recipe, name) if row.strip()]
+        for name in ("ingredients", "instructions", "keywords")
+    }
+    if not title or not lists["ingredients"]:
+        raise LadleError("bad_request", "A recipe needs a title and at least one ingredient.")
+    for link in filter(None, (recipe.source_url, recipe.image)):
+        if not link.lower().startswith(("https://", "http://")):
+            raise LadleError("bad_request", "A link must start with https:// or http://.")
+    return recipe.model_copy(update={"title": title, **lists})

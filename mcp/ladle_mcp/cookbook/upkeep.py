@@ -1,0 +1,32 @@
+"""The cookbook's background work. Search answers without it, by words and foods alone."""
+
+import asyncio
+import contextlib
+import logging
+from pathlib import Path
+
+from ladle.embeddings import Embedder
+from ladle_mcp.cookbook.cookbook import Cookbook
+
+# How soon a failure is tried again, and work left by another replica is picked up.
+_LOOK_AGAIN_SECONDS = 60
+
+logger = logging.getLogger(__name__)
+
+
+async def keep_up(cookbook: Cookbook, model_dir: Path | None) -> None:
+    renewed = False
+    while True:
+        cookbook.written.clear()
+        try:
+            if not renewed:
+                await cookbook.renew_entries()
+                renewed = True
+            cookbook.embedder = cookbook.embedder or await asyncio.to_thread(Embedder, model_dir)
+            await cookbook.embed_new()
+        except Exception as error:
+            logger.warning("Search by meaning is behind (%s); will retry.", type(error).__name__)
+            await asyncio.sleep(_LOOK_AGAIN_SECONDS)
+            continue
+        with contextlib.suppress(TimeoutError):
+            await asyncio.wait_for(cookbook.written.wait(), _LOOK_AGAIN_SECONDS)

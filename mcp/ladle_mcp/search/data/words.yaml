@@ -1,0 +1,125 @@
+# What the words of a request mean to a search. Model-written.
+
+# Words that say nothing about the dish.
+filler: >-
+  a about actually after again all also am an and another any anyone anything are around as at be
+  because been best bit both but by can cook could craving d day decent delicious did dish do does
+  eat else evening family fancy favorite favourite feed feel few find food for fridge from get give go
+  going good got great had has have having he help her here hey hi him his how hungry i idea if in
+  ingredient instead into is it its just kind know leftover left let like little ll looking lot love
+  lovely m made make making maybe me might mood more much my need new nice night now of off ok on
+  one only option or other our out over people perhaps please plenty prepare pretty proper properly
+  quite rather re real really recipe recommend s search see serve she should show so some something
+  sort stuff style suggest suggestion t tasty than thank that the their them then there these they
+  thing think this those time to today tomorrow tonight too try type up us use using ve very want
+  wanna was way we week weekend were what whatever when which who will with would yes you your yummy
+  ii iii iv
+negations: ["no", not, without, except, minus, nothing, non]
+
+# Spellings and names of one dish or method. Foods' own synonyms are in the food data.
+same:
+  - [barbecue, bbq, barbeque]
+  - [omelette, omelet]
+  - [lasagne, lasagna]
+  - [chilli, chili, chile]
+  - [dal, dhal, daal, dahl]
+  - [doughnut, donut]
+  - [kebab, kabab, kabob, kebap, skewer, brochette]
+  - [burger, hamburger, cheeseburger]
+  - [macaroni, mac]
+  - [icing, frosting]
+  - [cookie, biscuit]
+  - [porridge, oatmeal]
+  - [pilaf, pilau, pulao]
+  - [tagine, tajine]
+  - [milkshake, shake]
+  - [coleslaw, slaw]
+  - [savoury, savory]
+  - [vegetarian, veggie, meatless]
+  - [bolognese, bol, ragu]
+  - [spaghetti, spag]
+  - [sandwich, sarnie, butty, panini]
+  - [fries, chips]
+  - [crepe, pancake]
+  - [hummus, houmous]
+  - [candy, sweets]
+  - [keto, ketogenic]
+
+# Ways of cooking that are worth finding in a recipe's steps.
+methods: [bake, roast, grill, barbecue, steam, poach, braise, smoke, microwave, marinate, ferment,
+  pressure, slow cooker, air fryer, wok, deep fry, stir fry, freeze]
+
+# Moods, occasions, kinds of dish and cuisines, with the dishes and foods that stand for them.
+related:
+  comfort, comforting, cosy, cozy, hearty, warming, warm, winter, wintry, rainy, filling, stodgy:
+    [stew, casserole, soup, pot pie, chilli, macaroni, dumpling, goulash, lasagne, chowder, mash, gratin]
+  light, healthy, fresh, lean, wholesome: [salad, steamed, grilled, soup, vegetable, tabbouleh]
+  refreshing, summer, summery, cooling, chilled, cold:
+    [salad, gazpacho, lemonade, iced, sorbet, smoothie, cucumber, chilled]
+  spicy, fiery, heat: [chilli, curry, jerk, cajun, vindaloo, jalapeno, chipotle, harissa, cayenne, hot]
+  creamy: [cream, alfredo, korma, stroganoff, risotto, carbonara]
+  cheesy: [cheese]
+  meaty: [meat]
+  fishy: [fish]
+  fruity: [fruit]
+  nutty: [nut]
+  chocolatey, chocolaty, choc: [chocolate, brownie]
+  garlicky: [garlic]
+  lemony, zesty, citrusy, tangy: [lemon, lime]
+  smoky, smokey: [smoked, barbecue, chipotle]
+  crispy, crunchy: [crisp, fried, breaded, crunchy, crispy]
+  indulgent, decadent, rich: [chocolate, brownie, cheesecake, cream, fudge]
+  fancy, impressive, elegant, romantic, special: [steak, risotto, lobster, duck, scallop, souffle, roast]
+  kid, child, children, toddler, fussy, picky: [macaroni, pizza, meatball, pancake, nugget, burger, spaghetti]
+  cheap, budget, frugal, student: [lentil, bean, pasta, rice, potato, dal]
+  party, buffet: [dip, wing, nacho, punch, skewer, popper]
+  christmas, xmas, festive: [christmas, gingerbread, mince pie, eggnog, mulled, stuffing]
+  thanksgiving: [turkey, stuffing, pumpkin pie, cranberry, pecan pie]
+  birthday: [cake]
+  ill, sick, poorly, flu: [soup, broth, congee]
+  baking: [cake, cookie, bread, muffin, scone]
+  protein: [chicken, beef, fish, egg, tofu, lentil]
+  barbecue, cookout: [grilled, kebab, burger, rib]
+  curry: [masala, korma, vindaloo, dal, rendang, madras, jalfrezi, tikka]
+  stew: [casserole, goulash, tagine, hotpot, ragout, gumbo, cassoulet]
+  casserole: [stew, bake, gratin, hotpot]
+  soup: [chowder, bisque, gazpacho, minestrone, borscht, broth]
+  bread: [loaf, flatbread, focaccia, ciabatta, baguette, naan, roll]
+  flatbread: [naan, roti, chapati, pita, tortilla]
+  dumpling: [pierogi, gyoza, potsticker, wonton, gnocchi]
+  cake: [cupcake, torte, gateau]
+  dip: [hummus, guacamole, salsa, tzatziki]
+  dressing: [vinaigrette]
+  noodle: [ramen, pad thai, chow mein, lo mein, pho, laksa]
+  rice: [risotto, pilaf, biryani, paella, jollof]
+  italian, italy: [pasta, spaghetti, risotto, pizza, lasagne, gnocchi, pesto, carbonara, bolognese,
+    minestrone, tiramisu, focaccia, cacciatore, tuscan, sicilian, neapolitan, alla, parmesan]
+  indian, india: [curry, dal, masala, biryani, tandoori, korma, paneer, naan, samosa, aloo, chana,
+    punjabi, keralan, goan, bengali, sindhi, garam masala]
+  mexican, mexico, tex mex: [taco, burrito, enchilada, quesadilla, fajita, salsa, guacamole, nacho,
+    mole, pozole, huevos, chipotle, refried]
+  chinese, china: [stir fry, fried rice, wonton, chow mein, szechuan, sichuan, cantonese, kung pao,
+    potsticker, hoisin, sweet and sour]
+  japanese, japan: [teriyaki, sushi, ramen, miso, udon, soba, tempura, katsu, mirin, dashi]
+  thai, thailand: [pad, tom yum, tom kha, green curry, lemongrass]
+  korean, korea: [kimchi, bibimbap, bulgogi, gochujang]
+  vietnamese, vietnam: [pho, banh]
+  asian, asia, oriental: [chinese, japanese, thai, korean, vietnamese, indonesian, malaysian, filipino,
+    stir fry, teriyaki, fried rice, soy sauce]
+  french, france: [quiche, ratatouille, gratin, souffle, crepe, coq, bourguignon, provencal, cassoulet, alsatian]
+  greek, greece: [moussaka, souvlaki, tzatziki, spanakopita, gyro, feta]
+  spanish, spain: [paella, gazpacho, espanola, catalan, chorizo]
+  mediterranean: [greek, italian, spanish, lebanese, turkish, moroccan, provencal, feta, olive]
+  middle eastern, arab, arabic, levantine, lebanese: [lebanese, persian, iranian, turkish, syrian,
+    egyptian, yemenite, falafel, hummus, shawarma, tabbouleh, shakshuka, tahini]
+  moroccan, north african: [tagine, couscous, harissa, algerian, tunisian, libyan]
+  african, africa: [nigerian, ghanaian, ethiopian, kenyan, senegalese, gambian, zambian, ugandan,
+    rwandan, liberian, tanzanian, moroccan, jollof, fufu]
+  caribbean: [jamaican, cuban, haitian, trinidad, dominican, puerto rican, jerk]
+  british, english, uk: [english, scottish, welsh, cornish, yorkshire, shepherd, cottage pie, crumble, scone]
+  american, usa: [burger, barbecue, southern, cajun, meatloaf, cornbread, chowder]
+  german, germany: [bavarian, austrian, schnitzel, spatzle, sauerkraut, bratwurst]
+  scandinavian, nordic: [swedish, norwegian, danish, finnish]
+
+# Words that ask for a recipe with few steps or little time.
+quick: [quick, quickly, fast, speedy, easy, simple, lazy, weeknight, hurry]

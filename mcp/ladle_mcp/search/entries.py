@@ -1,0 +1,99 @@
+"""What the index keeps of a recipe. Entries are stored, so that starting up reads no recipe."""
+
+import hashlib
+from collections.abc import Iterable
+from enum import StrEnum
+
+from pydantic import BaseModel
+
+from ladle.kitchen.foods import Food, Foods
+from ladle.kitchen.recipe import Recipe
+from ladle.kitchen.screen import read_recipe
+from ladle_mcp.search.lexicon import Lexicon, phrases_in, stems
+from ladle_mcp.search.meals import meals_of
+from ladle_mcp.search.needs import need
+
+# Raise this when the code here or in the screen changes what an entry holds.
+_REVISION = 1
+
+
+class Field(StrEnum):
+    """A term is one of these letters followed by a word or a name."""
+
+    TITLE_WORD = "t"
+    TAG_WORD = "g"
+    LINE_WORD = "l"
+    METHOD_WORD = "w"
+    TITLE_KIND = "T"
+    LINE_KIND = "L"
+    USES = "u"
+    MEAL = "m"
+    HOLDS = "h"
+    MAY_HOLD = "y"
+
+    def terms(self, names: Iterable[str]) -> list[str]:
+        return [self.value + name for name in names]
+
+
+class Entry(BaseModel):
+    terms: list[str]
+    minutes: int | None
+    title_words: int
+    needs: float
+    completeness: float
+
+
+class Describer:
+    def __init__(self, foods: Foods, lexicon: Lexicon) -> None:
+        self._foods = foods
+        self._lexicon = lexicon
+        self._filler = {word for filler in lexicon.filler for word in stems(filler)}
+        sources = f"{_REVISION} {foods.version} {lexicon.version}"
+        self.version = hashlib.sha256(sources.encode()).hexdigest()[:12]
+
+    def entry(self, recipe: Recipe) -> Entry:
+        facts = read_recipe(recipe, self._foods)
+        lines = [self._known(line.foods) for line in facts.lines if not line.heading]
+        used = {food.name: food for line in lines for food in line}
+        kinds = _kinds(used.values())
+        titled = [mention.food for mention in self._foods.find(recipe.title)]
+        tags = [recipe.cuisine, recipe.category, recipe.description, *recipe.keywords]
+        steps = stems(" ".join(recipe.instructions))
+        methods = {word for _, name in phrases_in(steps, self._lexicon.methods) for word in name}
+        known = [recipe.total_minutes, recipe.servings, recipe.description, recipe.instructions]
+        return Entry(
+            terms=[
+                *Field.TITLE_WORD.terms(set(stems(recipe.title))),
+                *Field.TAG_WORD.terms(self._words(" ".join(filter(None, tags)))),
+                *Field.LINE_WORD.terms(self._words(" ".join(recipe.ingredients))),
+                *Field.METHOD_WORD.terms(methods),
+                *Field.TITLE_KIND.terms(_kinds(titled)),
+                *Field.LINE_KIND.terms(kinds),
+                *Field.USES.terms(used),
+                *Field.MEAL.terms(meals_of(recipe, kinds, self._lexicon)),
+                *Field.HOLDS.terms(facts.makeup.sure),
+                *Field.MAY_HOLD.terms(facts.makeup.maybe),
+            ],
+            minutes=recipe.total_minutes,
+            title_words=len(self._words(recipe.title.split("(")[0])),
+            needs=sum(map(need, used.values())) + sum(not line for line in lines),
+            completeness=sum(map(bool, known)) / len(known),
+        )
+
+    def _known(self, names: Iterable[str]) -> list[Food]:
+        return list(filter(None, map(self._foods.get, names)))
+
+    def _words(self, text: str) -> set[str]:
+        return set(stems(text)) - self._filler
+
+
+def _kinds(foods: Iterable[Food]) -> set[str]:
+    return {kind for food in foods for kind in (food.name, *food.families)}
+
+
+def gist(recipe: Recipe, foods: Foods) -> str:
+    """The short text that stands for a recipe's meaning."""
+    found = foods.find("\n".join(recipe.ingredients))
+    main = list(dict.fromkeys(each.food.name for each in found if need(each.food) >= 1))
+    parts = [recipe.title, recipe.cuisine, recipe.category, ", ".join(main[:6])]
+    return ". ".join(filter(None, parts))

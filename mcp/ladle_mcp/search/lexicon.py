@@ -1,0 +1,94 @@
+"""What search knows about words, read from the data files beside it."""
+
+import hashlib
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from importlib.resources import files
+
+import snowballstemmer
+import yaml
+
+from ladle.kitchen.recipe import MealType
+from ladle.kitchen.words import fold, singular
+
+Phrase = tuple[str, ...]
+
+WORD = re.compile(r"[^\W\d_]+")
+_LONGEST_PHRASE = 3
+_LONGEST_WORD = 40
+
+
+@lru_cache(maxsize=50_000)
+def stem(word: str) -> str:
+    # A stemmer keeps state between calls, so threads cannot share one.
+    return str(snowballstemmer.stemmer("english").stemWord(singular(word)))
+
+
+def stems(text: str) -> Phrase:
+    """The words of a text, without case, accents or endings."""
+    return tuple(stem(word[:_LONGEST_WORD]) for word in WORD.findall(fold(text)))
+
+
+def phrases_in(words: Phrase, known: Mapping[Phrase, object]) -> Iterator[tuple[int, Phrase]]:
+    """The known phrases among some words, longest first, each with its position."""
+    start = 0
+    while start < len(words):
+        options = (words[start : start + size] for size in range(_LONGEST_PHRASE, 0, -1))
+        phrase = next((option for option in options if option in known), None)
+        if phrase:
+            yield start, phrase
+        start += len(phrase) if phrase else 1
+
+
+@dataclass(frozen=True)
+class Lexicon:
+    version: str
+    filler: frozenset[str]
+    negations: frozenset[str]
+    quick: frozenset[str]
+    same: Mapping[str, Sequence[str]]
+    related: Mapping[Phrase, Sequence[str]]
+    methods: Mapping[Phrase, str]
+    meal_names: Mapping[Phrase, MealType]
+    dishes: Mapping[Phrase, MealType]
+    suits: Mapping[MealType, Mapping[MealType, float]]
+    hearty: frozenset[str]
+    filling: frozenset[str]
+    savoury: frozenset[str]
+    sweet: frozenset[str]
+
+
+def load_lexicon() -> Lexicon:
+    folder = files("ladle_mcp.search") / "data"
+    sources = [(folder / name).read_bytes() for name in ("words.yaml", "meals.yaml")]
+    words, meals = (yaml.safe_load(source) for source in sources)
+    return Lexicon(
+        version=hashlib.sha256(b"".join(sources)).hexdigest(),
+        filler=frozenset(words["filler"].split()),
+        negations=frozenset(words["negations"]),
+        quick=frozenset(words["quick"]),
+        same={
+            stem(word): [stem(other) for other in group]
+            for group in words["same"]
+            for word in group
+        },
+        related={
+            stems(name): dishes
+            for names, dishes in words["related"].items()
+            for name in names.split(",")
+        },
+        methods={stems(method): method for method in words["methods"]},
+        meal_names=_by_phrase(meals["names"]),
+        dishes=_by_phrase(meals["dishes"]),
+        suits=meals["suits"],
+        hearty=frozenset(meals["hearty"]),
+        filling=frozenset(meals["filling"]),
+        savoury=frozenset(meals["savoury"]),
+        sweet=frozenset(meals["sweet"]),
+    )
+
+
+def _by_phrase(groups: Mapping[MealType, Iterable[str]]) -> dict[Phrase, MealType]:
+    return {stems(name): meal for meal, names in groups.items() for name in names}

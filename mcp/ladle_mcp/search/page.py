@@ -1,0 +1,78 @@
+"""From a ranking to a page. The index predicts verdicts, and the screen has the last word."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import islice
+
+from ladle.kitchen.foods import Foods
+from ladle.kitchen.recipe import Recipe
+from ladle.kitchen.screen import judge, names_food, read_recipe
+from ladle_mcp.search.ranking import Ranking, Tier
+from ladle_mcp.search.request import Search
+
+Load = Callable[[Sequence[str]], Mapping[str, Recipe]]
+
+MOST_LEFT_OUT = 5
+# How many recipes a search may read and turn down before it settles for a short page.
+_MOST_TURNED_DOWN = 1000
+
+
+@dataclass
+class Found:
+    """Recipes from the first page to the end of the one asked for."""
+
+    clear: list[Recipe] = field(default_factory=list)
+    check: list[Recipe] = field(default_factory=list)
+    left_out: list[Recipe] = field(default_factory=list)
+
+    def __len__(self) -> int:
+        return len(self.clear) + len(self.check)
+
+
+class Sieve:
+    """Sorts recipes by the screen's verdict, and drops those that name a disliked food."""
+
+    def __init__(self, search: Search, unwanted: Iterable[str], foods: Foods) -> None:
+        self.found = Found()
+        self._table = search.table()
+        self._disliked = [*search.without, *unwanted]
+        self._foods = foods
+
+    def add(self, recipe: Recipe) -> None:
+        if not (self._table or self._disliked):
+            self.found.clear.append(recipe)
+            return
+        facts = read_recipe(recipe, self._foods)
+        if any(names_food(facts, name, self._foods) for name in self._disliked):
+            return
+        match judge(facts, self._table, self._foods).outcome:
+            case "clear":
+                self.found.clear.append(recipe)
+            case "check":
+                self.found.check.append(recipe)
+            case "excluded":
+                self.found.left_out.append(recipe)
+
+
+def fill(sieve: Sieve, ranking: Ranking, wanted: int, load: Load) -> Found:
+    found = sieve.found
+    found.left_out += _loaded(iter(ranking.left_out[:MOST_LEFT_OUT]), MOST_LEFT_OUT, load)
+    _take(sieve, ranking.matches, wanted, load)
+    # Clear recipes come first, and one that is merely near must not push down a real match.
+    if not found.check:
+        _take(sieve, ranking.nearest, wanted, load)
+    return found
+
+
+def _take(sieve: Sieve, tier: Tier, wanted: int, load: Load) -> None:
+    found = sieve.found
+    for ids, size in ((tier.clear, found.clear.__len__), (tier.check, found.__len__)):
+        recipes = _loaded(islice(ids, wanted + _MOST_TURNED_DOWN), wanted, load)
+        while size() < wanted and (recipe := next(recipes, None)):
+            sieve.add(recipe)
+
+
+def _loaded(ids: Iterator[str], at_a_time: int, load: Load) -> Iterator[Recipe]:
+    while batch := list(islice(ids, at_a_time)):
+        recipes = load(batch)
+        yield from (recipes[key] for key in batch if key in recipes)

@@ -1,0 +1,41 @@
+"""What a search asks for."""
+
+from dataclasses import dataclass
+
+from ladle.kitchen.people import COOK, DIETS, Allergen, Person
+
+
+@dataclass(frozen=True)
+class Search:
+    query: str = ""
+    have: tuple[str, ...] = ()
+    allergens: tuple[Allergen, ...] = ()
+    diets: tuple[str, ...] = ()
+    avoid: tuple[str, ...] = ()
+    without: tuple[str, ...] = ()
+    likes: tuple[str, ...] = ()
+    use_first: tuple[str, ...] = ()
+    cuisine: str | None = None
+    meal_type: str | None = None
+    max_minutes: int | None = None
+    exclude_ids: frozenset[str] = frozenset()
+    limit: int = 5
+    offset: int = 0
+
+    @property
+    def end(self) -> int:
+        """How many recipes there are up to the end of the page."""
+        return self.offset + self.limit
+
+    @property
+    def unchecked_diets(self) -> list[str]:
+        return [diet for diet in self.diets if diet not in DIETS]
+
+    def table(self) -> list[Person]:
+        """The strict needs as people, which is how the screen takes them. Empty if none."""
+        people = [
+            Person(name=COOK, allergens=self.allergens),
+            *(Person(name=COOK, diet=diet) for diet in DIETS if diet in self.diets),
+            *(Person(name=COOK, avoid=(food,)) for food in self.avoid),
+        ]
+        return [person for person in people if person.restricted]

@@ -1,0 +1,83 @@
+"""The cookbook and Spoonacular as one source of recipes."""
+
+import asyncio
+from collections.abc import Sequence
+from itertools import chain, zip_longest
+
+from ladle.api.cookbook import Recipes, SearchResult, SourceProblem
+from ladle.kitchen.foods import Foods
+from ladle.kitchen.recipe import SPOONACULAR_PREFIX, Recipe
+from ladle_mcp.cookbook.cookbook import Cookbook
+from ladle_mcp.search.page import MOST_LEFT_OUT, Found, Sieve
+from ladle_mcp.search.request import Search
+from ladle_mcp.spoonacular.client import Spoonacular, SpoonacularError
+
+
+class Sources:
+    def __init__(self, cookbook: Cookbook, spoonacular: Spoonacular | None, foods: Foods) -> None:
+        self._cookbook = cookbook
+        self._spoonacular = spoonacular
+        self._foods = foods
+
+    async def search(self, search: Search, *, cookbook_only: bool = False) -> SearchResult:
+        ours, (theirs, problem) = await asyncio.gather(
+            self._cookbook.search(search),
+            self._search_outside(None if cookbook_only else self._spoonacular, search),
+        )
+        theirs = _without_saved(theirs, ours)
+        recipes = [*_by_turns(ours.clear, theirs.clear), *_by_turns(ours.check, theirs.check)]
+        return SearchResult(
+            recipes=recipes[search.offset : search.end],
+            left_out=_by_turns(ours.left_out, theirs.left_out)[:MOST_LEFT_OUT],
+            problem=problem,
+        )
+
+    async def get(self, ids: Sequence[str]) -> Recipes:
+        ids = [SPOONACULAR_PREFIX + key if key.isdigit() else key for key in ids]
+        found = await self._cookbook.get(ids)
+        outside = [key for key in dict.fromkeys(ids) if key.startswith(SPOONACULAR_PREFIX)]
+        problem = None
+        if outside and self._spoonacular:
+            try:
+                found |= {recipe.id: recipe for recipe in await self._spoonacular.get(outside)}
+            except SpoonacularError as error:
+                problem = error.problem
+        # When Spoonacular fails, its ids are unanswered rather than unknown.
+        unknown = [key for key in ids if key not in found and not (problem and key in outside)]
+        recipes = [found[key] for key in ids if key in found]
+        return Recipes(recipes=recipes, unknown=unknown, problem=problem)
+
+    async def _search_outside(
+        self, spoonacular: Spoonacular | None, search: Search
+    ) -> tuple[Found, SourceProblem | None]:
+        if spoonacular is None:
+            return Found(), None
+        try:
+            recipes = await spoonacular.search(search)
+        except SpoonacularError as error:
+            return Found(), error.problem
+        return await asyncio.to_thread(self._screen, recipes, search), None
+
+    def _screen(self, recipes: list[Recipe], search: Search) -> Found:
+        sieve = Sieve(search, (), self._foods)
+        for recipe in recipes:
+            if recipe.id not in search.exclude_ids and _in_time(recipe, search.max_minutes):
+                sieve.add(recipe)
+        return sieve.found
+
+
+def _in_time(recipe: Recipe, limit: int | None) -> bool:
+    return not limit or (recipe.total_minutes is not None and recipe.total_minutes <= limit)
+
+
+def _without_saved(theirs: Found, ours: Found) -> Found:
+    """A recipe saved from Spoonacular would otherwise appear twice."""
+    saved = {recipe.source_url for recipe in [*ours.clear, *ours.check]} - {None}
+    clear, check = (
+        [r for r in part if r.source_url not in saved] for part in (theirs.clear, theirs.check)
+    )
+    return Found(clear, check, theirs.left_out)
+
+
+def _by_turns(ours: list[Recipe], theirs: list[Recipe]) -> list[Recipe]:
+    return list(filter(None, chain.from_iterable(zip_longest(ours, theirs))))
