@@ -1,0 +1,161 @@
+"""Chooses dinners that use up the pantry and share ingredients, without repeating themselves."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import date
+from random import Random
+
+from ladle.kitchen.foods import Foods
+from ladle.kitchen.on_hand import covers
+from ladle.kitchen.pantry import Batch, food_of
+from ladle.kitchen.people import Person
+from ladle.kitchen.recipe import Recipe
+from ladle.kitchen.screen import judge, names_food, read_recipe
+from ladle.kitchen.words import fold
+
+MAX_SAME_MAIN = 3  # In any seven days.
+
+# What a dinner is "of", most telling first.
+_MAINS = (
+    ("chicken", "beef", "pork", "lamb", "meat", "fish", "seafood"),
+    ("tofu", "paneer", "lentil", "chickpea", "bean"),
+    ("pasta", "noodle", "rice", "potato"),
+)
+
+# Costs, in foods that would have to be bought.
+_EXPIRING = -12.0
+_SHARED = -0.3
+_LIKED = -1.5
+_WORST_MATCH = 3.0
+_RECENT = 6.0
+_SAME_MAIN = 1.0
+_SAME_MAIN_NEXT_DAY = 3.0
+_CHANCE = 1.5
+# Else the cheapest week would be toast: each food short of a full dinner costs more than it saves.
+_FULL_DINNER, _EACH_FOOD_SHORT = 5, 2.0
+
+
+@dataclass(frozen=True)
+class Dinner:
+    recipe: Recipe
+    foods: frozenset[str]
+    main: str
+    clear: bool = True
+    liked: bool = False
+
+
+@dataclass(frozen=True)
+class Wishes:
+    table: Sequence[Person] = ()
+    likes: Sequence[str] = ()
+    dislikes: Sequence[str] = ()
+    max_minutes: int | None = None
+
+
+def describe(recipe: Recipe, foods: Foods) -> Dinner:
+    names = dict.fromkeys(food_of(line, foods) for line in recipe.ingredients)
+    bought = [name for name in names if name and not ((food := foods.get(name)) and food.staple)]
+    return Dinner(recipe, frozenset(bought), _main_ingredient(recipe.title, bought, foods))
+
+
+def fitting_dinners(recipes: Iterable[Recipe], wishes: Wishes, foods: Foods) -> list[Dinner]:
+    """Those that may go on a plan, in the order given. An unknown time meets no limit."""
+    dinners = []
+    for recipe in recipes:
+        limit, minutes = wishes.max_minutes, recipe.total_minutes
+        if not recipe.in_cookbook or (limit and (minutes is None or minutes > limit)):
+            continue
+        facts = read_recipe(recipe, foods)
+        outcome = judge(facts, wishes.table, foods).outcome
+        if outcome not in {"clear", "check"}:
+            continue
+        if any(names_food(facts, dislike, foods) for dislike in wishes.dislikes):
+            continue
+        liked = any(
+            names_food(facts, like, foods) or fold(like) in fold(recipe.cuisine or "")
+            for like in wishes.likes
+        )
+        dinner = describe(recipe, foods)
+        dinners.append(Dinner(recipe, dinner.foods, dinner.main, outcome == "clear", liked))
+    return dinners
+
+
+class Planner:
+    """Fills one day at a time with the dinner that costs least beside those already chosen."""
+
+    def __init__(
+        self,
+        dinners: Sequence[Dinner],
+        batches: Sequence[Batch],
+        foods: Foods,
+        *,
+        recent: Collection[str] = (),
+        seed: str = "",
+    ) -> None:
+        """`dinners` come best match first. `recent` holds ids to pass over where possible."""
+        chance = Random(seed)
+        self._dinners = dinners
+        self._own_cost = {
+            dinner.recipe.id: _WORST_MATCH * rank / max(len(dinners), 50)
+            + _LIKED * dinner.liked
+            + _RECENT * (dinner.recipe.id in recent)
+            + _EACH_FOOD_SHORT * max(0, _FULL_DINNER - len(dinner.foods))
+            + _CHANCE * chance.random()
+            for rank, dinner in enumerate(dinners)
+        }
+        self._titles = {dinner.recipe.id: fold(dinner.recipe.title) for dinner in dinners}
+        use_by: dict[str, set[date]] = {}
+        for batch in batches:
+            use_by.setdefault(batch.food, set()).add(batch.expires or date.max)
+        self._use_by = {
+            needed: {day for held in use_by if covers(held, needed, foods) for day in use_by[held]}
+            for needed in {food for dinner in dinners for food in dinner.foods}
+        }
+
+    def fill(self, days: Iterable[date], kept: Mapping[date, Dinner]) -> dict[date, Dinner]:
+        """Different dinners for `days`. The last days stay empty if the dinners run out."""
+        chosen: dict[date, Dinner] = {}
+        for day in sorted(days):
+            if best := self.options(day, {**kept, **chosen}):
+                chosen[day] = best[0]
+        return chosen
+
+    def options(self, day: date, others: Mapping[date, Dinner]) -> list[Dinner]:
+        """Best first: clear before `check`, then varied, then cheap."""
+        taken = {fold(dinner.recipe.title) for dinner in others.values()}
+        near = {when: dinner for when, dinner in others.items() if abs((when - day).days) < 7}
+        mains = Counter(dinner.main for dinner in near.values())
+        next_door = {dinner.main for when, dinner in near.items() if abs((when - day).days) == 1}
+        in_use = {food for dinner in near.values() for food in dinner.foods}
+        prices = {food: self._price(food, day, food in in_use) for food in self._use_by}
+
+        def rank(dinner: Dinner) -> tuple[bool, bool, float]:
+            cost = (
+                self._own_cost[dinner.recipe.id]
+                + sum(prices[food] for food in sorted(dinner.foods))
+                + _SAME_MAIN * mains[dinner.main]
+                + _SAME_MAIN_NEXT_DAY * (dinner.main in next_door)
+            )
+            return not dinner.clear, mains[dinner.main] >= MAX_SAME_MAIN, cost
+
+        free = (d for d in self._dinners if self._titles[d.recipe.id] not in taken)
+        return sorted(free, key=rank)
+
+    def _price(self, food: str, day: date, in_use: bool) -> float:
+        days_left = min(((d - day).days for d in self._use_by[food] if d >= day), default=None)
+        if in_use:
+            return _SHARED
+        if days_left is None:
+            return 1
+        return _SHARED + _EXPIRING * max(0, 1 - days_left / 8)
+
+
+def _main_ingredient(title: str, bought: Sequence[str], foods: Foods) -> str:
+    for families in _MAINS:
+        for name in bought:
+            if family := next((f for f in families if foods.is_a(name, f)), None):
+                return family
+    titled = (m.food.name for m in foods.find(title))
+    named = (food for food in titled if any(covers(name, food, foods) for name in bought))
+    return next(named, bought[0] if bought else fold(title))

@@ -1,0 +1,49 @@
+"""The shopping list: one item for each food, in the order of a shop's aisles."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import date
+
+from ladle.kitchen.foods import Foods
+from ladle.kitchen.pantry import Need
+from ladle.kitchen.quantities import Quantity, merge, write_quantity
+
+_AISLES = "produce meat fish dairy bakery grains tins baking spices sauces snacks drinks frozen"
+_AISLE_ORDER = (*_AISLES.split(), "other")
+
+
+@dataclass(frozen=True)
+class Purchase:
+    food: str
+    aisle: str
+    quantities: tuple[Quantity, ...]  # One for each kind of unit.
+    recipes: tuple[str, ...]
+    last_needed: date
+
+    @property
+    def amounts(self) -> list[str]:
+        return [write_quantity(quantity, to_buy=True) for quantity in self.quantities]
+
+
+def purchases(needs: Iterable[Need], foods: Foods) -> list[Purchase]:
+    by_food: dict[str, list[Need]] = defaultdict(list)
+    for need in needs:
+        by_food[need.food].append(need)
+    merged = (
+        Purchase(
+            food,
+            known.aisle if (known := foods.get(food)) else "other",
+            tuple(merge(need.quantity for need in group if need.quantity)),
+            tuple(dict.fromkeys(need.recipe for need in group if need.recipe)),
+            max(need.day for need in group),
+        )
+        for food, group in by_food.items()
+    )
+    return sorted(merged, key=lambda purchase: (_AISLE_ORDER.index(purchase.aisle), purchase.food))
+
+
+def list_name(name: str, foods: Foods) -> str:
+    """A food's own name, or else the cook's words: a toilet roll is no bread roll."""
+    known = foods.get(name)
+    return known.name if known else " ".join(name.lower().split())
