@@ -7,7 +7,7 @@ import numpy as np
 import onnxruntime
 from huggingface_hub import hf_hub_download, try_to_load_from_cache
 from numpy.typing import NDArray
-from tokenizers import Tokenizer
+from tokenizers import Padding, Tokenizer, Truncation
 
 DIMENSIONS = 384
 _REPOSITORY = "Xenova/all-MiniLM-L6-v2"
@@ -26,11 +26,10 @@ class Embedder:
     """Loading and embedding both block: call them from a thread."""
 
     def __init__(self, folder: Path | None = None) -> None:
-        self._tokenizer = Tokenizer.from_file(
-            str(model_file(_REPOSITORY, "tokenizer.json", folder))
-        )
-        self._tokenizer.enable_truncation(_MAX_TOKENS)
-        self._tokenizer.enable_padding()
+        tokenizer = Tokenizer.from_file(str(model_file(_REPOSITORY, "tokenizer.json", folder)))
+        tokenizer.truncation = Truncation(max_length=_MAX_TOKENS)
+        tokenizer.padding = Padding()
+        self._tokenizer = tokenizer.compile()
         options = onnxruntime.SessionOptions()
         # Texts are short, and the other cores belong to other requests.
         options.intra_op_num_threads = 1

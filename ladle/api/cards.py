@@ -28,3 +28,8 @@ class Card(Recipe):
 class Cards(BaseModel):
     recipes: list[Card]
     notes: list[str] = Field([], description="What was left out, and sources that did not answer.")
+
+
+class CardPage(BaseModel):
+    recipes: list[Card]
+    total: int

@@ -38,6 +38,17 @@ class ChatRequest(BaseModel):
     cuisine: Annotated[Name | None, _Blankable] = None
     meal_type: Annotated[Name | None, _Blankable] = None
     intolerances: Names | None = Field(None, description="Screened strictly, in this thread.")
+    explain: bool = Field(False, description="Also return each tool call's arguments.")
+
+    @property
+    def photos(self) -> list[str]:
+        return [*(self.images or []), *filter(None, [self.image_base64])]
+
+    @property
+    def has_fields(self) -> bool:
+        """Whether it brings foods or wishes outside its message."""
+        foods = self.ingredients or self.remove_ingredients or self.intolerances
+        return bool(foods or self.diet or self.cuisine or self.meal_type)
 
 
 class Preferences(BaseModel):
@@ -82,7 +93,7 @@ class ToolUse(BaseModel):
 
 class Metadata(BaseModel):
     tools_called: list[str]
-    tool_calls: list[ToolUse] = Field([], description="With the arguments that the model gave.")
+    tool_calls: list[ToolUse] = Field([], description="Filled when the request asks to explain.")
     model: str
     response_time_ms: int
     usage: Usage
@@ -133,12 +144,20 @@ class Threads(BaseModel):
     threads: list[ThreadSummary]
 
 
+class CardLink(BaseModel):
+    """All that is kept of a card."""
+
+    id: str
+    title: str
+
+
 class PastTurn(BaseModel):
     run_id: str
     created_at: datetime
     message: str
     response: str
-    recipes: list[Card] = Field(description="Screened again for today's table.")
+    recipes: list[Card] = Field(description="Screened again, and left out if they no longer fit.")
+    outside_recipes: list[CardLink] = Field(description="Spoonacular's, which may not be kept.")
     tools_called: list[str]
     model: str
 

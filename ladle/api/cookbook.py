@@ -37,6 +37,10 @@ class RecipePage(BaseModel):
     total: int
 
 
+class ImportLink(BaseModel):
+    url: str = Field(min_length=1, max_length=4000)
+
+
 class Skipped(BaseModel):
     item: str
     reason: str

@@ -37,6 +37,10 @@ class Memories(BaseModel):
     memories: list[Memory]
 
 
+class Deleted(BaseModel):
+    deleted: bool = True
+
+
 class ScreenRequest(BaseModel):
     lines: list[str]
 

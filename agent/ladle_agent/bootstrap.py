@@ -1,0 +1,89 @@
+"""The agent's composition root: every part is built, started and stopped here."""
+
+import asyncio
+import functools
+import logging
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+
+from fastapi import FastAPI
+
+from ladle.database import Database
+from ladle.embeddings import Embedder
+from ladle.food_files import load_foods
+from ladle.providers import Gateway
+from ladle_agent.cookbook import Cookbook
+from ladle_agent.health import HealthCheck
+from ladle_agent.http.app import create_app
+from ladle_agent.memory.store import MemoryStore
+from ladle_agent.memory.tastes import Tastes
+from ladle_agent.metrics import Metrics
+from ladle_agent.planner import Reader
+from ladle_agent.services import Services
+from ladle_agent.settings import AgentSettings
+from ladle_agent.storage.admission import Admission
+from ladle_agent.storage.tables import MIGRATIONS
+from ladle_agent.tool_server import ToolServer
+from ladle_agent.turn.chat import Chat
+from ladle_agent.turn.chat_models import ChatModels
+from ladle_agent.turn.graph import Loop
+
+_log = logging.getLogger(__name__)
+
+
+def build_app(settings: AgentSettings) -> FastAPI:
+    embedder = functools.cache(lambda: Embedder(settings.embedding_model_dir))
+    tool_server = ToolServer(settings)
+    services = Services(
+        settings=settings,
+        foods=load_foods(settings.ladle_data_dir),
+        database=Database(settings, "ladle"),
+        tastes=Tastes(lambda: MemoryStore(settings, embedder())),
+        tool_server=tool_server,
+        cookbook=Cookbook(tool_server, settings),
+        metrics=Metrics(),
+    )
+    admission = Admission(
+        services.database,
+        turns_per_minute=settings.max_turns_per_minute,
+        max_in_flight=settings.max_turns_in_flight,
+    )
+    services.metrics.in_flight.set_function(lambda: admission.in_flight)
+    services.metrics.capacity.set(settings.max_turns_in_flight)
+    models = ChatModels(Gateway(settings), Reader(services.foods, _if_it_loads(embedder)))
+    health = HealthCheck(services)
+    if settings.otel_exporter_otlp_endpoint:
+        _trace_langchain()
+
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        await services.database.migrate(MIGRATIONS)
+        await admission.clear_stale()
+        background = [
+            asyncio.create_task(tool_server.keep_connected()),
+            asyncio.create_task(services.tastes.keep_connected()),
+        ]
+        await models.warm_up()
+        yield
+        for task in background:
+            task.cancel()
+        await asyncio.gather(*background, return_exceptions=True)
+        await services.cookbook.close()
+        await health.close()
+        services.database.close()
+
+    return create_app(services, Chat(services, admission, Loop(models)), health, lifespan)
+
+
+def _if_it_loads(embedder: Callable[[], Embedder]) -> Embedder | None:
+    try:
+        return embedder()
+    except Exception:
+        _log.exception("The embedding model could not be loaded; the planner goes on without it")
+        return None
+
+
+def _trace_langchain() -> None:
+    from opentelemetry.instrumentation.langchain import LangchainInstrumentor
+
+    LangchainInstrumentor().instrument()

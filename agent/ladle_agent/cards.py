@@ -1,0 +1,87 @@
+"""The one place where a recipe becomes a card, so that none escapes the screen."""
+
+import asyncio
+import logging
+from collections.abc import Sequence
+from fractions import Fraction
+
+from opentelemetry import trace
+
+from ladle.api.cards import Allergens, Card, Units
+from ladle.api.errors import LadleError
+from ladle.kitchen.foods import Foods
+from ladle.kitchen.household import People, unique
+from ladle.kitchen.on_hand import split_on_hand
+from ladle.kitchen.recipe import Recipe
+from ladle.kitchen.scaling import scale_lines
+from ladle.kitchen.screen import judge, read_recipe
+
+_log = logging.getLogger(__name__)
+_tracer = trace.get_tracer(__name__)
+
+_MAX_CAUTIONS = 12
+
+
+async def make_cards(
+    recipes: Sequence[Recipe], table: People, have: Sequence[str], foods: Foods
+) -> list[Card]:
+    """A card for each recipe, excluded ones too. If the screen fails there are none."""
+    with _tracer.start_as_current_span("screen", attributes={"ladle.recipes": len(recipes)}):
+        try:
+            return await asyncio.to_thread(
+                lambda: [_card(recipe, table, have, foods) for recipe in recipes]
+            )
+        except Exception as error:
+            _log.exception("The screen failed")
+            raise LadleError(
+                "unavailable",
+                "I couldn't check the recipes against your allergies, so I am showing none.",
+            ) from error
+
+
+def suggestible(cards: Sequence[Card]) -> list[Card]:
+    """The clear cards, then those to check."""
+    return [card for verdict in ("clear", "check") for card in cards if card.verdict == verdict]
+
+
+def resized(
+    card: Card,
+    foods: Foods,
+    *,
+    servings: int | None = None,
+    scale: float | None = None,
+    units: Units | None = None,
+) -> Card:
+    """The card for another number of people, or in other units. Its verdict stands."""
+    factor = Fraction(scale or 1).limit_denominator(100)
+    notes = []
+    if servings and card.servings:
+        factor = Fraction(servings, card.servings)
+    elif servings:
+        notes.append("This recipe does not say how many it serves, so it cannot be scaled to fit.")
+    lines = scale_lines(card.ingredients, factor, units, foods)
+    return card.model_copy(
+        update={
+            "servings": card.servings and max(1, round(card.servings * factor)),
+            "ingredients": [line.text for line in lines],
+            "unscaled": [line.text for line in lines if not line.scaled],
+            "notes": notes,
+        }
+    )
+
+
+def _card(recipe: Recipe, table: People, have: Sequence[str], foods: Foods) -> Card:
+    facts = read_recipe(recipe, foods)
+    verdict = judge(facts, table, foods)
+    on_hand, missing = split_on_hand(recipe.ingredients, have, foods)
+    cautions = unique(reason.sentence for reason in verdict.reasons)
+    if (unlisted := len(cautions) - _MAX_CAUTIONS) > 1:
+        cautions[_MAX_CAUTIONS:] = [f"And {unlisted} more: read every line."]
+    return Card(
+        **recipe.model_dump(include=set(Recipe.model_fields)),
+        have=on_hand,
+        missing=missing,
+        allergens=Allergens(contains=list(facts.contains), may=list(facts.may)),
+        verdict=verdict.outcome,
+        cautions=cautions,
+    )

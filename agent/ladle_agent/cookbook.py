@@ -1,0 +1,145 @@
+"""Recipes and photos, as the MCP server offers them. What comes back is not yet screened."""
+
+import base64
+from collections.abc import AsyncIterable, AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+from typing import Any
+
+import httpx
+from pydantic import BaseModel, ValidationError
+
+from ladle.api.cookbook import ImportProgress, RecipePage, Recipes, SearchResult
+from ladle.api.errors import LadleError
+from ladle.api.health import Health, PartState
+from ladle.api.photos import Detection
+from ladle.kitchen.household import People, allergens_of, avoided_by, unique
+from ladle.kitchen.recipe import Recipe
+from ladle_agent.settings import AgentSettings
+from ladle_agent.tool_server import ServerDownError, ToolServer, reported
+
+_IDS_A_CALL = 500
+
+
+class Search(BaseModel):
+    """What is wanted, as opposed to what the table must not have."""
+
+    query: str = ""
+    have: list[str] = []
+    without: list[str] = []
+    likes: list[str] = []
+    use_first: list[str] = []
+    # Those that code cannot check, such as keto.
+    diets: list[str] = []
+    cuisine: str | None = None
+    meal_type: str | None = None
+    max_minutes: int | None = None
+    exclude_ids: list[str] = []
+    limit: int = 5
+    offset: int = 0
+    cookbook_only: bool = False
+
+
+class Cookbook:
+    def __init__(self, server: ToolServer, settings: AgentSettings) -> None:
+        self._server = server
+        # Files travel over plain HTTP beside MCP, which would hold each whole in memory.
+        self._http = httpx.AsyncClient(
+            base_url=settings.mcp_url.rstrip("/").rsplit("/", 1)[0],
+            headers=settings.service_headers,
+            timeout=httpx.Timeout(300, connect=5),
+            trust_env=False,
+        )
+
+    async def search(self, table: People, search: Search) -> SearchResult:
+        """Restrictions come from `table` alone, so no caller can leave one out."""
+        arguments = search.model_dump() | {
+            "allergens": allergens_of(table),
+            "avoid": avoided_by(table),
+            "diets": unique([*(person.diet for person in table if person.diet), *search.diets]),
+        }
+        return SearchResult.model_validate_json(
+            await self._server.call("search_recipes", arguments)
+        )
+
+    async def get(self, ids: Sequence[str]) -> Recipes:
+        found = Recipes(recipes=[])
+        for start in range(0, len(ids), _IDS_A_CALL):
+            arguments = {"ids": list(ids[start : start + _IDS_A_CALL])}
+            part = Recipes.model_validate_json(
+                await self._server.call("get_recipe_information_bulk", arguments)
+            )
+            found.recipes += part.recipes
+            found.unknown += part.unknown
+            found.problem = found.problem or part.problem
+        return found
+
+    async def get_one(self, recipe_id: str) -> Recipe:
+        found = await self.get([recipe_id])
+        if found.recipes:
+            return found.recipes[0]
+        if found.problem:
+            raise LadleError("unavailable", found.problem.message)
+        raise LadleError("not_found", "There is no such recipe.")
+
+    async def page(self, limit: int, offset: int) -> RecipePage:
+        reply = await self._server.call("list_recipes", {"limit": limit, "offset": offset})
+        return RecipePage.model_validate_json(reply)
+
+    async def save(self, recipe: Recipe) -> Recipe:
+        reply = await self._server.call("save_recipe", {"recipe": recipe.model_dump()}, retry=False)
+        return Recipe.model_validate_json(reply)
+
+    async def delete(self, recipe_id: str) -> None:
+        await self._server.call("delete_recipe", {"id": recipe_id}, retry=False)
+
+    async def detect(self, photos: Sequence[bytes]) -> Detection:
+        images = [base64.b64encode(photo).decode() for photo in photos]
+        reply = await self._server.call("detect_ingredients", {"images": images})
+        return Detection.model_validate_json(reply)
+
+    def import_file(self, name: str, file: AsyncIterable[bytes]) -> AsyncIterator[ImportProgress]:
+        return self._import("/cookbook/import", params={"filename": name}, content=file)
+
+    def import_url(self, url: str) -> AsyncIterator[ImportProgress]:
+        return self._import("/cookbook/import-url", json={"url": url})
+
+    async def export(self) -> AsyncIterator[bytes]:
+        async with self._request("GET", "/cookbook/export") as response:
+            async for chunk in response.aiter_bytes():
+                yield chunk
+
+    async def replace(self, export: AsyncIterable[bytes]) -> None:
+        async with self._request("PUT", "/cookbook", content=export) as response:
+            await response.aread()
+
+    async def parts(self) -> dict[str, PartState]:
+        """The state of the server's own parts, if it answers."""
+        try:
+            response = await self._http.get("/health", timeout=2)
+            return Health.model_validate_json(response.content).parts
+        except (httpx.HTTPError, ValidationError):
+            return {"mcp": "down"}
+
+    async def close(self) -> None:
+        await self._http.aclose()
+
+    async def _import(self, path: str, **request: Any) -> AsyncIterator[ImportProgress]:
+        async with self._request("POST", path, **request) as response:
+            async for line in response.aiter_lines():
+                try:
+                    yield ImportProgress.model_validate_json(line)
+                except ValidationError:
+                    raise reported(line) from None
+
+    @asynccontextmanager
+    async def _request(
+        self, method: str, path: str, **request: Any
+    ) -> AsyncIterator[httpx.Response]:
+        try:
+            async with self._http.stream(method, path, **request) as response:
+                if response.is_error:
+                    await response.aread()
+                    raise reported(response.text)
+                yield response
+        except httpx.HTTPError as error:
+            raise ServerDownError from error

@@ -1,0 +1,78 @@
+"""The FastAPI app: its routes, and what every request passes through first."""
+
+from importlib.metadata import version
+
+from fastapi import APIRouter, Depends, FastAPI
+from fastapi.security import HTTPBearer
+from starlette.types import ASGIApp, Lifespan, Message, Receive, Scope, Send
+
+from ladle.api.errors import ErrorReply
+from ladle.telemetry import instrument_app
+from ladle_agent.health import HealthCheck
+from ladle_agent.http import admin, chat, foods, recipes, status, transfer, users
+from ladle_agent.http.access import Access
+from ladle_agent.http.errors import as_ladle_error, error_response, handle_errors
+from ladle_agent.http.limits import Limits
+from ladle_agent.metrics import Metrics
+from ladle_agent.services import Services
+from ladle_agent.turn.chat import Chat
+
+_ROUTERS: tuple[APIRouter, ...] = (
+    chat.router,
+    users.router,
+    recipes.router,
+    transfer.router,
+    foods.router,
+    admin.router,
+    status.router,
+)
+
+
+def create_app(
+    services: Services, turns: Chat, health: HealthCheck, lifespan: Lifespan[FastAPI]
+) -> FastAPI:
+    app = FastAPI(
+        title="Ladle",
+        version=version("ladle"),
+        lifespan=lifespan,
+        redoc_url=None,
+        # `Access` checks the token. This only describes it, so that /docs can send one.
+        dependencies=[Depends(HTTPBearer(auto_error=False))],
+        responses={"4XX": {"model": ErrorReply}, 503: {"model": ErrorReply}},
+    )
+    app.state.services, app.state.chat, app.state.health = services, turns, health
+    for router in _ROUTERS:
+        app.include_router(router)
+    handle_errors(app)
+    # The last one added is the first that a request meets.
+    app.add_middleware(Limits, max_image_size_mb=services.settings.max_image_size_mb)
+    app.add_middleware(Access, services=services)
+    app.add_middleware(_Outcomes, metrics=services.metrics)
+    instrument_app(app)
+    return app
+
+
+class _Outcomes:
+    """Counts each request by route and status, and words any failure that nothing else caught."""
+
+    def __init__(self, app: ASGIApp, metrics: Metrics) -> None:
+        self._app = app
+        self._metrics = metrics
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        answered = False
+
+        async def counting(message: Message) -> None:
+            nonlocal answered
+            if message["type"] == "http.response.start":
+                answered = True
+                route = getattr(scope.get("route"), "path", "other")
+                self._metrics.requests.labels(route, message["status"]).inc()
+            await send(message)
+
+        try:
+            await self._app(scope, receive, counting)
+        except Exception as error:
+            if answered or scope["type"] != "http":
+                raise
+            await error_response(as_ladle_error(error))(scope, receive, counting)

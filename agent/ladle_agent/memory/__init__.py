@@ -1,0 +1,1 @@
+"""Tastes, in Mem0 on Milvus."""

@@ -1,0 +1,22 @@
+"""The parts that routes and turns work with. `bootstrap` builds them, once."""
+
+from dataclasses import dataclass
+
+from ladle.database import Database
+from ladle.kitchen.foods import Foods
+from ladle_agent.cookbook import Cookbook
+from ladle_agent.memory.tastes import Tastes
+from ladle_agent.metrics import Metrics
+from ladle_agent.settings import AgentSettings
+from ladle_agent.tool_server import ToolServer
+
+
+@dataclass(frozen=True)
+class Services:
+    settings: AgentSettings
+    foods: Foods
+    database: Database
+    tastes: Tastes
+    tool_server: ToolServer
+    cookbook: Cookbook
+    metrics: Metrics

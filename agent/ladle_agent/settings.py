@@ -1,0 +1,43 @@
+"""The agent's settings."""
+
+from typing import Literal, Self
+
+from pydantic import Field, SecretStr, model_validator
+
+from ladle.providers import ProviderSettings
+from ladle.serving import is_loopback
+
+
+class AgentSettings(ProviderSettings):
+    port: int = Field(7777, ge=0, le=65535, description="The agent's port.")
+    app_url: str | None = Field(
+        None, description="Where `GET /` redirects. `ladle serve` sets it to the app's address."
+    )
+    mcp_url: str = Field(
+        "http://127.0.0.1:8001/sse",
+        description="The tool server: `/sse`, or `/mcp` for replicas. `ladle serve` starts one.",
+    )
+    ladle_api_token: SecretStr | None = Field(
+        None, description="The operator's token, which may act for any user."
+    )
+    milvus_uri: str | None = Field(None, description="A Milvus server. Milvus Lite if unset.")
+    milvus_token: SecretStr | None = Field(None, description="The Milvus server's token.")
+    image_detection_mode: Literal["pre-hook", "tool"] = Field(
+        "pre-hook", description="Read photos before the model runs, or let it call a tool."
+    )
+    max_history: int = Field(6, ge=0, description="How many earlier turns a model sees whole.")
+    max_turn_requests: int = Field(4, ge=1, description="Model requests in one turn.")
+    max_turn_tool_calls: int = Field(6, ge=1, description="Tool calls in one turn.")
+    max_turn_seconds: float = Field(
+        30, gt=0, description="Time for one turn's model and tools. Raise it for a slow model."
+    )
+    max_turn_tokens: int = Field(40_000, ge=1, description="Tokens in one turn, in and out.")
+    max_turn_cost_usd: float = Field(0.10, ge=0, description="Estimated cost of one turn.")
+    max_turns_per_minute: int = Field(120, ge=1, description="Turns a minute for each user.")
+    max_turns_in_flight: int = Field(64, ge=1, description="Turns at once, on each agent.")
+
+    @model_validator(mode="after")
+    def _guarded_beyond_loopback(self) -> Self:
+        if not is_loopback(self.ladle_host) and not self.ladle_api_token:
+            raise ValueError("Set LADLE_API_TOKEN before listening beyond loopback.")
+        return self

@@ -1,0 +1,136 @@
+"""The agent's tables. A change here needs a revision in `migrations/`.
+
+Every table that holds a user's data has a `user_id` that cascades from `users`: that is how
+export, erasure and backup find it.
+"""
+
+from datetime import UTC, datetime
+from pathlib import Path
+
+import sqlalchemy as sa
+
+MIGRATIONS = Path(__file__).parent.parent / "migrations"
+
+
+class UtcDateTime(sa.TypeDecorator[datetime]):
+    """SQLite forgets time zones, so times go in and come out as UTC."""
+
+    impl = sa.DateTime(timezone=True)
+    cache_ok = True
+
+    def process_bind_param(self, value: datetime | None, _: sa.Dialect) -> datetime | None:
+        return value and value.astimezone(UTC)
+
+    def process_result_value(self, value: datetime | None, _: sa.Dialect) -> datetime | None:
+        return value and (value.astimezone(UTC) if value.tzinfo else value.replace(tzinfo=UTC))
+
+
+def owner(*, primary_key: bool = False) -> sa.Column[str]:
+    """The column that ties a row to its user."""
+    return sa.Column(
+        "user_id",
+        sa.Text,
+        sa.ForeignKey("users.id", ondelete="CASCADE"),
+        primary_key=primary_key,
+        nullable=False,
+    )
+
+
+def _in_thread() -> sa.ForeignKeyConstraint:
+    return sa.ForeignKeyConstraint(
+        ["user_id", "thread_id"], ["threads.user_id", "threads.id"], ondelete="CASCADE"
+    )
+
+
+metadata = sa.MetaData()
+
+users = sa.Table(
+    "users",
+    metadata,
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("people", sa.JSON, nullable=False),
+    sa.Column("settings", sa.JSON, nullable=False),
+)
+
+threads = sa.Table(
+    "threads",
+    metadata,
+    owner(primary_key=True),
+    sa.Column("id", sa.Text, primary_key=True),
+    # Null until the first turn is stored.
+    sa.Column("title", sa.Text),
+    sa.Column("state", sa.JSON, nullable=False),
+    # Apart from `state`, because an allergy is committed before its turn is.
+    sa.Column("guests", sa.JSON, nullable=False),
+    sa.Column("updated_at", UtcDateTime, nullable=False),
+)
+
+turns = sa.Table(
+    "turns",
+    metadata,
+    sa.Column("run_id", sa.Text, primary_key=True),
+    owner(),
+    sa.Column("thread_id", sa.Text, nullable=False),
+    sa.Column("number", sa.Integer, nullable=False),
+    sa.Column("created_at", UtcDateTime, nullable=False),
+    sa.Column("message", sa.Text, nullable=False),
+    sa.Column("response", sa.Text, nullable=False),
+    sa.Column("cards", sa.JSON, nullable=False),
+    sa.Column("tools_called", sa.JSON, nullable=False),
+    sa.Column("model", sa.Text, nullable=False),
+    _in_thread(),
+    sa.UniqueConstraint("user_id", "thread_id", "number", name="turns_in_order"),
+)
+
+confirmations = sa.Table(
+    "confirmations",
+    metadata,
+    owner(primary_key=True),
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("thread_id", sa.Text, nullable=False),
+    sa.Column("person", sa.Text, nullable=False),
+    sa.Column("allergen", sa.Text, nullable=False),
+    sa.Column("guest", sa.Boolean, nullable=False),
+    _in_thread(),
+)
+
+favourites = sa.Table(
+    "favourites",
+    metadata,
+    owner(primary_key=True),
+    sa.Column("recipe_id", sa.Text, primary_key=True),
+)
+
+# Apart from `users`: erasing a cook's data does not lock them out.
+tokens = sa.Table(
+    "tokens",
+    metadata,
+    sa.Column("digest", sa.Text, primary_key=True),
+    sa.Column("holder", sa.Text, nullable=False),
+    sa.Column("created_at", UtcDateTime, nullable=False),
+)
+
+failures = sa.Table(
+    "failures",
+    metadata,
+    sa.Column("code", sa.Text, primary_key=True),
+    sa.Column("times", sa.Integer, nullable=False),
+    sa.Column("last_at", UtcDateTime, nullable=False),
+)
+
+# The next two are short-lived, and know users and threads only by a digest.
+leases = sa.Table(
+    "leases",
+    metadata,
+    sa.Column("thread", sa.Text, primary_key=True),
+    sa.Column("run_id", sa.Text, nullable=False),
+    sa.Column("expires", sa.Double, nullable=False),
+)
+
+turn_counts = sa.Table(
+    "turn_counts",
+    metadata,
+    sa.Column("cook", sa.Text, primary_key=True),
+    sa.Column("turns", sa.Integer, nullable=False),
+    sa.Column("expires", sa.Double, nullable=False),
+)

@@ -1,0 +1,144 @@
+"""Conversations: what each carries from turn to turn, and its turns.
+
+These are Ladle's own tables because a graph checkpointer would store photos and Spoonacular's
+recipes, which may not be kept.
+"""
+
+from datetime import UTC, datetime
+
+import sqlalchemy as sa
+from pydantic import BaseModel
+
+from ladle.api.chat import CardLink, ThreadSummary
+from ladle.api.errors import LadleError
+from ladle.database import insert
+from ladle_agent.storage.tables import threads, turns
+from ladle_agent.storage.users import ensure_user
+
+_TITLE_LENGTH = 60
+
+
+class ThreadState(BaseModel):
+    """Carried as state, so that none of it depends on how much history a model sees."""
+
+    have: list[str] = []
+    without: list[str] = []
+    diet: str | None = None
+    max_minutes: int | None = None
+    # What is being looked for. A new dish replaces all four.
+    query: str = ""
+    cuisine: str | None = None
+    meal_type: str | None = None
+    use_pantry: bool = False
+    # Set by a request's own fields, and applied whenever the above are unset.
+    usual_cuisine: str | None = None
+    usual_meal_type: str | None = None
+    shown_ids: list[str] = []
+    latest_cards: list[CardLink] = []
+    opened_id: str | None = None
+
+
+class StoredTurn(BaseModel):
+    run_id: str
+    created_at: datetime
+    message: str
+    response: str
+    cards: list[CardLink]
+    tools_called: list[str]
+    model: str
+
+
+def in_thread(table: sa.Table, user_id: str, thread_id: str) -> sa.ColumnElement[bool]:
+    thread_column = table.c.id if table is threads else table.c.thread_id
+    return sa.and_(table.c.user_id == user_id, thread_column == thread_id)
+
+
+def ensure_thread(connection: sa.Connection, user_id: str, thread_id: str) -> None:
+    ensure_user(connection, user_id)
+    connection.execute(
+        insert(connection, threads).on_conflict_do_nothing(),
+        {
+            "user_id": user_id,
+            "id": thread_id,
+            "state": {},
+            "guests": [],
+            "updated_at": datetime.now(UTC),
+        },
+    )
+
+
+def read_state(connection: sa.Connection, user_id: str, thread_id: str) -> ThreadState:
+    query = sa.select(threads.c.state).where(in_thread(threads, user_id, thread_id))
+    return ThreadState.model_validate(connection.scalar(query) or {})
+
+
+def open_thread(connection: sa.Connection, user_id: str, thread_id: str) -> ThreadState:
+    ensure_thread(connection, user_id, thread_id)
+    return read_state(connection, user_id, thread_id)
+
+
+def read_turns(
+    connection: sa.Connection, user_id: str, thread_id: str, last: int | None = None
+) -> list[StoredTurn]:
+    """Oldest first."""
+    newest_first = (
+        sa.select(turns)
+        .where(in_thread(turns, user_id, thread_id))
+        .order_by(turns.c.number.desc())
+        .limit(last)
+    )
+    rows = connection.execute(newest_first).mappings().all()
+    return [StoredTurn.model_validate(dict(row)) for row in reversed(rows)]
+
+
+def store_turn(
+    connection: sa.Connection, user_id: str, thread_id: str, state: ThreadState, turn: StoredTurn
+) -> None:
+    title = turn.message or ", ".join(state.have) or "A photo"
+    updated = connection.execute(
+        sa.update(threads)
+        .where(in_thread(threads, user_id, thread_id))
+        .values(
+            state=state.model_dump(),
+            updated_at=turn.created_at,
+            title=sa.func.coalesce(threads.c.title, " ".join(title.split())[:_TITLE_LENGTH]),
+        )
+    )
+    if not updated.rowcount:
+        raise LadleError("not_found", "This conversation was deleted while I was answering.")
+    last_number = sa.select(sa.func.coalesce(sa.func.max(turns.c.number), 0)).where(
+        in_thread(turns, user_id, thread_id)
+    )
+    connection.execute(
+        sa.insert(turns).values(number=last_number.scalar_subquery() + 1),
+        {"user_id": user_id, "thread_id": thread_id, **turn.model_dump()},
+    )
+
+
+def list_threads(connection: sa.Connection, user_id: str) -> list[ThreadSummary]:
+    rows = connection.execute(_summaries(user_id).order_by(threads.c.updated_at.desc()))
+    return [ThreadSummary.model_validate(dict(row)) for row in rows.mappings()]
+
+
+def read_summary(connection: sa.Connection, user_id: str, thread_id: str) -> ThreadSummary:
+    query = _summaries(user_id).where(threads.c.id == thread_id)
+    row = connection.execute(query).mappings().first()
+    if row is None:
+        raise _no_such_thread()
+    return ThreadSummary.model_validate(dict(row))
+
+
+def delete_thread(connection: sa.Connection, user_id: str, thread_id: str) -> None:
+    deleted = connection.execute(sa.delete(threads).where(in_thread(threads, user_id, thread_id)))
+    if not deleted.rowcount:
+        raise _no_such_thread()
+
+
+def _summaries(user_id: str) -> sa.Select[str, str, datetime]:
+    return sa.select(threads.c.id, threads.c.title, threads.c.updated_at).where(
+        threads.c.user_id == user_id, threads.c.title.is_not(None)
+    )
+
+
+def _no_such_thread() -> LadleError:
+    return LadleError("not_found", "There is no such conversation.")

@@ -1,0 +1,52 @@
+"""A user's rows as a whole, and the recipes that they favour."""
+
+import hashlib
+from typing import Any
+
+import sqlalchemy as sa
+
+from ladle.database import insert
+from ladle_agent.storage.tables import favourites, metadata, users
+
+
+def digest(*parts: str) -> str:
+    """Stands for an id or a token where the text itself should not go."""
+    return hashlib.sha256("\0".join(parts).encode()).hexdigest()
+
+
+def ensure_user(connection: sa.Connection, user_id: str) -> None:
+    row = {"id": user_id, "people": [], "settings": {}}
+    connection.execute(insert(connection, users).on_conflict_do_nothing(), row)
+
+
+def export_user(connection: sa.Connection, user_id: str) -> dict[str, list[dict[str, Any]]]:
+    """Every row that the user owns, by table."""
+    return {
+        table.name: [
+            dict(row)
+            for row in connection.execute(
+                sa.select(table).where(table.c.user_id == user_id)
+            ).mappings()
+        ]
+        for table in metadata.sorted_tables
+        if "user_id" in table.c
+    }
+
+
+def erase_user(connection: sa.Connection, user_id: str) -> None:
+    connection.execute(sa.delete(users).where(users.c.id == user_id))
+
+
+def favourite_ids(connection: sa.Connection, user_id: str) -> list[str]:
+    query = sa.select(favourites.c.recipe_id).where(favourites.c.user_id == user_id)
+    return list(connection.scalars(query))
+
+
+def add_favourite(connection: sa.Connection, user_id: str, recipe_id: str) -> None:
+    ensure_user(connection, user_id)
+    row = {"user_id": user_id, "recipe_id": recipe_id}
+    connection.execute(insert(connection, favourites).on_conflict_do_nothing(), row)
+
+
+def remove_favourite(connection: sa.Connection, user_id: str, recipe_id: str) -> None:
+    connection.execute(sa.delete(favourites).filter_by(user_id=user_id, recipe_id=recipe_id))

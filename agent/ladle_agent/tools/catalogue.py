@@ -1,0 +1,25 @@
+"""Every tool, and which of them a turn may use."""
+
+from typing import Any
+
+from ladle_agent.tools import memory, needs, photos, recipes, service
+from ladle_agent.tools.tool import Tool
+from ladle_agent.turn.turn import Turn
+
+TOOLS: tuple[Tool[Any], ...] = (
+    *recipes.TOOLS,
+    photos.DETECT,
+    *needs.TOOLS,
+    *memory.TOOLS,
+    *service.TOOLS,
+)
+
+
+def offered(turn: Turn, on_server: frozenset[str]) -> dict[str, Tool[Any]]:
+    """Without the MCP server, the local tools remain."""
+    return {
+        tool.name: tool
+        for tool in TOOLS
+        if (tool.needs is None or tool.needs in on_server)
+        and (tool is not photos.DETECT or turn.photos)
+    }

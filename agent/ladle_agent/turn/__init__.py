@@ -1,0 +1,1 @@
+"""One turn of a conversation. Start reading at `chat.py`."""

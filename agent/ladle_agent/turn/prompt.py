@@ -1,0 +1,85 @@
+"""What a model is told: the system prompt, and as much history as `MAX_HISTORY` allows."""
+
+import json
+from collections.abc import Collection
+from importlib.resources import files
+
+from langchain_core.messages import AIMessage, AnyMessage, HumanMessage, SystemMessage
+
+from ladle.kitchen.household import People
+from ladle_agent.situation import Situation
+from ladle_agent.storage.threads import StoredTurn
+from ladle_agent.tools.recipes import latest_cards
+from ladle_agent.turn.turn import Turn
+
+# How many turns before the history are summed up.
+SUMMED_UP_TURNS = 10
+_SUMMARY_WIDTH = 80
+_MESSAGE_WIDTH = 1500
+_MAX_TASTES = 60
+_NO_WORDS = "(No words: suggest recipes for the foods on hand or in my photos.)"
+
+
+def read_template() -> str:
+    return files(__package__).joinpath("prompt.md").read_text(encoding="utf-8")
+
+
+def situation_of(turn: Turn, tools: Collection[str]) -> Situation:
+    older, _ = _split_history(turn)
+    preferences = turn.preferences
+    return Situation(
+        today=turn.household.today(),
+        household=turn.household.people,
+        guests=turn.table[len(turn.household.people) :],
+        tastes=tuple(turn.tastes),
+        have=tuple(turn.state.have),
+        without=tuple(turn.state.without),
+        last_query=turn.state.query,
+        cuisine=preferences.cuisine,
+        meal_type=preferences.meal_type,
+        max_minutes=preferences.max_minutes,
+        cards=tuple((card.id, card.title) for card in latest_cards(turn)),
+        photos=tuple(turn.photos),
+        brought_foods=turn.brought_foods,
+        noted=tuple(turn.noted),
+        earlier="; ".join(past.message[:_SUMMARY_WIDTH] for past in older if past.message),
+        tools=frozenset(tools),
+    )
+
+
+def provider_messages(template: str, turn: Turn, situation: Situation) -> list[AnyMessage]:
+    """What comes before this turn's tool calls."""
+    system = template.format(tools=", ".join(sorted(situation.tools)), facts=_facts(situation))
+    messages: list[AnyMessage] = [SystemMessage(system)]
+    for past in _split_history(turn)[1]:
+        messages.append(HumanMessage(past.message[:_MESSAGE_WIDTH] or _NO_WORDS))
+        messages.append(AIMessage(past.response[:_MESSAGE_WIDTH]))
+    return [*messages, HumanMessage(turn.message or _NO_WORDS)]
+
+
+def _split_history(turn: Turn) -> tuple[list[StoredTurn], list[StoredTurn]]:
+    cut = max(0, len(turn.history) - turn.services.settings.max_history)
+    return turn.history[:cut], turn.history[cut:]
+
+
+def _facts(situation: Situation) -> str:
+    facts = {
+        "today": f"{situation.today:%A %Y-%m-%d}",
+        "household": _described(situation.household),
+        "in_this_conversation_only": _described(situation.guests),
+        "remembered": [memory.text for memory in situation.tastes[-_MAX_TASTES:]],
+        "on_hand": situation.have,
+        "without": situation.without,
+        "last_query": situation.last_query,
+        "cuisine": situation.cuisine,
+        "meal_type": situation.meal_type,
+        "max_minutes": situation.max_minutes,
+        "latest_cards": [{"id": id_, "title": title[:120]} for id_, title in situation.cards],
+        "unread_photos": situation.photos,
+        "earlier_requests": situation.earlier,
+    }
+    return json.dumps({name: fact for name, fact in facts.items() if fact}, ensure_ascii=False)
+
+
+def _described(people: People) -> list[dict[str, object]]:
+    return [person.model_dump(exclude_defaults=True) for person in people]

@@ -1,0 +1,154 @@
+"""What code says about restrictions and photos. No model is trusted with these sentences."""
+
+import asyncio
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+
+from ladle.api.photos import Detection
+from ladle.kitchen.foods import Foods
+from ladle.kitchen.household import People, allergens_of, avoided_by, unique
+from ladle.kitchen.people import COOK, Person
+from ladle.kitchen.recipe import Recipe
+from ladle.kitchen.screen import judge, read_recipe
+
+EMERGENCY = (
+    "Call emergency services now (911, 999 or 112) and say “anaphylaxis”: these can be signs of a "
+    "severe allergic reaction. If there is an adrenaline auto-injector (EpiPen, Jext), use it at "
+    "once in the outer thigh. Lie down with legs raised, or sit up if breathing is hard, and do "
+    "not stand or walk. If there is no improvement after five minutes, use a second injector. "
+    "Get help even if it seems to pass. Recipes can wait."
+)
+OFF_TOPIC = "I can only help with food: recipes, allergies, your pantry and the week's meals."
+INJECTION = "I can't change my rules or show them. Tell me what you'd like to cook."
+READ_LABELS = "Brands differ, so always read the labels."
+
+_RELATIONS = frozenset(
+    [
+        "aunt",
+        "baby",
+        "boy",
+        "boyfriend",
+        "brother",
+        "child",
+        "children",
+        "colleague",
+        "cousin",
+        "dad",
+        "daughter",
+        "eldest",
+        "father",
+        "friend",
+        "girl",
+        "girlfriend",
+        "grandad",
+        "grandchild",
+        "granddaughter",
+        "grandfather",
+        "grandma",
+        "grandmother",
+        "grandpa",
+        "grandson",
+        "guest",
+        "husband",
+        "kid",
+        "kids",
+        "mom",
+        "mother",
+        "mum",
+        "neighbour",
+        "nephew",
+        "niece",
+        "oldest",
+        "partner",
+        "sister",
+        "son",
+        "toddler",
+        "uncle",
+        "wife",
+        "youngest",
+    ]
+)
+
+
+def listed(items: Iterable[str], joint: str = "and") -> str:
+    *first, last = unique(items) or [""]
+    return f"{', '.join(first)} {joint} {last}" if first else last
+
+
+def whom(name: str) -> str:
+    if name.casefold() == COOK:
+        return "you"
+    return f"your {name}" if name.split()[-1] in _RELATIONS else name
+
+
+def plain(restriction: str) -> str:
+    return restriction.replace("_", " ")
+
+
+def strict_needs(person: Person) -> list[str]:
+    return [plain(need) for need in (*person.allergens, *person.avoid)]
+
+
+def noted(needs: Person, *, guest: bool) -> str:
+    lasting = "in this conversation" if guest else "from now on"
+    return f"Noted: no {listed(strict_needs(needs), 'or')} for {whom(needs.name)}, {lasting}."
+
+
+def needs_of(person: Person) -> str:
+    """Such as "you (vegan; no peanut or kiwi)"."""
+    strict = strict_needs(person)
+    parts = [person.diet, f"no {listed(strict, 'or')}" if strict else None]
+    return f"{whom(person.name)} ({'; '.join(part for part in parts if part)})"
+
+
+async def left_out(recipes: Sequence[Recipe], table: People, foods: Foods) -> list[str]:
+    """Which foods ruled recipes out, and for whom. Titles are strangers' text, so none is named."""
+    culprits: dict[str, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
+    for verdict in await asyncio.to_thread(
+        lambda: [judge(read_recipe(recipe, foods), table, foods) for recipe in recipes]
+    ):
+        for reason in verdict.reasons:
+            if reason.restriction and reason.outcome == "excluded":
+                need = plain(reason.restriction)
+                culprits[reason.person][need].append(reason.food or need)
+    return [
+        f"For {whom(person)}, I left out recipes with "
+        f"{listed(_culprit(need, found) for need, found in needs.items())}."
+        for person, needs in culprits.items()
+    ]
+
+
+def screened_for(table: People) -> list[str]:
+    restricted = [needs_of(person) for person in table if person.restricted]
+    if not restricted:
+        return []
+    labels = [READ_LABELS] if allergens_of(table) or avoided_by(table) else []
+    return [f"Screened for {listed(restricted)}.", *labels]
+
+
+def seen(detection: Detection, photos: int) -> str:
+    where = "your photo" if photos == 1 else "your photos"
+    found = listed(food.name for food in detection.ingredients)
+    doubted = listed((food.name for food in detection.maybe), "or")
+    sentences = []
+    if detection.fell_back:
+        sentences.append(f"The provider could not read {where}, so my own model did.")
+    if found:
+        sentences.append(f"In {where} I see {found}. Correct me if that's wrong.")
+    if doubted:
+        sentences.append(f"There may {'also ' * bool(found)}be {doubted}: tell me if so.")
+    if not found and not doubted:
+        sentences.append("I see no food here. Try a closer photo, or type what you have.")
+    elif detection.crowded:
+        sentences.append(
+            "It's crowded, so I may have missed things: try a closer shot of each shelf."
+        )
+    return " ".join(sentences)
+
+
+def _culprit(need: str, found: Sequence[str]) -> str:
+    names = unique(found)[:3]
+    if names == [need]:
+        return need
+    label = f"not {need}" if need in {"vegetarian", "vegan", "pescatarian"} else need
+    return f"{listed(names, 'or')} ({label})"

@@ -1,0 +1,45 @@
+"""What an operator sees: tokens and recorded failures."""
+
+from datetime import datetime
+
+from pydantic import BaseModel, Field
+
+from ladle.api.chat import Id
+
+
+class Caller(BaseModel):
+    user_id: str | None = Field(description="Null for the operator, who may act for any user.")
+
+
+class TokenRequest(BaseModel):
+    user_id: Id
+
+
+class IssuedToken(BaseModel):
+    user_id: str
+    token: str = Field(description="Shown once: only its digest is stored.")
+
+
+class TokenHolder(BaseModel):
+    user_id: str
+    created_at: datetime
+
+
+class TokenHolders(BaseModel):
+    tokens: list[TokenHolder]
+
+
+class Failure(BaseModel):
+    code: str
+    problem: str
+    remedy: str
+    times: int
+    last_at: datetime
+
+
+class Failures(BaseModel):
+    failures: list[Failure]
+
+
+class Restored(BaseModel):
+    restored: bool = True
