@@ -27,9 +27,10 @@ _FORMATS = (
     "Mealie, Paprika, Tandoor and Nextcloud Cookbook."
 )
 _SAMPLE_BYTES = 4 * limits.MB
-_NOT_ASCII = bytes(range(128, 256))
+_FIRST_ACCENT = re.compile(rb"[\x80-\xff]+[\0-\x7f]{0,2}")
 _SNIFFED_CHARACTERS = 2**16
 _STARTS_AS_JSON = re.compile(r'[\[\s]*\{\s*["}]|\[\s*[\["\]]')
+_LOOKS_LIKE_HTML = re.compile(r"\A<|^<(?:!doctype|html)", re.IGNORECASE | re.MULTILINE)
 _HAS_JSON_LINE = re.compile(r'^[ \t]*\[?\{\s*"', re.MULTILINE)
 _HAS_COOKLANG_INGREDIENT = re.compile(r"(?<!\S)@[^\W\d][^@{}\n]{0,80}\{[^{}\n]{0,40}\}")
 
@@ -83,8 +84,14 @@ def _items(file: IO[bytes], filename: str) -> Iterator[_Item]:
             any_recipe = True
             yield from (*failures, item)
     if not any_recipe and not _is_empty_export(file):
-        causes = [item.read.message for item in failures[:1] if isinstance(item.read, LadleError)]
-        raise LadleError("bad_request", " ".join(["No recipe is in that file.", *causes, _FORMATS]))
+        raise _refusal([item.read for item in failures if isinstance(item.read, LadleError)])
+
+
+def _refusal(causes: list[LadleError]) -> LadleError:
+    if causes and causes[0].code == "too_large":
+        return causes[0]
+    reasons = [cause.message for cause in causes[:1]]
+    return LadleError("bad_request", " ".join(["Nothing could be imported.", *reasons, _FORMATS]))
 
 
 def _is_empty_export(file: IO[bytes]) -> bool:
@@ -109,9 +116,9 @@ def _all_items(file: IO[bytes], filename: str) -> Iterator[_Item]:
 
 
 def _as_text(file: IO[bytes]) -> io.TextIOWrapper:
-    sample = file.read(_SAMPLE_BYTES)
-    if len(sample) == _SAMPLE_BYTES:
-        sample = sample.rstrip(_NOT_ASCII)  # It may end in half a character.
+    # The first accent or byte order mark decides, so one bad byte later spoils only its own line.
+    found = _FIRST_ACCENT.search(file.read(_SAMPLE_BYTES))
+    sample = found[0] if found else b""
     file.seek(0)
     encoding = UnicodeDammit(sample, user_encodings=["utf-8", "windows-1252"]).original_encoding
     return io.TextIOWrapper(file, encoding or "utf-8", errors="replace")
@@ -124,17 +131,26 @@ def _text_items(stream: io.TextIOWrapper, name: str) -> Iterator[_Item]:
     suffix = path.suffix.lower()
     if _STARTS_AS_JSON.match(start):
         yield from _json_items(stream, name)
-    elif start.startswith("<") or suffix in {".html", ".htm"}:
+    elif _LOOKS_LIKE_HTML.search(start):
         # A page declares its own encoding, so it is handed over as bytes.
         page = stream.buffer.read(limits.MAX_PAGE_BYTES + 1)
-        yield _Item(name, partial(read_page, page, ""))
+        yield _read_now(name, partial(read_page, page, ""))
     elif suffix == ".cook" or _HAS_COOKLANG_INGREDIENT.search(start):
         written = stream.read(limits.MAX_RECIPE_CHARACTERS + 1)
-        yield _Item(name, partial(read_cooklang, written, path.stem))
+        yield _read_now(name, partial(read_cooklang, written, path.stem))
     elif suffix in {".json", ".jsonl", ".ndjson"} or _HAS_JSON_LINE.search(start):
         yield from _json_items(stream, name)
     else:
         yield _Item(name, LadleError("bad_request", "It is not in a format that Ladle reads."))
+
+
+def _read_now(name: str, read: Callable[[], Recipe]) -> _Item:
+    """Only reading a page or a Cooklang file tells whether it is a recipe at all."""
+    try:
+        recipe = read()
+    except LadleError as error:
+        return _Item(name, error)
+    return _Item(name, lambda: recipe)
 
 
 def _json_items(stream: TextIO, name: str) -> Iterator[_Item]:

@@ -10,8 +10,10 @@ from ladle_mcp.importers import limits
 
 _WINDOW = 2**13
 _READ_AHEAD = 2**18
-# The brackets and commas of an outer array count as space, so its items stream like lines.
-_BETWEEN_VALUES = re.compile(r"[\s,\]\ufeff\x1a\x1e]*")
+# An outer array's commas and end count as space, so that its items stream like lines.
+_SEPARATORS = re.compile(r"[\s,\]\ufeff\x1a\x1e]+")
+_MORE_WORDS = re.compile(r"[ \t]*[^\s,\]]")
+_RECIPE_START = r'\{\s*"@(?:context"|type"\s*:\s*"Recipe")'
 _LONGEST_TOKEN = len(r"\ud83c\udf72")
 
 
@@ -45,6 +47,8 @@ def json_values(stream: TextIO) -> Iterator[tuple[int, Any]]:
     cursor = _Cursor(stream)
     decoder = json.JSONDecoder(strict=False)
     broken = 0
+    if _find_value(cursor) and cursor.peek(1) == "[":
+        cursor.advance(1)
     while _find_value(cursor):
         line = cursor.line
         try:
@@ -59,18 +63,10 @@ def json_values(stream: TextIO) -> Iterator[tuple[int, Any]]:
 
 
 def _find_value(cursor: _Cursor) -> bool:
-    opened = 0
-    while ahead := cursor.peek(_WINDOW):
-        gap = _BETWEEN_VALUES.match(ahead)
-        if gap and gap.end():
-            cursor.advance(gap.end())
-        elif ahead[0] != "[":
-            return True
-        elif (opened := opened + 1) > limits.MAX_JSON_DEPTH:
-            raise _too_deep()
-        else:
-            cursor.advance(1)
-    return False
+    """Move past separators. False at the end of the text."""
+    while gap := _SEPARATORS.match(cursor.peek(_WINDOW)):
+        cursor.advance(gap.end())
+    return bool(cursor.peek(1))
 
 
 def _read_value(cursor: _Cursor, decoder: json.JSONDecoder) -> Any:
@@ -89,6 +85,8 @@ def _read_value(cursor: _Cursor, decoder: json.JSONDecoder) -> Any:
             if len(window) < size or not ran_out:
                 raise
         else:
+            if not isinstance(value, dict | list) and _MORE_WORDS.match(window, end):
+                raise json.JSONDecodeError("Extra data", window, end)
             if _containers(window[:end]) > limits.MAX_JSON_DEPTH:
                 check_depth(value)
             cursor.advance(end)
@@ -99,10 +97,11 @@ def _read_value(cursor: _Cursor, decoder: json.JSONDecoder) -> Any:
 
 
 def _skip_value(cursor: _Cursor) -> None:
-    """Move to the next line that is indented no deeper, or is a whole object by itself."""
-    indent = min(cursor.column, _WINDOW // 2)
-    next_value = re.compile(rf'\n(?=[ \t]{{0,{indent}}}[^\s}}\]]|[ \t]*{{"[^\n]*"Recipe")')
-    while len(ahead := cursor.peek(2 * _WINDOW)) > 0:
+    """Move to the next line that is indented no deeper, or to where a recipe plainly starts."""
+    next_line = rf"\n(?=[ \t]{{0,{min(cursor.column, 80)}}}[^\s}}\]])"
+    next_value = re.compile(f"{next_line}|(?={_RECIPE_START})")
+    cursor.advance(1)
+    while ahead := cursor.peek(2 * _WINDOW):
         if found := next_value.search(ahead):
             cursor.advance(found.end())
             return
@@ -111,7 +110,8 @@ def _skip_value(cursor: _Cursor) -> None:
 
 def _describe(error: ValueError, line: int) -> str:
     if isinstance(error, json.JSONDecodeError):
-        return f"It is not valid JSON: {error.msg.removesuffix(' at')} (from line {line})."
+        cause = error.msg.removesuffix(" starting at").removesuffix(" at")
+        return f"It is not valid JSON. {cause} near line {line + error.lineno - 1}."
     return "It holds a number too long to read."
 
 

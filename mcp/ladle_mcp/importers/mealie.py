@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
+from ladle_mcp.importers import limits
 from ladle_mcp.importers.values import (
     Node,
     each,
@@ -18,9 +19,9 @@ _OWN_KEYS = frozenset({"recipe_ingredient", "orgURL", "org_url", "performTime", 
 
 
 def is_mealie(node: Node) -> bool:
-    if "slug" in node and "recipeIngredient" in node and "@type" not in node:
-        return True
-    return "name" in node and not _OWN_KEYS.isdisjoint(node) and "@context" not in node
+    if "@type" in node or "name" not in node:
+        return False
+    return not _OWN_KEYS.isdisjoint(node) or ("slug" in node and "recipeIngredient" in node)
 
 
 def from_mealie(node: Node) -> Node:
@@ -86,7 +87,7 @@ def from_mealie_backup(database: Node) -> Iterator[Node]:
     """Join the backup's tables into recipes as Mealie exports them."""
 
     def by_id(table: str) -> dict[str, Node]:
-        return {text(row.get("id")): row for row in nodes(database.get(table))}
+        return {text(row.get("id")): row for row in nodes(database.get(table)) if row.get("id")}
 
     def by_recipe(table: str) -> dict[str, list[Node]]:
         grouped = defaultdict(list)
@@ -102,25 +103,33 @@ def from_mealie_backup(database: Node) -> Iterator[Node]:
     ingredients, steps = by_recipe("recipes_ingredients"), by_recipe("recipe_instructions")
     tagged, filed = by_recipe("recipes_to_tags"), by_recipe("recipes_to_categories")
     notes, settings = by_recipe("notes"), by_recipe("recipe_settings")
-    for key, recipe in recipes.items():
+
+    def with_lines(key: str, seen: set[str], depth: int = 0) -> Node | None:
+        """A line can stand for another recipe, even in a ring, so each is opened only once."""
+        if key not in recipes or key in seen or depth > limits.MAX_JSON_DEPTH:
+            return recipes.get(key)
+        seen.add(key)
         lines = [
             row
             | {
                 "food": foods.get(text(row.get("food_id"))),
                 "unit": units.get(text(row.get("unit_id"))),
-                "referenced_recipe": recipes.get(text(row.get("referenced_recipe_id"))),
+                "referenced_recipe": with_lines(
+                    text(row.get("referenced_recipe_id")), seen, depth + 1
+                ),
             }
             for row in ingredients[key]
         ]
+        return recipes[key] | {"recipe_ingredient": lines, "settings": settings[key]}
+
+    for key in recipes:
         yield from_mealie(
-            recipe
+            (with_lines(key, set()) or {})
             | {
-                "recipe_ingredient": lines,
                 "recipe_instructions": steps[key],
                 "tags": named(tagged[key], "tag_id", tags),
                 "recipe_category": named(filed[key], "category_id", categories),
                 "notes": notes[key],
-                "settings": settings[key],
             }
         )
 

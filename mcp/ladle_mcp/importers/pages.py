@@ -11,7 +11,7 @@ import extruct
 import jstyleson
 import lxml.etree
 import lxml.html
-from bs4 import UnicodeDammit
+from bs4.dammit import EncodingDetector, UnicodeDammit
 
 from ladle.api.errors import LadleError
 from ladle.kitchen.recipe import Recipe
@@ -19,7 +19,7 @@ from ladle_mcp.importers import limits
 from ladle_mcp.importers.documents import recipe_nodes
 from ladle_mcp.importers.json_stream import check_depth
 from ladle_mcp.importers.schema_org import from_schema_org
-from ladle_mcp.importers.values import Node, each, link, nodes, text, without_markup
+from ladle_mcp.importers.values import Node, each, lines, link, nodes, text, without_markup
 
 _SAVED_FROM = re.compile(r"saved from url=\(\d+\)(\S+)")
 _SCRAPER_METHODS = {
@@ -41,7 +41,8 @@ def read_page(html: bytes, url: str) -> Recipe:
     """Raises a LadleError if the page holds no recipe. `url` is empty for a saved page."""
     if len(html) > limits.MAX_PAGE_BYTES:
         raise limits.too_large(f"The page is over {limits.MAX_PAGE_BYTES // limits.MB} MB")
-    markup = UnicodeDammit(html, user_encodings=["utf-8"], is_html=True).unicode_markup or ""
+    encodings = ["utf-8", EncodingDetector.find_declared_encoding(html, True) or "windows-1252"]
+    markup = UnicodeDammit(html, user_encodings=encodings).unicode_markup or ""
     try:
         page = lxml.html.document_fromstring(
             text(markup).encode(), lxml.html.HTMLParser(encoding="utf-8", huge_tree=True)
@@ -74,20 +75,21 @@ def _one_line(written: str) -> str:
     return " ".join(without_markup(written).split())
 
 
-def _listed(node: Node) -> Any:
-    return node.get("recipeIngredient") or node.get("ingredients")
+def _listed(node: Node) -> list[Any]:
+    listed = node.get("recipeIngredient") or node.get("ingredients")
+    return lines(without_markup(listed)) if isinstance(listed, str) else list(each(listed))
 
 
 def _marked_up_recipe(page: lxml.html.HtmlElement) -> Node:
     """The first with ingredients: teasers for other recipes have none."""
-    found = [node for data in _structured_data(page) for node in recipe_nodes(data)]
-    return next(filter(_listed, found), found[0] if found else {})
+    found = (node for data in _structured_data(page) for node in recipe_nodes(data))
+    return next(filter(_listed, found), {})
 
 
 def _structured_data(page: lxml.html.HtmlElement) -> Iterator[Any]:
     # Each script is read by itself, so that a broken one does not hide the recipe in another.
     for script in page.xpath("//script[contains(@type, 'ld+json')]/text()"):
-        with suppress(ValueError, RecursionError):
+        with suppress(ValueError, IndexError, RecursionError):
             data = _lenient_json(script)
             check_depth(data)
             yield data
@@ -99,8 +101,7 @@ def _structured_data(page: lxml.html.HtmlElement) -> Iterator[Any]:
 
 def _lenient_json(script: str) -> Any:
     """Sites leave comments, trailing commas and CDATA wrappers in theirs."""
-    start = re.search(r"\[?\s?\{|\[(?=\s)", script)
-    written = script[start.start() :] if start else script
+    written = re.sub(r"\A[^\[{]*", "", script.replace("<![CDATA[", ""))
     decoder = json.JSONDecoder(strict=False)
     try:
         return decoder.raw_decode(written)[0]
@@ -125,10 +126,7 @@ def _scraped_recipe(markup: str, url: str) -> Node:
 def _completed(marked_up: Node, scraped: Node) -> Node:
     """The markup, with gaps filled by the site's rules. The longer ingredient list wins."""
     node = scraped | {field: value for field, value in marked_up.items() if value}
-    own, theirs = _listed(marked_up), _listed(scraped)
-    if theirs and len(theirs) > (len(own) if isinstance(own, list) else 1):
-        node["recipeIngredient"] = theirs
-    return node
+    return node | {"recipeIngredient": max(_listed(marked_up), _listed(scraped), key=len)}
 
 
 def _canonical_link(page: lxml.html.HtmlElement, recipe: Node, url: str) -> str:

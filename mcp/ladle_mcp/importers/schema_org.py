@@ -83,7 +83,7 @@ def from_schema_org(node: Node, tidy_line: Tidy = without_entities) -> Recipe:
         cuisine=label(node.get("recipeCuisine")),
         category=label(node.get("recipeCategory")),
         keywords=list(filter(None, map(label, _keywords(node)))),
-        license=link(node.get("license")) or label(node.get("license")),
+        license=label(node.get("license")) or link(node.get("license")),
     )
     if _characters(recipe) > limits.MAX_RECIPE_CHARACTERS:
         raise limits.too_large(f"It has over {limits.MAX_RECIPE_CHARACTERS:,} characters")
@@ -142,7 +142,7 @@ def _structured_line(item: Node) -> str:
         for key, value in rest.items()
         if key not in {"@type", "@id", "@context", "type", "id", "url", "image", "position"}
         for word in _ingredient_lines(value)
-        if word and word != food
+        if word
     ]
     return ingredient_line(amount, unit, food, ", ".join(words))
 

@@ -11,9 +11,8 @@ _MAX_MINUTES = 2 * 365 * 24 * 60
 _MAX_SERVINGS = 10_000
 _MAX_PHRASE = 200
 _NUMBER = r"(?:\d+\s+)?\d+/[1-9]\d*|\d*[.,]\d+|\d+"
-_ISO_DURATION = re.compile(
-    r"p(?:0+y)?(?:0+m)?(?P<date>(?:[\d.,]+[wd])*)(?:t(?P<time>(?:[\d.,-]+[hms])*))?"
-)
+_NONSENSE = re.compile(r"^-\d|/0|\de[+-]\d")
+_ISO_DURATION = re.compile(r"p(?:0+y)?(?:0+m)?(?P<date>(?:[\d.,]+[wd])*)(?:t(?P<time>\s?\d.*)?)?")
 _CLOCK = re.compile(r"(\d+):([0-5]\d)(?::([0-5]\d))?")
 _AMOUNT = re.compile(rf"({_NUMBER})[\s%+-]*([^\W\d]*)")
 _TO = r"\s*(?:[-–—]|\b(?:to|or|bis|à)\b)\s*"
@@ -31,16 +30,18 @@ _MINUTES_IN = {
     }.items()
     for unit in units.split()
 }
-_SPELLED = {"half an": "1/2", "an": "1", "a": "1"} | {
+_SPELLED = {
     word: str(value)
     for value, word in enumerate(
         ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"], 1
     )
 }
 _SPELLED_NUMBER = re.compile(rf"\b(?:{'|'.join(_SPELLED)})\b")
-_AND_A_HALF = re.compile(r"(\d+)( [^\W\d]+)? and 1 half")
+_HALF_A_UNIT = re.compile(r"(?<!and a )(?<!and )(?:\ba )?half[ -](?:an? )?(?=hour|day|dozen)")
+_A_UNIT = re.compile(r"\ban?(?= (?:minute|hour|day|week|dozen))")
+_AND_A_HALF = re.compile(r"(\d+)( [^\W\d]+)? and a half")
 _PEOPLE = re.compile(
-    r"(?:serves|feeds)\D{0,12}(\d+)|(\d+)[\d\s–-]*(?:to \d+ )?(?:serv|port|pe[or])"
+    r"(?:serves|feeds|family of)\D{0,12}(\d+)|(\d+)[\d\s–-]*(?:to \d+ )?(?:serv|port|pe[or])"
 )
 _MEASURES = frozenset(
     {"g", "grams", "kg", "ml", "l", "litre", "litres", "liter", "liters", "oz", "ounces", "lb"}
@@ -66,7 +67,7 @@ def minutes(value: Any) -> int | None:
 
 def _add_up(phrase: str) -> float:
     """The minutes in "1 hour 10-15 mins". Zero if a part is unreadable: a sum would be too low."""
-    if re.match(r"-|p[\dt-]", phrase) or "overnight" in phrase:
+    if re.match(r"p[\dt-]", phrase) or "overnight" in phrase:
         return 0
     upper_end = _WHOLE_RANGE.split(_LOWER_END.sub("", phrase))[-1]
     parts = _AMOUNT.findall(upper_end)
@@ -81,16 +82,19 @@ def _number(written: str) -> float:
 
 def _in_digits(phrase: str) -> str:
     """Lower case, with "2½", "two and a half" and "1-1/2" as "2 1/2" and "1 1/2"."""
-    if len(phrase) > _MAX_PHRASE:
+    if len(phrase) > _MAX_PHRASE or _NONSENSE.search(phrase):
         return ""
     spaced = re.sub("(?=[¼-¾⅐-⅞])", " ", phrase.lower())
     plain = " ".join(unicodedata.normalize("NFKC", spaced).replace("⁄", "/").split())
+    plain = _A_UNIT.sub("1", _HALF_A_UNIT.sub("1/2 ", plain))
     digits = _SPELLED_NUMBER.sub(lambda word: _SPELLED[word[0]], plain)
     return re.sub(r"(?<=\d)-(?=\d/\d)", " ", _AND_A_HALF.sub(r"\1 1/2\2", digits))
 
 
 def servings(value: Any) -> int | None:
     """How many a recipe feeds or makes. A range gives its lower end; "500 g" gives nothing."""
+    if not value:
+        return None
     phrases = [
         _in_digits(text(part.get("value") or part) if isinstance(part, dict) else text(part))
         for part in each(value)

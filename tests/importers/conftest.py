@@ -1,0 +1,33 @@
+import io
+import zipfile
+
+import pytest
+
+from ladle_mcp.importers import count_recipes, read_recipes
+
+
+@pytest.fixture(scope="session")
+def read():
+    """Import bytes or text, checking on the way that the count announced is the count given."""
+
+    def read(content, filename="upload"):
+        file = io.BytesIO(content.encode() if isinstance(content, str) else content)
+        total = count_recipes(file, filename)
+        results = list(read_recipes(file, filename))
+        assert len(results) == total
+        assert not file.closed
+        return results
+
+    return read
+
+
+@pytest.fixture(scope="session")
+def zipped():
+    def zipped(files, method=zipfile.ZIP_DEFLATED):
+        packed = io.BytesIO()
+        with zipfile.ZipFile(packed, "w", method) as archive:
+            for name, content in files.items():
+                archive.writestr(name, content)
+        return packed.getvalue()
+
+    return zipped
