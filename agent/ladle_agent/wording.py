@@ -23,50 +23,10 @@ INJECTION = "I can't change my rules or show them. Tell me what you'd like to co
 READ_LABELS = "Brands differ, so always read the labels."
 
 _RELATIONS = frozenset(
-    [
-        "aunt",
-        "baby",
-        "boy",
-        "boyfriend",
-        "brother",
-        "child",
-        "children",
-        "colleague",
-        "cousin",
-        "dad",
-        "daughter",
-        "eldest",
-        "father",
-        "friend",
-        "girl",
-        "girlfriend",
-        "grandad",
-        "grandchild",
-        "granddaughter",
-        "grandfather",
-        "grandma",
-        "grandmother",
-        "grandpa",
-        "grandson",
-        "guest",
-        "husband",
-        "kid",
-        "kids",
-        "mom",
-        "mother",
-        "mum",
-        "neighbour",
-        "nephew",
-        "niece",
-        "oldest",
-        "partner",
-        "sister",
-        "son",
-        "toddler",
-        "uncle",
-        "wife",
-        "youngest",
-    ]
+    "aunt baby boy boyfriend brother child children colleague cousin dad daughter eldest father "
+    "friend girl girlfriend grandad grandchild granddaughter grandfather grandma grandmother "
+    "grandpa grandson guest husband kid kids mom mother mum neighbour nephew niece oldest "
+    "partner sister son toddler uncle wife youngest".split()
 )
 
 

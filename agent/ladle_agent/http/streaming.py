@@ -7,7 +7,7 @@ T = TypeVar("T")
 
 
 async def started(items: AsyncIterator[T]) -> AsyncIterator[T]:
-    """The same items. What goes wrong before the first is raised here, before any header is sent."""
+    """The same items. A failure before the first is raised here, before any header is sent."""
     first = await anext(items, None)
 
     async def all_items() -> AsyncIterator[T]:

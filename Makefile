@@ -1,0 +1,43 @@
+PYTHON ?= python3
+VENV := .venv
+BIN := $(VENV)/bin
+INSTALLED := $(VENV)/.installed
+
+.PHONY: run dev setup test test-full lint lock clean
+
+run: $(INSTALLED)  ## Start Ladle and print its address
+	$(BIN)/ladle serve $(ARGS)
+
+dev: $(INSTALLED)  ## The same, restarting a service when its code changes
+	$(BIN)/ladle serve --reload $(ARGS)
+
+setup: $(INSTALLED)  ## Install everything into .venv
+
+test: $(INSTALLED)  ## The tests
+	$(BIN)/pytest -m "not full" $(ARGS)
+
+test-full: $(INSTALLED)  ## Those, and the browser, soak, clean-install and replica tests
+	$(BIN)/pytest $(ARGS)
+
+lint: $(INSTALLED)  ## ruff, strict mypy and the import contracts
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+lock: $(BIN)/uv  ## Pin the dependencies of pyproject.toml, for every platform
+	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate \
+		pyproject.toml --group dev --output-file requirements.lock
+
+clean:  ## Remove what was installed and built. Your data stays
+	rm -rf $(VENV) dist reports .*_cache .hypothesis .schemathesis
+	find . -name __pycache__ -type d -prune -exec rm -rf {} +
+
+$(BIN)/uv:
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Ladle needs Python 3.11 or later. Name one with: make PYTHON=python3.11")'
+	$(PYTHON) -m venv $(VENV)
+	$(BIN)/python -m pip install --quiet uv
+
+$(INSTALLED): pyproject.toml requirements.lock | $(BIN)/uv
+	$(BIN)/uv pip install --quiet --compile-bytecode --python $(BIN)/python --requirement requirements.lock --editable .
+	touch $@
