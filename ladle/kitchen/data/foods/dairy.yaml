@@ -1,0 +1,103 @@
+# Eggs, milk and what is made from milk. Model-written.
+aisle: dairy
+foods:
+  egg: {also: [whole egg, hen's egg, chicken egg, egg free range, egg wash, eggwash, eggshell, liquid egg, huevo, oeuf], contains: [egg], photo: true}
+  egg yolk: {also: [yolk, yoke, egg yoke, egg yellow], is: egg}
+  egg white: {also: [albumen, white of egg, white of an egg], is: egg}
+  duck egg: {also: [goose egg], is: egg}
+  quail egg: {is: egg}
+  century egg: {also: [preserved egg, salted duck egg, thousand year egg], has: [egg], aisle: other}
+  egg powder: {also: [powdered egg, dried egg, meringue powder, egg white powder], has: [egg], aisle: baking}
+  dairy: {also: [dairy product, milk product, milk solid, milk fat, milkfat, butterfat], contains: [milk]}
+  milk: {also: [whole milk, full-fat milk, regular milk, normal milk, ordinary milk, plain milk, dairy milk, cow's milk, sweet milk, full cream milk, uht milk, leche], has: [dairy], photo: true}
+  skimmed milk: {also: [skim milk, semi-skimmed milk, low-fat milk, nonfat milk, fat-free milk], is: milk}
+  lactose-free milk: {also: [lactaid, lactofree], is: milk}
+  goat's milk: {is: milk}
+  sheep's milk: {also: [ewe's milk], is: milk}
+  buffalo milk: {also: [carabao milk, camel milk, yak milk], is: milk}
+  buttermilk: {also: [butter milk, sour milk, soured milk, filmjolk, amasi, chaas, laban], has: [milk]}
+  kefir: {also: [kumis, ayran, lassi, doogh, nono, nunu], has: [milk]}
+  evaporated milk: {also: [carnation milk, carnation], has: [milk], aisle: tins}
+  condensed milk: {also: [sweetened condensed milk, milkmaid], has: [milk, sugar], aisle: tins, photo: true}
+  milk powder: {also: [powdered milk, dried milk, dry milk, infant formula, baby formula], has: [milk], aisle: baking}
+  malted milk: {also: [malted milk powder, horlicks, ovaltine, milo, bournvita], has: [milk, malt], may: [wheat, soy], aisle: drinks}
+  chocolate milk: {has: [milk, cocoa]}
+  khoa: {also: [khoya, mawa, khova, kova], has: [milk]}
+  whey: {also: [whey powder, whey protein], has: [milk]}
+  casein: {also: [caseinate, sodium caseinate, calcium caseinate, milk protein, lactalbumin], has: [milk], aisle: other}
+  lactose: {also: [milk sugar], has: [milk], aisle: other}
+  kashk: {also: [jameed, qurut], has: [milk], may: [wheat, gluten]}
+  cream: {also: [fresh cream, dairy cream, pouring cream, sweet cream, cooking cream, all-purpose cream, table cream, malai, panna, elmlea], has: [milk], photo: true}
+  double cream: {also: [heavy cream, whipping cream, heavy whipping cream, thickened cream], is: cream}
+  single cream: {also: [light cream, half-and-half, half n half, coffee cream], is: cream}
+  whipped cream: {also: [chantilly, chantilly cream, creme chantilly, squirty cream], is: cream}
+  whipped topping: {also: [cool whip, dream whip, dream topping], contains: [milk], may: [soy], aisle: frozen}
+  creamer: {also: [coffee creamer, coffee mate, coffee whitener], contains: [milk], may: [soy]}
+  non-dairy creamer: {also: [nondairy creamer], may: [milk, soy, tree_nut]}
+  clotted cream: {also: [devon cream, devonshire cream, kaymak, kajmak, ashta], has: [cream]}
+  sour cream: {also: [soured cream, smetana, crema, mexican crema, schmand], has: [cream], photo: true}
+  creme fraiche: {has: [cream]}
+  butter: {also: [salted butter, unsalted butter, regular butter, dairy butter, sweet butter, sweet cream butter, beurre, beurre noisette, makhan, lurpak, kerrygold], has: [milk], photo: true, grams_per_cup: 227}
+  ghee: {also: [clarified butter, butter oil, niter kibbeh, nitir kibe, smen, samneh, samna, manshanu], has: [butter], grams_per_cup: 205}
+  garlic butter: {has: [butter, garlic]}
+  brandy butter: {also: [rum butter, hard sauce], has: [butter, sugar, alcohol]}
+  margarine: {also: [marge, oleo, oleomargarine, baking spread, stork, flora, sunflower spread, olive spread, vegetable spread, blue band], may: [milk, soy], replaces: butter, photo: true, grams_per_cup: 227}
+  yogurt: {also: [yoghurt, yoghourt, yogourt, plain yogurt, natural yogurt, plain yoghurt, natural yoghurt, regular yogurt, dahi, curd, hung curd], has: [milk], photo: true, grams_per_cup: 245}
+  greek yogurt: {also: [greek yoghurt, greek-style yogurt, greek-style yoghurt, strained yogurt, skyr], is: yogurt}
+  labneh: {also: [labne, labna, lebneh], has: [yogurt]}
+  custard: {also: [creme anglaise, custard sauce, egg custard], has: [milk, egg, sugar]}
+  pastry cream: {also: [creme patissiere, creme pat, confectioner's custard], has: [milk, egg, sugar], may: [wheat, gluten]}
+  ice cream: {also: [gelato, frozen yogurt, soft serve], has: [milk, sugar], may: [egg, soy, tree_nut, peanut], aisle: frozen, photo: true}
+  vanilla ice cream: {has: [milk, sugar, vanilla], may: [egg, soy], aisle: frozen}
+  kulfi: {has: [milk, sugar], may: [tree_nut], aisle: frozen}
+  dulce de leche: {also: [cajeta, manjar, arequipe], has: [milk, sugar], aisle: tins}
+
+  cheese: {also: [queso, fromage, formaggio, cheese rind], has: [milk], photo: true, grams_per_cup: 113}
+  cheddar: {also: [cheddar cheese, chedder, tasty cheese], is: cheese}
+  parmesan: {also: [parmesan cheese, parmigiano, parmigiano-reggiano, reggiano, parmesean, parmezan, parm], is: cheese, photo: true, grams_per_cup: 100}
+  grana padano: {also: [grana], is: cheese, contains: [egg]}
+  pecorino: {also: [pecorino romano, romano, romano cheese, pecorino sardo], is: cheese}
+  mozzarella: {also: [mozzarella cheese, mozarella, mozzarela, buffalo mozzarella, bocconcini, fior di latte, string cheese], is: cheese, photo: true}
+  burrata: {also: [stracciatella], is: cheese}
+  feta: {also: [feta cheese, fetta, sirene, beyaz peynir, bryndza, telemea], is: cheese, photo: true}
+  halloumi: {also: [haloumi, hellim], is: cheese}
+  paneer: {also: [panir, chhena, chenna, wara, wagashi cheese], is: cheese}
+  ricotta: {also: [ricotta salata, requeson, anthotyro, mizithra], is: cheese}
+  mascarpone: {also: [marscapone], is: cheese}
+  cream cheese: {also: [soft cheese, philadelphia, neufchatel, boursin, cheese spread], is: cheese, photo: true, grams_per_cup: 232}
+  cottage cheese: {also: [curd cheese, farmer's cheese, pot cheese, tvorog, twarog, ayib, cheese curd], is: cheese}
+  quark: {also: [fromage frais, fromage blanc, topfen], is: cheese}
+  goat's cheese: {also: [chevre, crottin], is: cheese}
+  sheep's cheese: {also: [ewe's cheese, ossau-iraty, idiazabal], is: cheese}
+  blue cheese: {also: [bleu cheese, danish blue, cambozola, cabrales, fourme d'ambert, saint agur, bleu d'auvergne], is: cheese, photo: true}
+  stilton: {is: blue cheese}
+  gorgonzola: {also: [dolcelatte], is: blue cheese}
+  roquefort: {is: blue cheese}
+  brie: {also: [brillat-savarin], is: cheese, photo: true}
+  camembert: {is: cheese}
+  gruyere: {also: [beaufort], is: cheese}
+  comte: {is: cheese}
+  emmental: {also: [emmenthal, emmentaler, emmenthaler, swiss cheese, swiss, jarlsberg, leerdammer, maasdam, appenzeller], is: cheese}
+  gouda: {is: cheese}
+  edam: {also: [babybel, queso de bola], is: cheese}
+  manchego: {also: [mahon], is: cheese}
+  provolone: {also: [scamorza, caciocavallo, provola, kashkaval, kasar], is: cheese}
+  fontina: {is: cheese}
+  taleggio: {also: [stracchino, robiola], is: cheese}
+  asiago: {also: [montasio, piave], is: cheese}
+  monterey jack: {also: [jack cheese, pepper jack, colby, colby jack, monterrey jack], is: cheese}
+  processed cheese: {also: [american cheese, cheese slice, velveeta, cheez whiz, dairylea, laughing cow, kraft single], is: cheese, may: [soy]}
+  red leicester: {is: cheese}
+  double gloucester: {is: cheese}
+  wensleydale: {is: cheese}
+  lancashire cheese: {also: [cheshire cheese, caerphilly], is: cheese}
+  havarti: {also: [tilsit, esrom, danbo], is: cheese}
+  muenster: {also: [munster, limburger, port salut], is: cheese}
+  raclette: {also: [morbier, tomme, cantal, mimolette], is: cheese}
+  reblochon: {also: [vacherin, epoisses, mont d'or], is: cheese}
+  queso fresco: {also: [queso blanco, queso panela, panela cheese], is: cheese}
+  cotija: {also: [queso anejo], is: cheese}
+  oaxaca cheese: {also: [queso oaxaca, quesillo, asadero, chihuahua cheese], is: cheese}
+  kefalotyri: {also: [kefalotiri, graviera, kasseri, kefalograviera, manouri], is: cheese}
+  akkawi: {also: [nabulsi, sulguni], is: cheese}
+  brunost: {also: [gjetost, geitost], is: cheese}

@@ -1,0 +1,51 @@
+# Flours, meals and starches. Model-written.
+aisle: baking
+foods:
+  flour: {also: [plain flour, all-purpose flour, ap flour, white flour, wheat flour, regular flour, normal flour, maida, maida mavu, farine, harina, wondra], has: [wheat], photo: true, grams_per_cup: 125}
+  self-raising flour: {also: [self-rising flour], is: flour, grams_per_cup: 125}
+  bread flour: {also: [strong flour, strong white flour, strong bread flour, high-gluten flour, manitoba flour], is: flour, grams_per_cup: 127}
+  cake flour: {also: [pastry flour, sponge flour], is: flour, grams_per_cup: 114}
+  wholemeal flour: {also: [whole wheat flour, wholewheat flour, wholegrain flour, whole grain flour, wholemeal, graham flour, atta, chapati flour, granary flour], is: flour, grams_per_cup: 120}
+  00 flour: {also: [tipo 00, doppio zero, pasta flour, pizza flour], is: flour}
+  spelt flour: {is: flour, has: [spelt], grams_per_cup: 120}
+  semolina: {also: [semolina flour, durum flour, semola, sooji, suji, rava, rawa, farina, cream of wheat, semovita, wheatlet], has: [wheat], grams_per_cup: 167}
+  gluten: {contains: [gluten], may: [wheat]}
+  wheat gluten: {also: [vital wheat gluten, gluten flour], has: [wheat]}
+  wheat starch: {also: [gluten-free wheat starch], contains: [wheat], may: [gluten]}
+  wheat germ: {has: [wheat]}
+  bran: {also: [wheat bran], has: [wheat]}
+  tempura flour: {also: [tempura batter, tempura mix, batter mix], has: [flour], may: [egg]}
+  rye flour: {also: [rye meal, pumpernickel flour], has: [rye], replaces: flour, grams_per_cup: 102}
+  barley flour: {also: [tsampa, beremeal], has: [barley], replaces: flour}
+  malt: {also: [malt extract, malt syrup, barley malt, malted barley, malt powder, diastatic malt, malt flour, barley malt syrup], has: [barley]}
+  gluten-free flour: {also: [gf flour, gluten-free flour blend, gluten-free flour mix, gluten-free plain flour, gluten-free all-purpose flour], replaces: flour, grams_per_cup: 140}
+  # What "flour" means after the name of a plant, as in "lentil flour".
+  plant flour: {replaces: flour}
+  cornflour: {also: [cornstarch, corn starch, maize starch, maizena, corn flour], has: [maize], replaces: flour, grams_per_cup: 120}
+  cornmeal: {also: [corn meal, maize meal, maize flour, mealie meal, mielie meal, ugali flour, posho], has: [maize], replaces: flour, grams_per_cup: 150}
+  polenta: {also: [grits, corn grits, hominy grits], has: [maize], aisle: grains, grams_per_cup: 160}
+  masa harina: {also: [masa, masarepa, harina pan, corn masa, corn dough, masa flour], has: [maize], replaces: flour}
+  ogi: {also: [akamu, pap], may_have: [maize, sorghum, millet]}
+  rice flour: {also: [ground rice, rice starch, rice powder, rice rava, idli rava, cream of rice], has: [rice], replaces: flour, grams_per_cup: 158}
+  glutinous rice flour: {also: [sweet rice flour, sticky rice flour, mochiko, shiratamako], has: [rice], replaces: flour}
+  gram flour: {also: [besan, chickpea flour, garbanzo flour, besan flour, garbanzo bean flour, shiro], has: [chickpea], replaces: flour, grams_per_cup: 92}
+  buckwheat flour: {has: [buckwheat], replaces: flour, grams_per_cup: 120}
+  oat flour: {has: [oat], replaces: flour, grams_per_cup: 92}
+  coconut flour: {has: [coconut], replaces: flour, grams_per_cup: 112}
+  soy flour: {also: [soya flour, kinako], has: [soybean], replaces: flour}
+  lupin flour: {has: [lupin], replaces: flour}
+  chestnut flour: {has: [chestnut], replaces: flour}
+  millet flour: {also: [ragi flour, bajra flour], has: [millet], replaces: flour}
+  sorghum flour: {also: [jowar flour], has: [sorghum], replaces: flour}
+  teff flour: {has: [teff], replaces: flour}
+  potato starch: {also: [potato flour, katakuriko], has: [potato], replaces: flour}
+  tapioca: {also: [tapioca pearl, boba, sabudana], has: [cassava]}
+  tapioca starch: {also: [tapioca flour, cassava starch, polvilho], has: [cassava], replaces: flour}
+  cassava flour: {also: [manioc flour, farinha, lafun], has: [cassava], replaces: flour}
+  garri: {also: [gari, eba, attieke, abacha], has: [cassava], aisle: grains}
+  fufu: {also: [foufou, fufu flour, akpu], may_have: [cassava, yam, plantain], aisle: grains}
+  yam flour: {also: [elubo, amala, pounded yam, poundo], has: [yam], replaces: flour}
+  sago: {also: [sago pearl]}
+  arrowroot: {also: [arrowroot flour, kuzu, kudzu], replaces: flour}
+  starch: {also: [food starch, modified starch, modified food starch, thickener, thickening], may: [wheat, gluten]}
+  psyllium: {also: [psyllium husk, isabgol]}

@@ -1,0 +1,51 @@
+# Oils, fats and vinegars. Model-written.
+aisle: sauces
+foods:
+  oil: {also: [cooking oil, frying oil, neutral oil, salad oil], staple: true, photo: true, grams_per_cup: 218}
+  vegetable oil: {also: [veg oil], is: oil, staple: true, grams_per_cup: 218}
+  olive oil: {also: [extra virgin olive oil, virgin olive oil, evoo], is: oil, has: [olive], staple: true, grams_per_cup: 216}
+  sunflower oil: {also: [sunflower seed oil], is: oil, has: [sunflower seed], staple: true}
+  rapeseed oil: {also: [canola oil, canola], is: oil, staple: true}
+  corn oil: {is: oil, has: [maize]}
+  grapeseed oil: {also: [grape seed oil], is: oil}
+  safflower oil: {is: oil}
+  rice bran oil: {is: oil, has: [rice]}
+  avocado oil: {is: oil, has: [avocado]}
+  coconut oil: {also: [copha, coconut fat], is: oil, has: [coconut], grams_per_cup: 218}
+  palm oil: {also: [red palm oil, dende, dende oil, palm kernel oil, red oil], is: oil}
+  peanut oil: {also: [groundnut oil, arachis oil, ground nut oil], is: oil, has: [peanut]}
+  sesame oil: {also: [sesame seed oil, gingelly oil, til oil], is: oil, has: [sesame]}
+  soybean oil: {also: [soy oil, soya oil], is: oil, has: [soybean]}
+  mustard oil: {is: oil, has: [mustard seed]}
+  walnut oil: {is: oil, has: [walnut]}
+  hazelnut oil: {is: oil, has: [hazelnut]}
+  almond oil: {is: oil, has: [almond]}
+  argan oil: {is: oil, may: [tree_nut]}
+  truffle oil: {is: oil, has: [black truffle]}
+  chilli oil: {also: [chili oil, chile oil, rayu], is: oil, has: [chilli], may: [sesame, soy, peanut]}
+  stir-fry oil: {also: [wok oil], is: oil, may: [sesame, peanut, soy]}
+  cooking spray: {also: [nonstick spray, non-stick spray, pan spray, pam, frylight, oil spray], may: [soy]}
+  baking spray: {also: [cake release, baker's joy], may: [soy, wheat, gluten]}
+  shortening: {also: [vegetable shortening, crisco, trex, vegetable fat, vanaspati, dalda, vegetable ghee], may: [soy], aisle: baking, grams_per_cup: 205}
+  shea butter: {has: [shea nut]}
+  cooking fat: {also: [frying fat], may: [milk], animal: unsure}
+  lard: {also: [pork fat, manteca, strutto, lardo, leaf lard, pork dripping], has: [pork], aisle: dairy, grams_per_cup: 205}
+  bacon fat: {also: [bacon grease, bacon dripping], has: [bacon], aisle: meat}
+  dripping: {also: [pan dripping, animal fat, meat juice, pan juice], has: [meat], may_have: [beef, pork], aisle: meat}
+  tallow: {also: [beef dripping, beef fat, beef tallow], has: [beef], aisle: meat}
+  suet: {also: [beef suet, atora], has: [beef], may: [wheat, gluten], aisle: baking}
+  vegetable suet: {also: [vegetarian suet], may: [wheat, gluten], replaces: suet, aisle: baking}
+  duck fat: {has: [duck], aisle: meat}
+  goose fat: {has: [goose], aisle: meat}
+  schmaltz: {also: [chicken fat], has: [chicken], aisle: meat}
+  vinegar: {also: [white vinegar, distilled vinegar, spirit vinegar, cane vinegar, coconut vinegar, palm vinegar], photo: true}
+  cider vinegar: {also: [apple cider vinegar, apple vinegar, acv], is: vinegar, has: [apple], may: [sulphite]}
+  wine vinegar: {also: [champagne vinegar], is: vinegar, has: [grape], contains: [sulphite]}
+  red wine vinegar: {also: [red vinegar], is: wine vinegar}
+  white wine vinegar: {also: [tarragon vinegar], is: wine vinegar}
+  sherry vinegar: {is: wine vinegar}
+  balsamic vinegar: {also: [balsamic, balsamico, aceto balsamico, balsamic glaze, balsamic reduction], is: wine vinegar}
+  rice vinegar: {also: [rice wine vinegar, sushi vinegar, sushi seasoning], is: vinegar, has: [rice]}
+  black vinegar: {also: [chinkiang vinegar, chinkiang, zhenjiang vinegar], is: vinegar, has: [rice], may: [wheat, gluten]}
+  malt vinegar: {also: [sarson's], is: vinegar, has: [malt]}
+  verjuice: {also: [verjus], has: [grape], may: [sulphite]}

@@ -1,0 +1,52 @@
+# Plant stand-ins for milk, eggs and meat, and other foods made from soy or coconut. Model-written.
+aisle: dairy
+foods:
+  plant milk: {also: [plant-based milk, non-dairy milk, nondairy milk, vegan milk, vegetable milk], may: [soy, tree_nut, gluten], replaces: milk}
+  # What "milk" and "butter" mean after the name of a plant, as in "quinoa milk".
+  plant drink: {replaces: milk}
+  plant paste: {aisle: sauces}
+  almond milk: {also: [almond drink], has: [almond], replaces: milk}
+  cashew milk: {has: [cashew], replaces: milk}
+  soy milk: {also: [soya milk, soybean milk, soya drink, soy drink], has: [soybean], replaces: milk, photo: true}
+  oat milk: {also: [oat drink, oatly], has: [oat], replaces: milk, photo: true}
+  rice milk: {also: [rice drink], has: [rice], replaces: milk}
+  hemp milk: {has: [hemp seed], replaces: milk}
+  coconut milk: {also: [santan, gata, coconut milk powder], has: [coconut], replaces: milk, aisle: tins, photo: true}
+  coconut cream: {also: [cream of coconut, creamed coconut], has: [coconut], replaces: cream, aisle: tins}
+  coconut condensed milk: {also: [condensed coconut milk, coconut evaporated milk], has: [coconut], replaces: condensed milk, aisle: tins}
+  coconut butter: {also: [coconut manna], has: [coconut], aisle: baking}
+  coconut yogurt: {also: [coconut yoghurt, coconut milk yogurt], has: [coconut], may: [milk, soy], replaces: yogurt}
+  soy yogurt: {also: [soya yogurt, soy yoghurt, soya yoghurt, soygurt], has: [soybean], replaces: yogurt}
+  oat yogurt: {also: [oat yoghurt, oatgurt], has: [oat], may: [milk], replaces: yogurt}
+  almond yogurt: {also: [almond yoghurt, almond milk yogurt], has: [almond], may: [milk], replaces: yogurt}
+  cashew yogurt: {also: [cashew yoghurt], has: [cashew], replaces: yogurt}
+  soy cream: {also: [soya cream, soy creamer], has: [soybean], replaces: cream}
+  oat cream: {also: [oat creme fraiche], has: [oat], replaces: cream}
+  cashew cream: {also: [cashew sour cream], has: [cashew], replaces: cream}
+  cashew cheese: {also: [cashew cream cheese, cashew parmesan], has: [cashew], may: [soy], replaces: cheese}
+  soy cheese: {also: [soya cheese, tofutti], has: [soybean], may: [milk], replaces: cheese}
+  vegan cheese: {also: [violife, daiya, plant-based cheese], may: [soy, tree_nut], replaces: cheese}
+  vegan butter: {also: [plant butter, plant-based butter, vegan margarine, vegan spread, dairy-free spread, earth balance, vitalite], may: [soy, tree_nut], replaces: butter}
+  soy margarine: {also: [soya margarine, soya spread], has: [soybean], may: [milk], replaces: butter}
+  nutritional yeast: {also: [nooch, nutritional yeast flake, yeast flake], aisle: baking}
+  aquafaba: {also: [chickpea water, chickpea brine], has: [chickpea], replaces: egg white, aisle: tins}
+  flax egg: {also: [flaxseed egg, linseed egg], has: [flaxseed], replaces: egg, aisle: baking}
+  chia egg: {has: [chia seed], replaces: egg, aisle: baking}
+  egg replacer: {also: [ener-g egg replacer, ener-g], may: [egg, soy], replaces: egg, aisle: baking}
+  egg beaters: {has: [egg]}
+  tofu: {also: [bean curd, soybean curd, soy curd, soya curd, tokwa, doufu, tahu, awara], has: [soybean], photo: true}
+  silken tofu: {also: [silk tofu], is: tofu}
+  fried tofu: {also: [tofu puff, aburaage, abura-age, atsuage], is: tofu}
+  tofu skin: {also: [yuba, bean curd skin, bean curd sheet], has: [soybean]}
+  fermented tofu: {also: [fermented bean curd, furu, sufu], has: [soybean], may: [wheat, gluten, sesame], aisle: sauces}
+  tempeh: {also: [tempe], has: [soybean], may: [gluten]}
+  natto: {has: [soybean], may: [wheat, gluten, mustard, fish]}
+  okara: {has: [soybean]}
+  soy protein: {also: [tvp, textured vegetable protein, textured soy protein, soya mince, soy mince, soya chunk, soy chunk, soya protein, soy meat, soya meat, soy protein isolate], has: [soybean], replaces: minced beef, aisle: grains}
+  seitan: {also: [wheat meat, mock duck, mock chicken, mock meat], has: [wheat], may: [soy], replaces: meat}
+  quorn: {also: [mycoprotein, quorn mince, quorn fillet, quorn chicken, quorn sausage], contains: [egg], may: [milk, wheat, gluten], replaces: meat, aisle: frozen}
+  veggie burger: {also: [bean burger, beyond burger, impossible burger, vegetable burger], may: [soy, wheat, gluten, egg, milk, celery, tree_nut], replaces: beef burger, aisle: frozen}
+  veggie sausage: {also: [soy sausage, tofu sausage, veggie dog, soyrizo, soy chorizo], may: [soy, wheat, gluten, egg, milk, celery, sulphite], replaces: sausage}
+  veggie mince: {also: [veggie crumble, veggie meat, beyond meat, impossible meat, veggie bacon], may: [soy, wheat, gluten, egg], replaces: minced beef, aisle: frozen}
+  protein powder: {may: [milk, soy, egg], aisle: other}
+  pea protein: {has: [pea], aisle: other}

@@ -1,0 +1,104 @@
+# The words that change what a food beside them means. Model-written.
+# A list is one string with commas between its phrases; case and plurals do not matter.
+
+line:
+  # A claim is `said` outright, or made by one of `free_of` and then "free".
+  claims:
+    - name: vegan
+      said: vegan, plant-based
+      lifts: [milk, egg, fish, crustacean, mollusc, "animal:product", "animal:fish", "animal:meat"]
+    - name: vegetarian
+      said: vegetarian, meatless
+      free_of: meat
+      lifts: [fish, crustacean, mollusc, "animal:fish", "animal:meat"]
+    - name: gluten-free
+      said: gf, glutenfree, glutenless, flourless, non-gluten
+      free_of: gluten, grain
+      lifts: [gluten, wheat]
+    - {name: wheat-free, free_of: wheat, lifts: [wheat]}
+    - {name: dairy-free, said: "dairyfree, dairyless", free_of: "dairy, milk", lifts: [milk]}
+    - {name: egg-free, said: "eggless, eggfree", free_of: egg, lifts: [egg]}
+    - {name: nut-free, said: nutless, free_of: nut, lifts: [tree_nut, peanut]}
+    - {name: tree-nut-free, free_of: tree nut, lifts: [tree_nut]}
+    - {name: peanut-free, free_of: peanut, lifts: [peanut]}
+    - {name: soy-free, free_of: "soy, soya", lifts: [soy]}
+    - {name: sesame-free, free_of: sesame, lifts: [sesame]}
+    - {name: fish-free, free_of: fish, lifts: [fish]}
+    - {name: celery-free, free_of: celery, lifts: [celery]}
+    - {name: mustard-free, free_of: mustard, lifts: [mustard]}
+    - name: sulphite-free
+      said: unsulphured, unsulfured
+      free_of: sulphite, sulfite
+      lifts: [sulphite]
+    - name: gluten- and dairy-free
+      said: gluten and dairy free, dairy and gluten free
+      lifts: [gluten, wheat, milk]
+    - {name: egg- and dairy-free, said: "egg and dairy free, dairy and egg free", lifts: [egg, milk]}
+
+  # What makers put into a product in place of what they took out.
+  stand_ins_may:
+    milk: [soy, tree_nut]
+    egg: [soy]
+    gluten: [egg, soy, lupin]
+    peanut: [soy, sesame]
+    "animal:meat": [soy, gluten, wheat, egg, milk]
+    "animal:fish": [soy, gluten, wheat]
+
+  plant_versions:
+    milk: {after: [nut, peanut, seed, grain, pulse, coconut], means: plant drink}
+    flour: {after: [nut, peanut, seed, grain, pulse, vegetable, fruit], means: plant flour}
+    butter: {after: [nut, peanut], means: plant paste}
+
+  negations: no, not, non, without, never, instead of, in place of, rather than, in lieu of
+  substitutes: substitute, alternative, replacement, replacer, analogue
+
+  # Straight after a food, these say only what form it takes.
+  forms: seed, juice, fruit, berry, herb, powder, paste, puree, extract, essence, concentrate, mix,
+    mixture, meal, crumb, chips, liquid, syrup, flavouring, flavoring, blend, starch, spray
+
+  # Parts of an animal: a line that does not say which animal is not recognised.
+  cuts: fillet, filet, breast, thigh, wing, leg, drumstick, loin, tenderloin, chop, cutlet, steak,
+    rib, shoulder, shank, neck, belly, tail, claw, bone, carcass, joint, roast, meat, mince, foot,
+    feet, cheek, tentacle, rack, saddle, escalope, medallion, back, knuckle, fat, giblet, liver
+
+  # A line that opens with one of these and has no measure is a heading.
+  headings: for the, to make the, to make, to serve, to finish, to decorate, to garnish, ingredients
+
+method:
+  # Foods later in the sentence, or anywhere in one with an option, only call for a check.
+  serving: serve, served, serving, accompany, accompanied, accompaniment, enjoy, enjoyed, eat, eaten,
+    alongside, goes well, go well, good with, great with, delicious with, nice with, pair, paired,
+    use as, used as, use it as, use on, use in, use for, perfect with, perfect for, excellent with
+  options: on the side, variation, you can also, you could also, can also be, substitute, substituted
+
+  # A food after one of these, or before a likeness, is only a comparison.
+  comparisons: resemble, resembling, look like, looking like, feel like, consistency of, texture of,
+    size of, thickness of, colour of, color of, shape of, as thick as, as big as, as large as,
+    similar to, consistency like, texture like, shaped like, reminiscent of, like a, like an
+  likenesses: sized, size, shaped, like, coloured, colored, consistency, texture
+
+  # Foods that are also things to do. Buttering and flouring use the food, so they are not here.
+  also_verbs: cream, toast, crumble, roll, wrap, dip, sandwich, ice, mince, pickle, squash, mash,
+    fish, spread, glaze, dress, stuff, batter, sponge, chip, jam, pop, flake, roast, chop, skewer,
+    scramble, curry, date, crackle, shell, bone, truffle, punch, smoke, sauce, frost, brine, grease
+  before_verbs: then, lightly, gently, first, now, next, finally, carefully, just, quickly, evenly,
+    thoroughly, slowly, not, you, can, briefly, tightly, loosely, finely, roughly
+  objects: the, them, it, each, both, all, everything, out, up
+  after_nouns: and, or, is, are, can, may, should, will, if, to taste, as
+
+  # After one of these, a food is new to the recipe and does not refer back to the list.
+  introductions: with, some, little, extra, additional, melted, beaten
+
+  # What a method calls the things that it makes from the flour in its list.
+  mixtures: dough, batter, pastry, crust, cake, loaf, cookie, biscuit, muffin, pancake, pie, tart,
+    dumpling, roll, bun, roux, crumb, crumble, patty, fritter, sponge, cupcake, brownie, scone, crepe,
+    waffle, flatbread, doughnut, donut, wafer, wrapper, pudding, pie crust, pie shell, pastry case,
+    streusel, cracker, tart shell, pizza, breading, burger, meatball, gravy, frosting, icing
+
+  # Harmless in a method, though an ingredient line would have to say more.
+  not_foods: fish out, fish them out, fish it out, egg shape, bread machine, oil the, sandwich together,
+    roll out, roll up, a roll, rolling boil, punch down, stock up, to date, hard ball, soft ball,
+    in half and half, turkey baster, crumb coat, butter side, sole purpose, mash up, ice cold
+
+  # The word before one of these is the dish that a title names.
+  title_links: with, in, on, and, or, for, for the, i, ii, iii, iv, v, recipe, from, a, au, al, alla, de

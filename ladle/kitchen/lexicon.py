@@ -1,0 +1,97 @@
+"""Cuts a text into the longest phrases that the food data and the vocabulary know."""
+
+from collections import defaultdict
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from ladle.kitchen.food_entries import Food
+from ladle.kitchen.makeup import Makeup
+from ladle.kitchen.vocabulary import Vocabulary
+
+PUNCTUATION = frozenset(",.;:()/")
+_NOTHING = Makeup()
+_SHORTEST_TYPO = 5
+_SHORTEST_WITH_TWO_SLIPS = 9
+
+
+@dataclass(slots=True)
+class Term:
+    """A phrase of a text. The grammar adjusts what it means in its place."""
+
+    text: str  # Its stems, one space apart.
+    start: int  # Counted in stems.
+    end: int
+    known: bool
+    food: Food | None = None
+    makeup: Makeup = _NOTHING
+    claims: tuple[str, ...] = ()  # Those that changed it, such as "vegan".
+    negated: bool = False
+
+    def mean(self, food: Food | None) -> None:
+        self.food = food
+        self.makeup = food.makeup if food else _NOTHING
+
+
+def text_at(terms: list[Term], index: int) -> str:
+    """The text of a term. Beyond either end there is a full stop."""
+    return terms[index].text if 0 <= index < len(terms) else "."
+
+
+class Lexicon:
+    def __init__(self, foods: Mapping[str, Food], vocabulary: Vocabulary) -> None:
+        self.vocabulary = vocabulary
+        phrases = vocabulary.known_phrases() | PUNCTUATION
+        run_together = {k.replace(" ", ""): food for k, food in foods.items() if k.count(" ") == 1}
+        self.foods = {k: food for k, food in run_together.items() if k not in phrases} | dict(foods)
+        self.foods |= {picture: foods[name] for picture, name in vocabulary.pictures.items()}
+        self._known = phrases | self.foods.keys()
+        self.claims = {said: claim for claim in vocabulary.line.claims for said in claim.phrases}
+
+        method = vocabulary.method
+        cues = method.serving | method.options | method.comparisons | method.not_foods
+        self._phrases = self._known | cues
+        split = [phrase.split() for phrase in self._phrases]
+        self._openings = {" ".join(words[:n]) for words in split for n in range(1, len(words))}
+        self._spelt_right = {word for words in split for word in words} | vocabulary.not_typos
+        self._food_words: dict[str, list[str]] = defaultdict(list)
+        for word in sorted({word for name in foods for word in name.split()}):
+            self._food_words[word[0]].append(word)
+
+    def terms(self, stems: Sequence[str]) -> list[Term]:
+        terms = []
+        start = 0
+        while start < len(stems):
+            text, end = stems[start], start + 1
+            if text in self._openings:
+                text, end = self._longest(stems, start)
+            if food := self.foods.get(text):
+                terms.append(Term(text, start, end, True, food, food.makeup))
+            else:
+                terms.append(Term(text, start, end, text in self._known or text[0].isdigit()))
+            start = end
+        return terms
+
+    def _longest(self, stems: Sequence[str], start: int) -> tuple[str, int]:
+        text, end = longest = stems[start], start + 1
+        while text in self._openings and end < len(stems):
+            text, end = f"{text} {stems[end]}", end + 1
+            if text in self._phrases:
+                longest = text, end
+        return longest
+
+    def respell(self, word: str, plausible: Callable[[str, str], bool] | None = None) -> str:
+        """The word of a food's name that this is a slip for, or else the word itself."""
+        if len(word) < _SHORTEST_TYPO or word in self._spelt_right:
+            return word
+        near = process.extract(
+            word,
+            self._food_words.get(word[0], ()),
+            scorer=OSA.distance,
+            score_cutoff=1 if len(word) < _SHORTEST_WITH_TWO_SLIPS else 2,
+        )
+        meant = [m for m, _, _ in near if plausible is None or plausible(word, m)]
+        # A whole name is a likelier target than one word of a longer name.
+        return min(meant, key=lambda m: m not in self.foods, default=word)

@@ -1,0 +1,108 @@
+"""What one ingredient line holds. Every word must be accounted for, or it is not recognised."""
+
+from dataclasses import dataclass
+
+from ladle.kitchen.foods import Foods
+from ladle.kitchen.grammar import interpret, is_flesh, parse
+from ladle.kitchen.lexicon import PUNCTUATION, Lexicon, Term
+from ladle.kitchen.makeup import UNKNOWN, UNRECOGNISED, Makeup
+from ladle.kitchen.people import Allergen, Animal
+from ladle.kitchen.words import stems, without_markup
+
+
+@dataclass(frozen=True, slots=True)
+class LineFacts:
+    line: str
+    terms: tuple[Term, ...]  # Those that name a food.
+    makeup: Makeup
+    heading: bool  # "For the sauce:" names nothing to buy.
+
+    @property
+    def foods(self) -> tuple[str, ...]:
+        named = (term.food.name for term in self.terms if term.food and not term.negated)
+        return tuple(dict.fromkeys(named))
+
+    @property
+    def contains(self) -> tuple[Allergen, ...]:
+        return self.makeup.contains
+
+    @property
+    def may(self) -> tuple[Allergen, ...]:
+        return self.makeup.may
+
+    @property
+    def animal(self) -> Animal:
+        return self.makeup.animal
+
+    @property
+    def recognised(self) -> bool:
+        return UNKNOWN not in self.makeup.maybe
+
+
+def read_line(line: str, foods: Foods) -> LineFacts:
+    lexicon = foods.lexicon
+    text = without_markup(line)
+    terms = parse(text, lexicon)
+    heading = _is_heading(text, terms, lexicon)
+    recognised = all(term.known for term in terms) and (heading or _says_what(terms, lexicon))
+    named = [term for term in terms if term.food]
+    if not recognised:
+        named += _misspelt(text, lexicon)
+    if heading:
+        named = [_announced(term) for term in named if term.food and not term.food.vague]
+    parts = [term.makeup for term in named]
+    makeup = Makeup.of(parts if recognised else [*parts, UNRECOGNISED])
+    return LineFacts(line, tuple(named), makeup, heading)
+
+
+def _is_heading(text: str, terms: list[Term], lexicon: Lexicon) -> bool:
+    """True of "For the sauce" and "Filling:", and never of a line with a note or a measure."""
+    words = [term.text for term in terms if not term.text[0].isdigit()]
+    if words[-1:] == [":"]:
+        words.pop()
+    elif not (words and words[0] in lexicon.vocabulary.line.headings) and "==" not in text:
+        return False
+    return PUNCTUATION.isdisjoint(words) and lexicon.vocabulary.harmless["units"].isdisjoint(words)
+
+
+def _announced(term: Term) -> Term:
+    """The lines under "For the pastry:" show what it is made of, unless one was lost."""
+    if term.food and term.food.has:
+        term.makeup = Makeup(maybe=term.makeup.sure)
+    return term
+
+
+def _says_what(terms: list[Term], lexicon: Lexicon) -> bool:
+    """False where known words leave the food unsaid: "your favourite sauce", "4 fillets"."""
+    vocabulary = lexicon.vocabulary
+    named = [term.food for term in terms if term.food]
+    if not named:
+        return not terms or any(term.text in vocabulary.equipment for term in terms)
+    families = {family for food in named for family in food.families}
+    has_flesh = any(is_flesh(term) or term.claims for term in terms)
+    purpose = False
+    for term in terms:
+        # The sauce in "sugar, for the sauce" is what the recipe makes.
+        purpose = term.text in {"for", "for the"} or (purpose and term.text not in _ENDS_PURPOSE)
+        if term.food:
+            if term.food.vague and not purpose and term.food.name not in families:
+                return False
+        elif term.text in vocabulary.line.cuts and not has_flesh:
+            return False
+    return True
+
+
+_ENDS_PURPOSE = PUNCTUATION | {"or", "and", "with", "plus"}
+
+
+def _misspelt(text: str, lexicon: Lexicon) -> list[Term]:
+    """Foods that unknown words nearly spell. They add to a line and never make it recognised."""
+    written = stems(text)
+    respelt = [lexicon.respell(word) for word in written]
+    if respelt == written:
+        return []
+    return [
+        term
+        for term in interpret(lexicon.terms(respelt), lexicon)
+        if term.food and respelt[term.start : term.end] != written[term.start : term.end]
+    ]

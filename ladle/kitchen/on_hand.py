@@ -1,0 +1,53 @@
+"""Which of a recipe's ingredients the cook already has."""
+
+from collections.abc import Iterable
+
+from ladle.kitchen.foods import Food, Foods
+from ladle.kitchen.lines import read_line
+from ladle.kitchen.words import key, stems, without_markup
+
+
+def covers(have_name: str, needed_name: str, foods: Foods) -> bool:
+    """Whether having one food does for a recipe that needs the other."""
+    have, needed = foods.get(have_name), foods.get(needed_name)
+    if have is None or needed is None:
+        return key(have_name) == key(needed_name)
+    return _covers(have, needed, foods)
+
+
+def split_on_hand(
+    lines: Iterable[str], have: Iterable[str], foods: Foods
+) -> tuple[list[str], list[str]]:
+    """The names of the foods that the lines need: those on hand, and those missing.
+
+    A staple is never missing. A line that names no known food is missing as it was written.
+    """
+    have = list(have)
+    known = [food for food in map(foods.get, have) if food]
+    unknown = [name for name in have if foods.get(name) is None and stems(name)]
+    on_hand: list[str] = []
+    missing: list[str] = []
+    for line in lines:
+        facts = read_line(line, foods)
+        if facts.heading:
+            continue
+        main = foods.main_food(line)
+        words = f" {key(without_markup(line))} "
+        choices = [term.food for term in facts.terms] if " or " in words else [main]
+        found = [c.name for c in choices if c and any(_covers(food, c, foods) for food in known)]
+        found += [foods.canonical(name) for name in unknown if f" {key(name)} " in words]
+        if found:
+            on_hand.append(found[0])
+        elif main and not main.staple:
+            missing.append(main.name)
+        elif main is None and not facts.recognised:
+            missing.append(line.strip())
+    return list(dict.fromkeys(on_hand)), list(dict.fromkeys(missing))
+
+
+def _covers(have: Food, needed: Food, foods: Foods) -> bool:
+    if have.is_a(needed.name):
+        return True
+    if needed.is_a("juice"):
+        return have.is_a("citrus") and needed.has == (have.name,)
+    return needed.is_a(have.name) and have.name not in foods.lexicon.vocabulary.broad_families

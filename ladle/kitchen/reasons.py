@@ -1,0 +1,50 @@
+"""Why a recipe is excluded or needs a check, in words for the cook."""
+
+from dataclasses import dataclass
+from textwrap import shorten
+from typing import Literal
+
+from ladle.kitchen.method import Place
+from ladle.kitchen.people import COOK
+
+_LONGEST_QUOTE = 120
+_INTRODUCTIONS: dict[Place, str] = {
+    "line": "",
+    "title": "The title ",
+    "method": "The step ",
+    "suggestion": "The suggestion ",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Reason:
+    """`restriction`, `food` and `kind` are None where the line was not recognised."""
+
+    person: str
+    restriction: str | None  # An allergen id, a diet, or a term to avoid.
+    food: str | None
+    line: str
+    outcome: Literal["check", "excluded"]
+    kind: Literal["allergen", "diet", "avoid"] | None = "allergen"
+    place: Place = "line"
+
+    @property
+    def sentence(self) -> str:
+        is_cook = self.person == COOK
+        who = "you" if is_cook else self.person
+        quote = f"“{shorten(self.line, _LONGEST_QUOTE, placeholder='…')}”"
+        if self.restriction is None:
+            if self.place == "title":
+                return f"{quote} lists no ingredients, so Ladle could not check it for {who}."
+            return f"Ladle did not recognise everything in {quote}, so check it for {who}."
+
+        subject = _INTRODUCTIONS[self.place] + quote
+        sure = self.outcome == "excluded"
+        if self.kind == "diet":
+            verb = "is not" if sure else "may not be"
+            return f"{subject} {verb} {self.restriction}, and {who} {'are' if is_cook else 'is'}."
+        verb = "contains" if sure else "may contain"
+        if self.kind == "avoid":
+            avoids = "avoid" if is_cook else "avoids"
+            return f"{subject} {verb} {self.restriction}, which {who} {avoids}."
+        return f"{subject} {verb} {self.restriction.replace('_', ' ')}, which {who} cannot eat."

@@ -1,0 +1,98 @@
+"""From what people say that they cannot eat to what the screen looks for."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+from ladle.kitchen.foods import Food, Foods
+from ladle.kitchen.makeup import FISH, MEAT, PRODUCT, any_tag, food_tag
+from ladle.kitchen.people import ALLERGENS, Allergen, Diet, Person
+from ladle.kitchen.words import key, stems
+
+_DIETS: dict[Diet, frozenset[str]] = {
+    "pescatarian": frozenset({MEAT}),
+    "vegetarian": frozenset({MEAT, FISH}),
+    "vegan": frozenset({MEAT, FISH, PRODUCT}),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Restriction:
+    kind: Literal["allergen", "diet", "avoid"]
+    name: str
+    tags: frozenset[str]
+    # For a term that is not in the food data: its stems, with a space at either end.
+    phrase: str | None = None
+
+
+def resolve(term: str, foods: Foods) -> tuple[tuple[Allergen, ...], tuple[str, ...]]:
+    """The allergens and the foods to avoid for someone who is allergic to `term`."""
+    if allergens := _allergens_called(term, foods):
+        return allergens, ()
+    food = foods.get(term)
+    if food is None:
+        name = foods.canonical(term)
+        return _allergens_among(term, foods), (name,) if name else ()
+    if allergens := _allergens_of_source(food, foods):
+        return allergens, ()
+    # An allergy to peanut butter is an allergy to peanuts; one to pesto could be to anything in it.
+    first_word = food.name.split()[0]
+    source = foods.get(first_word)
+    named = _allergens_of_source(source, foods) if source else ()
+    return tuple(allergen for allergen in named if allergen in food.contains), (food.name,)
+
+
+def restrictions_of(person: Person, foods: Foods) -> Iterator[Restriction]:
+    for allergen in person.allergens:
+        yield Restriction("allergen", allergen, _tags_of((allergen,)))
+    if person.diet:
+        yield Restriction("diet", person.diet, _DIETS[person.diet])
+    for term in person.avoid:
+        yield avoidance(term, foods)
+
+
+def avoidance(term: str, foods: Foods) -> Restriction:
+    """What to look for on behalf of someone who avoids `term`."""
+    allergens = _allergens_called(term, foods)
+    if food := foods.get(term):
+        return Restriction("avoid", term, _tags_of(allergens, food))
+    if allergens:
+        return Restriction("avoid", term, _tags_of(allergens))
+    tags = _tags_of(_allergens_among(term, foods), *_foods_among(term, foods))
+    return Restriction("avoid", term, tags, f" {key(term)} " if stems(term) else None)
+
+
+def _tags_of(allergens: tuple[Allergen, ...], *avoided: Food) -> frozenset[str]:
+    tags: set[str] = set(allergens)
+    if "gluten" in tags:
+        tags.add("wheat")
+    for food in avoided:
+        tags |= {food_tag(food.name), *map(any_tag, food.families)}
+    return frozenset(tags)
+
+
+def _allergens_called(term: str, foods: Foods) -> tuple[Allergen, ...]:
+    names = foods.lexicon.vocabulary.allergen_names
+    food = foods.get(term)
+    return names.get(key(term)) or (names.get(key(food.name), ()) if food else ())
+
+
+def _allergens_of_source(food: Food, foods: Foods) -> tuple[Allergen, ...]:
+    """The allergens of a food that is itself their source, as a cashew is and pesto is not."""
+    return _allergens_called(food.name, foods) or (() if food.has else food.contains)
+
+
+def _allergens_among(term: str, foods: Foods) -> tuple[Allergen, ...]:
+    """For a term of several words, or a misspelt one: "all dairy", "penuts"."""
+    names = foods.lexicon.vocabulary.allergen_names
+    words = [part.text for part in foods.lexicon.terms(stems(term))]
+    words += [key(food.name) for food in _foods_among(term, foods)]
+    found = {allergen for word in words for allergen in names.get(word, ())}
+    return tuple(allergen for allergen in ALLERGENS if allergen in found)
+
+
+def _foods_among(term: str, foods: Foods) -> list[Food]:
+    """Kiwi and mango for "kiwi and mango"; only kiwi for "kiwi juice"."""
+    named = [mention.food for mention in foods.find(term, typos=True)]
+    broad = foods.lexicon.vocabulary.broad_families
+    return [food for food in named if food.name not in broad] or named

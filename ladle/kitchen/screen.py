@@ -1,0 +1,167 @@
+"""The screen: whether a recipe is fit for everyone at a table, and if not, why."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from ladle.kitchen.foods import Foods
+from ladle.kitchen.lines import LineFacts, read_line
+from ladle.kitchen.makeup import UNKNOWN, UNRECOGNISED, Makeup
+from ladle.kitchen.method import Finding, Prose
+from ladle.kitchen.people import Allergen, Animal, Person
+from ladle.kitchen.reasons import Reason
+from ladle.kitchen.recipe import Recipe
+from ladle.kitchen.restrictions import Restriction, avoidance, restrictions_of
+from ladle.kitchen.words import key, without_markup
+
+__all__ = [
+    "Forbidden",
+    "Outcome",
+    "Reason",
+    "RecipeFacts",
+    "Verdict",
+    "forbidden_for",
+    "judge",
+    "judge_line",
+    "names_food",
+    "read_recipe",
+]
+
+Outcome = Literal["clear", "check", "excluded"]
+
+_SENTENCE_END = re.compile(r"(?<=[.!?;])\s+|\n")
+
+
+@dataclass(frozen=True, slots=True)
+class RecipeFacts:
+    """What a recipe holds, whoever is eating."""
+
+    lines: tuple[LineFacts, ...]
+    findings: tuple[Finding, ...]
+    makeup: Makeup
+    texts: tuple[str, ...]  # The lines, the title and each sentence of the method.
+
+    @property
+    def contains(self) -> tuple[Allergen, ...]:
+        return self.makeup.contains
+
+    @property
+    def may(self) -> tuple[Allergen, ...]:
+        return self.makeup.may
+
+    @property
+    def animal(self) -> Animal:
+        return self.makeup.animal
+
+    @property
+    def recognised(self) -> bool:
+        return UNKNOWN not in self.makeup.maybe
+
+    @property
+    def words(self) -> str:
+        """The text in which `Forbidden.phrases` are looked for."""
+        return ".".join(map(_words, self.texts))
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    outcome: Outcome
+    reasons: tuple[Reason, ...]  # Those that exclude come first.
+
+
+@dataclass(frozen=True, slots=True)
+class Forbidden:
+    """A table's restrictions, for an index that keeps only each recipe's makeup and words.
+
+    A recipe is excluded if a tag is in its `makeup.sure` or a phrase is in its `words`; otherwise
+    it is `check` if a tag is in its `makeup.maybe`. That is always the outcome of `judge`.
+    """
+
+    tags: frozenset[str]
+    phrases: frozenset[str]
+
+
+def forbidden_for(table: Sequence[Person], foods: Foods) -> Forbidden:
+    restrictions = [found for person in table for found in restrictions_of(person, foods)]
+    return Forbidden(
+        frozenset(tag for restriction in restrictions for tag in (*restriction.tags, UNKNOWN)),
+        frozenset(restriction.phrase for restriction in restrictions if restriction.phrase),
+    )
+
+
+def read_recipe(recipe: Recipe, foods: Foods) -> RecipeFacts:
+    lines = tuple(read_line(line, foods) for line in recipe.ingredients)
+    findings = [finding for line in lines for finding in _findings_of(line)]
+    if not any(line.terms or not line.recognised for line in lines if not line.heading):
+        findings.append(Finding(recipe.title, "title", None, UNRECOGNISED))
+
+    prose = Prose(lines, foods.lexicon)
+    findings += prose.read_title(without_markup(recipe.title))
+    steps = map(without_markup, recipe.instructions)
+    sentences = [sentence for step in steps for sentence in _SENTENCE_END.split(step)]
+    for sentence in sentences:
+        findings += prose.read_sentence(sentence)
+
+    makeup = Makeup.of(finding.makeup for finding in findings)
+    return RecipeFacts(
+        lines, tuple(findings), makeup, (*recipe.ingredients, recipe.title, *sentences)
+    )
+
+
+def judge(facts: RecipeFacts, table: Sequence[Person], foods: Foods) -> Verdict:
+    found = (reason for person in table for reason in _reasons(facts, person, foods))
+    # A line that excludes for a restriction need not caution for it as well.
+    reasons: dict[tuple[str, str | None, str], Reason] = {}
+    for reason in sorted(found, key=lambda reason: reason.outcome != "excluded"):
+        reasons.setdefault((reason.person, reason.restriction, reason.line), reason)
+    ordered = tuple(reasons.values())
+    return Verdict(ordered[0].outcome if ordered else "clear", ordered)
+
+
+def judge_line(line: str, table: Sequence[Person], foods: Foods) -> Verdict:
+    facts = read_line(line, foods)
+    alone = RecipeFacts((facts,), tuple(_findings_of(facts)), facts.makeup, (line,))
+    return judge(alone, table, foods)
+
+
+def names_food(facts: RecipeFacts, name: str, foods: Foods) -> bool:
+    """Whether the recipe surely holds a food. For dislikes, where doubt does not count."""
+    disliked = avoidance(name, foods)
+    if not disliked.tags.isdisjoint(facts.makeup.sure):
+        return True
+    return disliked.phrase is not None and disliked.phrase in facts.words
+
+
+def _findings_of(line: LineFacts) -> Iterator[Finding]:
+    for term in line.terms:
+        if term.food:
+            yield Finding(line.line, "line", term.food.name, term.makeup)
+    if not line.recognised:
+        yield Finding(line.line, "line", None, UNRECOGNISED)
+
+
+def _reasons(facts: RecipeFacts, person: Person, foods: Foods) -> Iterator[Reason]:
+    for restriction in restrictions_of(person, foods):
+        yield from _breaches(facts, person, restriction)
+    if person.restricted:
+        for finding in facts.findings:
+            if finding.food is None:
+                yield Reason(person.name, None, None, finding.text, "check", None, finding.place)
+
+
+def _breaches(facts: RecipeFacts, person: Person, restriction: Restriction) -> Iterator[Reason]:
+    who, what, kind = person.name, restriction.name, restriction.kind
+    for finding in facts.findings:
+        if not restriction.tags.isdisjoint(finding.makeup.sure):
+            yield Reason(who, what, finding.food, finding.text, "excluded", kind, finding.place)
+        elif not restriction.tags.isdisjoint(finding.makeup.maybe):
+            yield Reason(who, what, finding.food, finding.text, "check", kind, finding.place)
+    if restriction.phrase:
+        for text in facts.texts:
+            if restriction.phrase in _words(text):
+                yield Reason(who, what, what, text, "excluded", kind, "line")
+
+
+def _words(text: str) -> str:
+    return f" {key(without_markup(text))} "

@@ -1,0 +1,97 @@
+"""The words of a recipe that are not foods. The files in data/words explain each list."""
+
+from typing import Annotated
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict
+
+from ladle.kitchen.makeup import Makeup, allergen_tags
+from ladle.kitchen.people import Allergen
+from ladle.kitchen.words import key
+
+
+def _keys(listed: str) -> frozenset[str]:
+    return frozenset(key(phrase) for phrase in listed.replace("\n", " ").split(",")) - {""}
+
+
+Phrase = Annotated[str, AfterValidator(key)]
+# Written as one string, with commas between the phrases.
+Phrases = Annotated[frozenset[str], BeforeValidator(_keys)]
+
+
+class _Section(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+
+class Claim(_Section):
+    """What "vegan" or "gluten-free" takes out of a food."""
+
+    name: str
+    said: Phrases = frozenset()
+    free_of: Phrases = frozenset()
+    lifts: frozenset[str]
+
+    @property
+    def phrases(self) -> frozenset[str]:
+        return self.said | {f"{absent} free" for absent in self.free_of}
+
+
+class PlantVersion(_Section):
+    """After a food of one of these families, the word means another food: "pecan milk"."""
+
+    after: tuple[str, ...]
+    means: str
+
+
+class LineWords(_Section):
+    claims: tuple[Claim, ...]
+    plant_versions: dict[Phrase, PlantVersion]
+    negations: Phrases
+    substitutes: Phrases
+    stand_ins_may: dict[str, tuple[Allergen, ...]]
+    forms: Phrases
+    cuts: Phrases
+    headings: Phrases
+
+    def stand_in(self, replaced: frozenset[str]) -> Makeup:
+        """What a product made without these tags may hold in their place."""
+        instead = (may for tag in replaced for may in self.stand_ins_may.get(tag, ()))
+        return Makeup(maybe=frozenset(allergen_tags(instead)))
+
+
+class MethodWords(_Section):
+    serving: Phrases
+    options: Phrases
+    comparisons: Phrases
+    likenesses: Phrases
+    also_verbs: Phrases
+    before_verbs: Phrases
+    objects: Phrases
+    after_nouns: Phrases
+    introductions: Phrases
+    mixtures: Phrases
+    not_foods: Phrases
+    title_links: Phrases
+
+
+class Vocabulary(_Section):
+    harmless: dict[str, Phrases]
+    equipment: Phrases
+    line: LineWords
+    method: MethodWords
+    allergen_names: dict[Phrase, tuple[Allergen, ...]]
+    broad_families: frozenset[str]
+    not_typos: Phrases
+    pictures: dict[str, str]
+
+    def known_phrases(self) -> frozenset[str]:
+        """All that an ingredient line may hold, beside foods and numbers."""
+        line = self.line
+        return self.equipment.union(
+            *self.harmless.values(),
+            *(claim.said for claim in line.claims),
+            line.negations,
+            line.substitutes,
+            line.forms,
+            line.cuts,
+            line.headings,
+        )

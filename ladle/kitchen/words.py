@@ -1,0 +1,106 @@
+"""Text as words, so that case, accents, plurals and markup never change its meaning."""
+
+import html
+import re
+import unicodedata
+from functools import lru_cache
+
+_LETTER = r"[^\W\d_¼½¾⅐-⅞²³¹]"
+# Accents typed as separate marks, and the invisible characters that pasted text carries.
+_INSIDE_A_WORD = "\u0300-\u036f\u00ad\u200b-\u200d\u2060\ufeff"
+_APOSTROPHES = "'’ʼ`´"
+_WORD = rf"{_LETTER}(?:{_LETTER}|[{_INSIDE_A_WORD}]|[{_APOSTROPHES}](?={_LETTER}))*"
+_NUMBER = r"[\d¼½¾⅐-⅞]+(?:[.,/⁄]\d+)*"
+_PUNCTUATION = r"[,.;:!?()\[\]/&+|\n]|(?<=\s)[-–—](?=\s)|—"
+_PICTURE = "[\u2615\U0001f300-\U0001faff]"
+_TOKEN = re.compile(f"{_WORD}|{_NUMBER}|{_PUNCTUATION}|{_PICTURE}")
+_SAME_AS = {"&": "and", "+": "and", "[": "(", "]": ")", "!": ".", "?": ".", "\n": "."}
+_SAME_AS |= dict.fromkeys("-–—|", ",")
+
+_HTML_TAG = re.compile(
+    r"</?(?:a|b|br|div|em|font|h\d|i|li|p|ref|small|span|strong|su[bp]|u|ul)\b"
+    r"(?:\s+[\w-]+=(?:\"[^\"<>]*\"|'[^'<>]*'))*\s*/?>",
+    re.IGNORECASE,
+)
+_WIKI_MARKUP = re.compile(r"\[\[(?:cookbook:|w:)?|\]\]|\{\{|\}\}", re.IGNORECASE)
+_UNACCENTED = str.maketrans(
+    {"œ": "oe", "æ": "ae", "ø": "o", "ł": "l", "đ": "d", "ı": "i"} | dict.fromkeys(_APOSTROPHES)
+)
+
+# Not plurals, or plurals that name something other than their singular does.
+_KEEPS_ITS_S = frozenset(
+    {"molasses", "haggis", "pastis", "cassis", "coulis", "calvados", "schnapps", "brussels"}
+    | {"greens", "bitters", "sweets", "crisps", "fries", "sprinkles", "preserves", "grits"}
+    | {"this", "series", "species", "speculoos", "baileys", "chips"}
+)
+_ONLY_DROPS_ITS_S = frozenset(
+    {"cookies", "brownies", "blondies", "smoothies", "veggies", "pies", "bries", "calories"}
+    | {"sloes", "aloes", "roes", "quiches", "brioches", "ganaches", "mousses", "krispies"}
+)
+_PLURAL_ENDINGS = (
+    ("chillies", "chilli"),
+    ("chilies", "chili"),
+    ("leaves", "leaf"),
+    ("loaves", "loaf"),
+    ("alves", "alf"),
+    ("knives", "knife"),
+    ("octopuses", "octopus"),
+    ("ies", "y"),
+    ("oes", "o"),
+    ("ches", "ch"),
+    ("shes", "sh"),
+    ("sses", "ss"),
+    ("xes", "x"),
+    ("s", ""),
+)
+_SOUNDS_LIKE_I = re.compile(r"(?<=[^aeiou])(?:y|ie)$")
+
+
+def fold(text: str) -> str:
+    """Lower-case words without accents or punctuation, one space apart."""
+    letters = unicodedata.normalize("NFKD", text).casefold().translate(_UNACCENTED)
+    if not letters.isascii():
+        letters = "".join(c for c in letters if unicodedata.category(c) not in {"Mn", "Cf"})
+    return " ".join(re.findall(r"[^\W_]+", letters))
+
+
+def singular(word: str) -> str:
+    """The singular of a folded word. Couscous keeps its last letter."""
+    if len(word) < 4 or word in _KEEPS_ITS_S or word.endswith(("ss", "us")):
+        return word
+    if word in _ONLY_DROPS_ITS_S:
+        return word[:-1]
+    for plural, ending in _PLURAL_ENDINGS:
+        if word.endswith(plural):
+            return word.removesuffix(plural) + ending
+    return word
+
+
+@lru_cache(maxsize=50_000)
+def stem(token: str) -> str:
+    """What every spelling of a token shares: "Chillies", "chilli" and "chilly" have one stem."""
+    word = fold(token)
+    if not word:
+        return _SAME_AS.get(token, token)
+    return _SOUNDS_LIKE_I.sub("i", singular(word))
+
+
+def stems(text: str) -> list[str]:
+    """The stem of each word, number and punctuation mark. A hyphen only separates words."""
+    return list(map(stem, _TOKEN.findall(text)))
+
+
+def spans(text: str) -> list[tuple[int, int]]:
+    """Where each of `stems(text)` starts and ends."""
+    return [token.span() for token in _TOKEN.finditer(text)]
+
+
+def key(name: str) -> str:
+    """The form in which names are compared."""
+    return " ".join(stems(name))
+
+
+def without_markup(text: str) -> str:
+    """Text without its HTML and wiki markup. A wiki link keeps both its target and its label."""
+    # Twice, because pages often escape what was already escaped.
+    return _WIKI_MARKUP.sub(" ", _HTML_TAG.sub(" ", html.unescape(html.unescape(text))))
