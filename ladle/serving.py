@@ -5,6 +5,7 @@ import hmac
 import ipaddress
 import logging
 import os
+import re
 import signal
 import socket
 import sys
@@ -88,9 +89,9 @@ def end_with_supervisor() -> None:
 
     def watch() -> None:
         os.read(sys.stdin.fileno(), 1)
-        os.killpg(0, signal.SIGTERM)
+        os.killpg(os.getpid(), signal.SIGTERM)
         time.sleep(STOP_SECONDS)
-        os.killpg(0, signal.SIGKILL)
+        os.killpg(os.getpid(), signal.SIGKILL)
 
     if os.environ.pop(SUPERVISED, None):
         threading.Thread(target=watch, name="supervisor-watch", daemon=True).start()
@@ -139,10 +140,12 @@ class RequireToken:
 
 
 def _is_local_program(caller: HTTPConnection) -> bool:
+    # Not `caller.url`, which puts the server's own address in place of a malformed Host.
+    host = re.sub(r":\d+$", "", caller.headers.get("host", "")).strip("[]")
     return (
         caller.client is not None
         and is_loopback(caller.client.host)
-        and is_loopback(caller.url.hostname or "")
+        and is_loopback(host)
         and "origin" not in caller.headers
     )
 

@@ -11,7 +11,15 @@ from typing import Any
 
 from ladle.settings import Settings
 
-_OWN_PACKAGES = ("__main__", "ladle", "ladle_agent", "ladle_app", "ladle_gateway", "ladle_mcp")
+_OWN_PACKAGES = (
+    "__main__",
+    "ladle",
+    "ladle_agent",
+    "ladle_app",
+    "ladle_cli",
+    "ladle_gateway",
+    "ladle_mcp",
+)
 
 logger = logging.getLogger(__name__)
 

@@ -6,6 +6,7 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import AsyncIterator, Callable, Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, Literal
 
 from starlette.applications import Starlette
@@ -76,7 +77,7 @@ class ModelRequest:
     def images(self) -> list[bytes]:
         return [image for message in self.messages for image in message.images]
 
-    @property
+    @cached_property
     def input_tokens(self) -> int:
         """An estimate from the request's size, with a flat count for each image."""
         encoded_images = sum(map(len, self.images)) * 4 // 3
