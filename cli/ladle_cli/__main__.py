@@ -1,0 +1,5 @@
+"""`python -m ladle_cli` is the `ladle` command."""
+
+from ladle_cli.main import main
+
+main()

@@ -1,0 +1,43 @@
+"""The `ladle` command. Each verb imports what it needs when it runs, so that help is quick."""
+
+import os
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ladle.quiet import stop_calls_home
+
+app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+
+
+@app.callback()
+def _ladle() -> None:
+    """A self-hosted recipe assistant that remembers who cannot eat what."""
+
+
+@app.command()
+def serve(
+    data_dir: Annotated[
+        Path | None, typer.Option(help="Where Ladle keeps its data (LADLE_DATA_DIR).")
+    ] = None,
+    port: Annotated[int | None, typer.Option(help="The API's port (PORT, or 7777).")] = None,
+    host: Annotated[
+        str | None, typer.Option(help="The address of the API and app (LADLE_HOST, or loopback).")
+    ] = None,
+    no_app: Annotated[bool, typer.Option("--no-app", help="Serve the API alone.")] = False,
+    reload: Annotated[
+        bool, typer.Option("--reload", help="Restart a service when its code changes.")
+    ] = False,
+) -> None:
+    """Start every service, and keep them running until Ctrl-C."""
+    from ladle_cli.serve.supervisor import supervise
+
+    options = {"LADLE_DATA_DIR": data_dir, "PORT": port, "LADLE_HOST": host}
+    os.environ.update({name: str(value) for name, value in options.items() if value is not None})
+    supervise(with_app=not no_app, reload=reload)
+
+
+def main() -> None:
+    stop_calls_home()
+    app()

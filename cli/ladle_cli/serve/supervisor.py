@@ -1,0 +1,112 @@
+"""Starts the services, says when they are ready, and keeps them running."""
+
+import signal
+import threading
+import time
+from collections.abc import Iterator
+from importlib.util import find_spec
+from pathlib import Path
+
+import httpx
+
+from ladle.serving import read_settings
+from ladle.telemetry.logs import setup_logs
+from ladle_cli.serve.data_folder import RunningService, claim, record
+from ladle_cli.serve.layout import choose_addresses, environments
+from ladle_cli.serve.service import Service, stop
+from ladle_cli.serve.settings import ServeSettings
+
+_TICK_SECONDS = 0.2
+_TRIES_TO_START = 3
+
+
+def supervise(*, with_app: bool, reload: bool) -> None:
+    settings = read_settings(ServeSettings)
+    setup_logs("ladle-serve", settings)
+    with claim(settings.ladle_data_dir) as folder_lock:
+        addresses = choose_addresses(settings, with_app=with_app)
+        services = [
+            Service(name, addresses[name].url, environment, folder_lock)
+            for name, environment in environments(settings, addresses).items()
+        ]
+        stopping = threading.Event()
+        for number in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(number, lambda *_: stopping.set())
+        print(f"Starting Ladle, with its data in {settings.ladle_data_dir}", flush=True)
+        try:
+            _keep_running(services, settings.ladle_data_dir, stopping, reload=reload)
+        finally:
+            stop(services)
+
+
+def _keep_running(
+    services: list[Service], data_dir: Path, stopping: threading.Event, *, reload: bool
+) -> None:
+    ready = False
+    recorded = None
+    with httpx.Client(timeout=1, trust_env=False) as client:
+        for edited in _edits(services, stopping) if reload else _ticks(stopping):
+            stop(edited)
+            for service in services:
+                service.keep_alive()
+            running = {each.name: RunningService(url=each.url, pid=each.pid) for each in services}
+            if running != recorded:
+                record(data_dir, running)
+                recorded = running
+            if not ready:
+                _give_up_if_hopeless(services)
+                ready = all(_is_settled(service, client) for service in services)
+                if ready:
+                    _announce(services)
+
+
+def _give_up_if_hopeless(services: list[Service]) -> None:
+    for service in services:
+        if service.has_bad_setting:
+            raise SystemExit("Ladle did not start. Correct the setting named above.")
+        if service.name == "agent" and service.deaths >= _TRIES_TO_START:
+            raise SystemExit("Ladle did not start: the agent keeps failing, as logged above.")
+
+
+def _is_settled(service: Service, client: httpx.Client) -> bool:
+    """The agent can chat. Any other service has answered or failed: Ladle runs without it."""
+    try:
+        response = client.get(f"{service.url}/health")
+    except httpx.HTTPError:
+        return service.name != "agent" and service.deaths > 0
+    return service.name != "agent" or response.is_success
+
+
+def _announce(services: list[Service]) -> None:
+    urls = {service.name: service.url for service in services}
+    lines = ["Ladle is ready. Ctrl-C stops it."]
+    if "app" in urls:
+        lines.append(f"  App: {urls['app']}")
+    lines.append(f"  API: {urls['agent']}")
+    print(*lines, sep="\n", flush=True)
+
+
+def _ticks(stopping: threading.Event) -> Iterator[list[Service]]:
+    while not stopping.is_set():
+        yield []
+        time.sleep(_TICK_SECONDS)
+
+
+def _edits(services: list[Service], stopping: threading.Event) -> Iterator[list[Service]]:
+    """At each tick, the services whose code has changed."""
+    import watchfiles
+
+    code = {service: _folders("ladle") + _folders(service.package) for service in services}
+    for changes in watchfiles.watch(
+        *{folder for folders in code.values() for folder in folders},
+        stop_event=stopping,
+        rust_timeout=int(_TICK_SECONDS * 1000),
+        yield_on_timeout=True,
+    ):
+        changed = {folder for _, path in changes for folder in Path(path).parents}
+        yield [service for service in services if changed.intersection(code[service])]
+
+
+def _folders(package: str) -> list[Path]:
+    spec = find_spec(package)
+    return [Path(folder) for folder in (spec and spec.submodule_search_locations) or []]

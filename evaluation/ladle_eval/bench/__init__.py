@@ -1,0 +1,1 @@
+"""Benchmarks. Each module has `run() -> dict`."""
