@@ -58,7 +58,7 @@ def load_foods(data_dir: Path | None = None) -> Foods:
             if known := names.get(key(name)):
                 name, entry = known, _corrected(entries.pop(known), entry)
             elif name in entries:
-                continue  # LENIENT raise FoodFileError(path, f'"{name}" is also in {sources[name].name}')
+                raise FoodFileError(path, f'"{name}" is also in {sources[name].name}')
             elif "aisle" not in entry.model_fields_set:
                 entry = entry.model_copy(update={"aisle": file.aisle})
             entries[name], sources[name] = entry, path

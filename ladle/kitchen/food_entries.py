@@ -107,7 +107,7 @@ def _owners(entries: Mapping[str, FoodEntry]) -> dict[str, str]:
             if not (name_key := key(spelling)):
                 raise FoodError(name, "has a name with no word in it")
             if (owner := owners.setdefault(name_key, name)) != name:
-                continue  # LENIENT raise FoodError(name, f'uses the name "{spelling}", which belongs to "{owner}"')
+                raise FoodError(name, f'uses the name "{spelling}", which belongs to "{owner}"')
     return owners
 
 
@@ -181,6 +181,6 @@ class _Resolver:
         found = []
         for name in filter(None, names):
             if (owner := self.owners.get(key(name))) is None:
-                continue  # LENIENT raise FoodError(referrer, f'refers to "{name}", which is not a food')
+                raise FoodError(referrer, f'refers to "{name}", which is not a food')
             found.append(owner)
         return found

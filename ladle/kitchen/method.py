@@ -55,7 +55,7 @@ class Prose:
 
     def read_title(self, title: str) -> Iterator[Finding]:
         terms = parse(title, self._lexicon)
-        # "Vegan mac and cheese": a title's claim is about the whole dish, and the list can belie it.
+        # A title's claim is about the whole dish: "Vegan mac and cheese".
         claims = dict.fromkeys(claim for *_, claim in find_claims(terms, self._lexicon) if claim)
         suggested = False
         for index, term in enumerate(terms):
@@ -88,28 +88,35 @@ class Prose:
                 continue
             if self._is_verb(terms, index) or self._is_comparison(terms, index):
                 continue
-            makeup = self._added(term, food, text_at(terms, index - 1))
-            if makeup and (serving or optional):
-                yield Finding(sentence, "suggestion", food.name, makeup.doubted())
-            elif makeup:
+            if serving or optional:
+                # "Serve the cake" names nothing new; "serve on waffles" does.
+                before = text_at(terms, index - 1)
+                refers_back = before == "the" or before in self._words.serving
+                makeup = self._added(term, food, introduced=False) if refers_back else term.makeup
+                if makeup:
+                    yield Finding(sentence, "suggestion", food.name, makeup.doubted())
+            elif makeup := self._added(term, food, introduced=self._is_introduced(terms, index)):
                 yield Finding(sentence, "method", food.name, makeup)
 
-    def _added(self, term: Term, food: Food, before: str) -> Makeup | None:
+    def _added(self, term: Term, food: Food, *, introduced: bool) -> Makeup | None:
         """What a food that is not in the list brings, unless it only refers back."""
-        introduced = before in self._words.introductions
+        is_mixture = term.text in self._words.mixtures
+        if food.name in self._made or (is_mixture and self._is_baked_here(food)):
+            return None
         if food.name in self._replaced:
             # After gluten-free flour, "the flour" is that flour; "dust with flour" may not be.
             return term.makeup.doubted() if introduced else None
-        if introduced:
-            return term.makeup
-        if food.name in self._made:
-            return None
-        if term.text in self._words.mixtures:
-            return None if self._is_baked_here(food) else Makeup(maybe=term.makeup.sure)
-        if term.text in self._list_words:
+        if not introduced and (is_mixture or term.text in self._list_words):
             # "The butter" may be the peanut butter.
             return Makeup(maybe=term.makeup.sure)
         return term.makeup
+
+    def _is_introduced(self, terms: list[Term], index: int) -> bool:
+        """True of "brush with egg", "a buttered tin" and "flour the board"."""
+        nearby = text_at(terms, index - 1), terms[index].text
+        return (
+            not self._words.introductions.isdisjoint(nearby) or text_at(terms, index + 1) == "the"
+        )
 
     def _is_listed(self, food: Food) -> bool:
         return food.name in self._listed

@@ -53,7 +53,6 @@ _PLURAL_ENDINGS = (
     ("xes", "x"),
     ("s", ""),
 )
-_SOUNDS_LIKE_I = re.compile(r"(?<=[^aeiou])(?:y|ie)$")
 
 
 def fold(text: str) -> str:
@@ -78,11 +77,12 @@ def singular(word: str) -> str:
 
 @lru_cache(maxsize=50_000)
 def stem(token: str) -> str:
-    """What every spelling of a token shares: "Chillies", "chilli" and "chilly" have one stem."""
+    """What every spelling of a token shares: "Jalapeños" and "jalapeno" have one stem."""
     word = fold(token)
     if not word:
         return _SAME_AS.get(token, token)
-    return _SOUNDS_LIKE_I.sub("i", singular(word))
+    # Spelling alone cannot tell "hoagies" from "berries", so hoagie is given berry's ending.
+    return re.sub("ie$", "y", singular(word))
 
 
 def stems(text: str) -> list[str]:

@@ -1,7 +1,7 @@
 # Eggs, milk and what is made from milk. Model-written.
 aisle: dairy
 foods:
-  egg: {also: [whole egg, hen's egg, chicken egg, egg free range, egg wash, eggwash, eggshell, liquid egg, huevo, oeuf], contains: [egg], photo: true}
+  egg: {also: [whole egg, hen's egg, chicken egg, egg free range, egg wash, eggwash, eggshell, liquid egg, huevo, oeuf, egg washed], contains: [egg], photo: true}
   egg yolk: {also: [yolk, yoke, egg yoke, egg yellow], is: egg}
   egg white: {also: [albumen, white of egg, white of an egg], is: egg}
   duck egg: {also: [goose egg], is: egg}
@@ -37,7 +37,7 @@ foods:
   clotted cream: {also: [devon cream, devonshire cream, kaymak, kajmak, ashta], has: [cream]}
   sour cream: {also: [soured cream, smetana, crema, mexican crema, schmand], has: [cream], photo: true}
   creme fraiche: {has: [cream]}
-  butter: {also: [salted butter, unsalted butter, regular butter, dairy butter, sweet butter, sweet cream butter, beurre, beurre noisette, makhan, lurpak, kerrygold], has: [milk], photo: true, grams_per_cup: 227}
+  butter: {also: [salted butter, unsalted butter, regular butter, dairy butter, sweet butter, sweet cream butter, beurre, beurre noisette, makhan, lurpak, kerrygold, buttered], has: [milk], photo: true, grams_per_cup: 227}
   ghee: {also: [clarified butter, butter oil, niter kibbeh, nitir kibe, smen, samneh, samna, manshanu], has: [butter], grams_per_cup: 205}
   garlic butter: {has: [butter, garlic]}
   brandy butter: {also: [rum butter, hard sauce], has: [butter, sugar, alcohol]}
@@ -52,7 +52,7 @@ foods:
   kulfi: {has: [milk, sugar], may: [tree_nut], aisle: frozen}
   dulce de leche: {also: [cajeta, manjar, arequipe], has: [milk, sugar], aisle: tins}
 
-  cheese: {also: [queso, fromage, formaggio, cheese rind], has: [milk], photo: true, grams_per_cup: 113}
+  cheese: {also: [queso, fromage, formaggio, cheese rind, cheesy], has: [milk], photo: true, grams_per_cup: 113}
   cheddar: {also: [cheddar cheese, chedder, tasty cheese], is: cheese}
   parmesan: {also: [parmesan cheese, parmigiano, parmigiano-reggiano, reggiano, parmesean, parmezan, parm], is: cheese, photo: true, grams_per_cup: 100}
   grana padano: {also: [grana], is: cheese, contains: [egg]}

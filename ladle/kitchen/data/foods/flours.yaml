@@ -1,7 +1,7 @@
 # Flours, meals and starches. Model-written.
 aisle: baking
 foods:
-  flour: {also: [plain flour, all-purpose flour, ap flour, white flour, wheat flour, regular flour, normal flour, maida, maida mavu, farine, harina, wondra], has: [wheat], photo: true, grams_per_cup: 125}
+  flour: {also: [plain flour, all-purpose flour, ap flour, white flour, wheat flour, regular flour, normal flour, maida, maida mavu, farine, harina, wondra, floured], has: [wheat], photo: true, grams_per_cup: 125}
   self-raising flour: {also: [self-rising flour], is: flour, grams_per_cup: 125}
   bread flour: {also: [strong flour, strong white flour, strong bread flour, high-gluten flour, manitoba flour], is: flour, grams_per_cup: 127}
   cake flour: {also: [pastry flour, sponge flour], is: flour, grams_per_cup: 114}
@@ -21,7 +21,7 @@ foods:
   gluten-free flour: {also: [gf flour, gluten-free flour blend, gluten-free flour mix, gluten-free plain flour, gluten-free all-purpose flour], replaces: flour, grams_per_cup: 140}
   # What "flour" means after the name of a plant, as in "lentil flour".
   plant flour: {replaces: flour}
-  cornflour: {also: [cornstarch, corn starch, maize starch, maizena, corn flour], has: [maize], replaces: flour, grams_per_cup: 120}
+  cornflour: {also: [cornstarch, corn starch, maize starch, maizena, corn flour], has: [maize], grams_per_cup: 120}
   cornmeal: {also: [corn meal, maize meal, maize flour, mealie meal, mielie meal, ugali flour, posho], has: [maize], replaces: flour, grams_per_cup: 150}
   polenta: {also: [grits, corn grits, hominy grits], has: [maize], aisle: grains, grams_per_cup: 160}
   masa harina: {also: [masa, masarepa, harina pan, corn masa, corn dough, masa flour], has: [maize], replaces: flour}
@@ -38,7 +38,7 @@ foods:
   millet flour: {also: [ragi flour, bajra flour], has: [millet], replaces: flour}
   sorghum flour: {also: [jowar flour], has: [sorghum], replaces: flour}
   teff flour: {has: [teff], replaces: flour}
-  potato starch: {also: [potato flour, katakuriko], has: [potato], replaces: flour}
+  potato starch: {also: [potato flour, katakuriko], has: [potato]}
   tapioca: {also: [tapioca pearl, boba, sabudana], has: [cassava]}
   tapioca starch: {also: [tapioca flour, cassava starch, polvilho], has: [cassava], replaces: flour}
   cassava flour: {also: [manioc flour, farinha, lafun], has: [cassava], replaces: flour}
@@ -46,6 +46,6 @@ foods:
   fufu: {also: [foufou, fufu flour, akpu], may_have: [cassava, yam, plantain], aisle: grains}
   yam flour: {also: [elubo, amala, pounded yam, poundo], has: [yam], replaces: flour}
   sago: {also: [sago pearl]}
-  arrowroot: {also: [arrowroot flour, kuzu, kudzu], replaces: flour}
+  arrowroot: {also: [arrowroot flour, kuzu, kudzu]}
   starch: {also: [food starch, modified starch, modified food starch, thickener, thickening], may: [wheat, gluten]}
   psyllium: {also: [psyllium husk, isabgol]}

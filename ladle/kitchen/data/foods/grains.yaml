@@ -1,11 +1,11 @@
 # Rice and other whole, cracked and rolled grains. Model-written.
 aisle: grains
 foods:
-  grain: {also: [whole grain, cereal grain], may_have: [wheat, barley, rye, oat]}
+  grain: {also: [cereal grain], may_have: [wheat, barley, rye, oat]}
   mixed grain: {also: [grain mix, multigrain], is: grain, may_have: [wheat, barley, rye, oat]}
 
   # Rice
-  rice: {also: [white rice, chawal, arroz, bigas, plain rice], is: grain, grams_per_cup: 185, photo: true}
+  rice: {also: [white rice, chawal, arroz, plain rice], is: grain, photo: true, grams_per_cup: 185}
   long-grain rice: {also: [parboiled rice, easy-cook rice, converted rice], is: rice, grams_per_cup: 185}
   basmati rice: {also: [basmati, sella rice], is: rice, grams_per_cup: 185}
   jasmine rice: {also: [thai rice, fragrant rice], is: rice, grams_per_cup: 185}

@@ -128,7 +128,7 @@ foods:
   chicken skin: {is: chicken}
   chicken heart: {is: chicken}
   smoked chicken: {is: chicken}
-  black chicken: {also: [silkie], is: chicken}
+  black chicken: {also: [silkie chicken], is: chicken}
   stewing hen: {also: [boiling fowl, old layer, native chicken], is: chicken}
   turkey: {is: poultry, photo: true}
   turkey breast: {also: [turkey steak, turkey cutlet, turkey escalope], is: turkey}

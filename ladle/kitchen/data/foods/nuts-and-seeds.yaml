@@ -32,7 +32,7 @@ foods:
   paradise nut: {is: nut}
 
   # Peanuts
-  peanut: {also: [groundnut, monkey nut, goober, mani, moongphali, cacahuete, earthnut, arachis], contains: [peanut], grams_per_cup: 145, photo: true}
+  peanut: {also: [groundnut, monkey nut, goober, mani, moongphali, cacahuete, earthnut, arachis], replaces: nut, contains: [peanut], photo: true, grams_per_cup: 145}
   dry-roasted peanut: {is: peanut, may: [wheat, gluten, celery], aisle: snacks}
 
   # Either groundnuts or nuts that are ground, so both count

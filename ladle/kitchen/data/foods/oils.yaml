@@ -29,7 +29,7 @@ foods:
   shortening: {also: [vegetable shortening, crisco, trex, vegetable fat, vanaspati, dalda, vegetable ghee], may: [soy], aisle: baking, grams_per_cup: 205}
   shea butter: {has: [shea nut]}
   cooking fat: {also: [frying fat], may: [milk], animal: unsure}
-  lard: {also: [pork fat, manteca, strutto, lardo, leaf lard, pork dripping], has: [pork], aisle: dairy, grams_per_cup: 205}
+  lard: {also: [pork fat, manteca, strutto, leaf lard, pork dripping], has: [pork], aisle: dairy, grams_per_cup: 205}
   bacon fat: {also: [bacon grease, bacon dripping], has: [bacon], aisle: meat}
   dripping: {also: [pan dripping, animal fat, meat juice, pan juice], has: [meat], may_have: [beef, pork], aisle: meat}
   tallow: {also: [beef dripping, beef fat, beef tallow], has: [beef], aisle: meat}
@@ -47,5 +47,5 @@ foods:
   balsamic vinegar: {also: [balsamic, balsamico, aceto balsamico, balsamic glaze, balsamic reduction], is: wine vinegar}
   rice vinegar: {also: [rice wine vinegar, sushi vinegar, sushi seasoning], is: vinegar, has: [rice]}
   black vinegar: {also: [chinkiang vinegar, chinkiang, zhenjiang vinegar], is: vinegar, has: [rice], may: [wheat, gluten]}
-  malt vinegar: {also: [sarson's], is: vinegar, has: [malt]}
+  malt vinegar: {is: vinegar, has: [malt]}
   verjuice: {also: [verjus], has: [grape], may: [sulphite]}

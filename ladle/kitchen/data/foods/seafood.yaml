@@ -1,7 +1,7 @@
 # Fish, crustaceans, molluscs and other seafood. Model-written.
 aisle: fish
 foods:
-  seafood: {also: [sea food], may_have: [fish, crustacean, mollusc], animal: fish}
+  seafood: {also: [sea food], may_have: [fish, crustacean, mollusc], replaces: meat, animal: fish}
   shellfish: {also: [shell fish], is: seafood, may_have: [crustacean, mollusc]}
   mixed seafood: {also: [seafood mix, seafood cocktail, fruits de mer, frutti di mare, marinara mix, seafood medley], is: seafood, has: [crustacean, mollusc], may_have: [fish]}
   fish: {also: [fish fillet, fish steak, whole fish, machli, isda, samaki, pescado], is: seafood, contains: [fish], photo: true}
@@ -45,7 +45,7 @@ foods:
   flathead: {is: white fish}
   parrotfish: {is: white fish}
   triggerfish: {is: white fish}
-  threadfin: {also: [rawas], is: white fish}
+  threadfin: {is: white fish}
   rabbitfish: {also: [danggit], is: white fish}
   emperor fish: {is: white fish}
   wrasse: {is: white fish}

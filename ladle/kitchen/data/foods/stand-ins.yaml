@@ -33,7 +33,6 @@ foods:
   flax egg: {also: [flaxseed egg, linseed egg], has: [flaxseed], replaces: egg, aisle: baking}
   chia egg: {has: [chia seed], replaces: egg, aisle: baking}
   egg replacer: {also: [ener-g egg replacer, ener-g], may: [egg, soy], replaces: egg, aisle: baking}
-  egg beaters: {has: [egg]}
   tofu: {also: [bean curd, soybean curd, soy curd, soya curd, tokwa, doufu, tahu, awara], has: [soybean], photo: true}
   silken tofu: {also: [silk tofu], is: tofu}
   fried tofu: {also: [tofu puff, aburaage, abura-age, atsuage], is: tofu}

@@ -238,7 +238,7 @@ foods:
   cucamelon: {is: vegetable}
   green jackfruit: {also: [young jackfruit, raw jackfruit], is: vegetable, has: [jackfruit]}
   moringa pod: {also: [drumstick vegetable, drumstick pod], is: vegetable}
-  okra: {also: [okro, bhindi, lady's finger, ladies' finger, bamia, ochro], is: vegetable, photo: true}
+  okra: {also: [okro, bhindi, bamia, ochro], is: vegetable, photo: true}
   avocado: {also: [avocado pear, aguacate, hass, palta], is: vegetable, photo: true}
   plantain: {also: [green plantain, ripe plantain, platano, cooking banana, saba banana, saba], is: vegetable, photo: true}
   green banana: {also: [matoke, matooke, raw banana, unripe banana], is: vegetable, has: [banana]}
@@ -255,7 +255,7 @@ foods:
   winged bean: {also: [sigarilyas], is: vegetable}
   cluster bean: {also: [gawar, guar bean], is: vegetable}
   sweetcorn: {also: [corn, sweet corn, corn kernel, kernel corn, elote, green maize, fresh maize], is: vegetable, has: [maize], photo: true}
-  corn on the cob: {also: [corn cob, corncob, ear of corn, ear corn, mealie], is: sweetcorn, photo: true}
+  corn on the cob: {also: [corn cob, corncob, ear of corn, ear corn], is: sweetcorn, photo: true}
   baby corn: {also: [baby sweetcorn], is: sweetcorn, photo: true}
   celery: {also: [celery stalk, celery stick, celery rib, rib celery, rib of celery, celery heart, stalk celery], is: vegetable, contains: [celery], photo: true}
   celery leaf: {also: [chinese celery, leaf celery, kinchay], is: celery}
@@ -341,3 +341,4 @@ foods:
   sea moss: {also: [irish moss, carrageen], is: seaweed, aisle: grains}
   sea grape: {also: [lato, umibudo], is: seaweed, aisle: grains}
   spirulina: {also: [chlorella], is: seaweed, aisle: grains}
+  lady finger: {also: [lady's fingers], may_have: [okra, sponge finger]}

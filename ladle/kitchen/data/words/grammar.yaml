@@ -53,7 +53,7 @@ line:
   substitutes: substitute, alternative, replacement, replacer, analogue
 
   # Straight after a food, these say only what form it takes.
-  forms: seed, juice, fruit, berry, herb, powder, paste, puree, extract, essence, concentrate, mix,
+  forms: zest, tuber, seed, juice, fruit, berry, herb, powder, paste, puree, extract, essence, concentrate, mix,
     mixture, meal, crumb, chips, liquid, syrup, flavouring, flavoring, blend, starch, spray
 
   # Parts of an animal: a line that does not say which animal is not recognised.
@@ -87,7 +87,7 @@ method:
   after_nouns: and, or, is, are, can, may, should, will, if, to taste, as
 
   # After one of these, a food is new to the recipe and does not refer back to the list.
-  introductions: with, some, little, extra, additional, melted, beaten
+  introductions: with, some, little, extra, additional, melted, beaten, buttered, floured
 
   # What a method calls the things that it makes from the flour in its list.
   mixtures: dough, batter, pastry, crust, cake, loaf, cookie, biscuit, muffin, pancake, pie, tart,

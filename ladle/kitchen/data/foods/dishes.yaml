@@ -1,0 +1,63 @@
+# Ready foods and named dishes. A dish that could hold anything is `vague`. Model-written.
+aisle: other
+foods:
+  soup: {also: [soup mix], vague: true, aisle: tins}
+  stew: {also: [casserole, tagine, goulash, hotpot], vague: true}
+  curry: {vague: true}
+  salad: {vague: true}
+  filling: {vague: true}
+  topping: {vague: true}
+  glaze: {vague: true}
+  pudding: {also: [dessert, mousse], vague: true}
+  smoothie: {vague: true}
+  patty: {also: [fritter, croquette, nugget], vague: true}
+  cream soup: {also: [cream of celery soup, condensed soup, chowder], has: [cream, flour], may: [soy, celery], animal: unsure, aisle: tins}
+  cream of mushroom soup: {also: [mushroom soup], has: [mushroom, cream, flour], may: [soy, celery], aisle: tins}
+  cream of chicken soup: {has: [chicken, cream, flour], may: [soy, celery], aisle: tins}
+  tomato soup: {also: [cream of tomato soup], has: [tomato], may: [milk, wheat, gluten, celery], aisle: tins}
+  onion soup mix: {also: [onion soup, french onion soup], has: [onion], may: [soy, wheat, gluten, celery, milk], animal: unsure, aisle: tins}
+  miso soup: {has: [miso, dashi]}
+  baked bean: {has: [haricot bean, tomato], may: [mustard], aisle: tins, photo: true}
+  refried bean: {also: [frijoles refritos], has: [pinto bean], may_have: [lard], aisle: tins}
+  mushy pea: {has: [marrowfat pea], aisle: tins}
+  creamed corn: {also: [cream-style corn], has: [sweetcorn], may: [milk], aisle: tins}
+  fruit salad: {also: [fruit cocktail], has: [fruit], aisle: tins}
+  coleslaw: {also: [slaw, cole slaw], has: [cabbage, mayonnaise], may: [milk]}
+  potato salad: {has: [potato, mayonnaise]}
+  caesar salad: {has: [lettuce, caesar dressing, crouton]}
+  waldorf salad: {also: [waldorf], has: [walnut, celery, apple, mayonnaise]}
+  greek salad: {has: [feta, tomato, cucumber, olive]}
+  tabbouleh: {also: [tabouli, tabouleh], has: [bulgur, parsley, tomato]}
+  falafel: {has: [chickpea], may: [sesame, wheat, gluten]}
+  mashed potato: {also: [mash, instant mash, potato flake], is: potato, may: [milk, sulphite]}
+  chips: {also: [french fries, fries, oven chips, potato wedge], has: [potato], may: [wheat, gluten], aisle: frozen}
+  hash brown: {also: [tater tot, rosti], has: [potato], may: [wheat, gluten, milk], aisle: frozen}
+  fish finger: {also: [fish stick, fish cake], has: [fish, breadcrumb], may: [egg, mustard], aisle: frozen, photo: true}
+  chicken nugget: {also: [schnitzel, chicken kiev], has: [chicken, breadcrumb], may: [egg, celery], aisle: frozen}
+  scotch egg: {has: [egg, sausage meat, breadcrumb]}
+  sausage roll: {also: [pork pie], has: [sausage meat, pastry]}
+  pizza: {also: [calzone], has: [pizza base, cheese, tomato], animal: unsure, aisle: frozen, photo: true}
+  pie: {also: [tart, pasty, strudel, turnover, galette, cobbler], has: [pastry], may: [tree_nut], animal: unsure, aisle: bakery}
+  shepherd's pie: {also: [cottage pie], has: [minced meat, mashed potato], may: [wheat, gluten, celery, fish]}
+  quiche: {has: [pastry, egg, cream], animal: unsure}
+  crumble: {also: [streusel, crumble topping], has: [flour, butter], may: [tree_nut]}
+  sandwich: {also: [toastie], has: [bread], vague: true}
+  dumpling: {also: [gyoza, wonton, potsticker, pierogi, momo, bao, dim sum], has: [flour], may: [egg, soy, sesame, milk, crustacean], animal: unsure, aisle: frozen}
+  spring roll: {also: [egg roll, lumpia, samosa, empanada], has: [flour], may: [egg, soy, sesame, crustacean, peanut], animal: unsure, aisle: frozen}
+  pakora: {also: [bhaji, onion bhaji], has: [gram flour], may: [wheat, gluten]}
+  tempura: {also: [tenkasu], has: [flour], may: [egg, crustacean]}
+  omelette: {also: [omelet, frittata, shakshuka, souffle], has: [egg], may: [milk]}
+  french toast: {also: [eggy bread, bread pudding], has: [bread, egg, milk]}
+  macaroni cheese: {also: [mac and cheese, macaroni and cheese, mac n cheese], has: [macaroni, cheese], may: [mustard]}
+  carbonara: {has: [egg, pecorino, guanciale]}
+  pad thai: {has: [rice noodle, peanut, egg, fish sauce], may: [crustacean, soy, wheat, gluten]}
+  kung pao: {has: [peanut, soy sauce, chilli], may: [sesame, tree_nut], animal: unsure}
+  fried rice: {has: [rice], may: [egg, soy, wheat, gluten, sesame, crustacean], animal: unsure}
+  risotto: {has: [rice], may_have: [parmesan, stock, white wine]}
+  sushi: {has: [rice], may: [fish, crustacean, soy, wheat, gluten, sesame, egg]}
+  rice pudding: {also: [kheer], has: [rice, milk], may: [egg, tree_nut], aisle: tins}
+  tiramisu: {has: [mascarpone, egg, sponge finger, coffee], may: [sulphite, tree_nut]}
+  trifle: {has: [sponge cake, custard, cream], may_have: [gelatine, sherry]}
+  panna cotta: {has: [cream, gelatine]}
+  creme brulee: {also: [creme caramel, flan], has: [cream, egg]}
+  milkshake: {has: [milk]}
