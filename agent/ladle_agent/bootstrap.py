@@ -27,6 +27,7 @@ from ladle_agent.tool_server import ToolServer
 from ladle_agent.turn.chat import Chat
 from ladle_agent.turn.chat_models import ChatModels
 from ladle_agent.turn.graph import Loop
+from ladle_agent.week.substitutes import load_stand_ins
 
 _log = logging.getLogger(__name__)
 
@@ -34,14 +35,16 @@ _log = logging.getLogger(__name__)
 def build_app(settings: AgentSettings) -> FastAPI:
     embedder = functools.cache(lambda: Embedder(settings.embedding_model_dir))
     tool_server = ToolServer(settings)
+    foods = load_foods(settings.ladle_data_dir)
     services = Services(
         settings=settings,
-        foods=load_foods(settings.ladle_data_dir),
+        foods=foods,
         database=Database(settings, "ladle"),
         tastes=Tastes(lambda: MemoryStore(settings, embedder())),
         tool_server=tool_server,
         cookbook=Cookbook(tool_server, settings),
         metrics=Metrics(),
+        stand_ins=load_stand_ins(foods),
     )
     admission = Admission(
         services.database,

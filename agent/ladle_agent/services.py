@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from ladle.database import Database
 from ladle.kitchen.foods import Foods
+from ladle.kitchen.substitutes import StandIns
 from ladle_agent.cookbook import Cookbook
 from ladle_agent.memory.tastes import Tastes
 from ladle_agent.metrics import Metrics
@@ -20,3 +21,4 @@ class Services:
     tool_server: ToolServer
     cookbook: Cookbook
     metrics: Metrics
+    stand_ins: StandIns

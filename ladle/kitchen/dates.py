@@ -52,7 +52,7 @@ def read_date(text: str, today: date) -> date:
     words = " ".join(text.lower().split()).removeprefix("the ").rstrip(".")
     found = _relative(words, today) or _numeric(words, today) or _spelled(words, today)
     if not found or found.year not in _YEARS:
-        raise Unreadable(f"I cannot read “{text}” as a date. Write it like 2027-03-14 or Friday.")
+        raise Unreadable("I can't read that date. Write it like 2027-03-14, 14 March or Friday.")
     return found
 
 

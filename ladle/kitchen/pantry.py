@@ -10,6 +10,7 @@ from ladle.kitchen.foods import Foods
 from ladle.kitchen.groceries import split_amount
 from ladle.kitchen.on_hand import covers
 from ladle.kitchen.quantities import Quantity, read_quantity, write_quantity
+from ladle.kitchen.recipe import Recipe
 
 
 @dataclass(frozen=True)
@@ -64,6 +65,11 @@ def food_of(text: str, foods: Foods) -> str:
     if food := foods.get(text) or foods.main_food(text):
         return food.name
     return foods.canonical(split_amount(re.sub(r"\([^()]*\)|,\s.*", " ", text)).name)
+
+
+def portion(recipe: Recipe, servings: int | None) -> Fraction:
+    """How many times over a recipe is made. With either number unknown, once."""
+    return Fraction(servings, recipe.servings) if servings and recipe.servings else Fraction(1)
 
 
 def needs_of(

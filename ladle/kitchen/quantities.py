@@ -91,7 +91,7 @@ def write_quantity(quantity: Quantity, *, to_buy: bool = False) -> str:
     text = write_amount(_round_up(first), first.unit)
     total = next((way for way in others if way.unit.is_measure), None)
     if total and not first.unit.is_measure:
-        text += f" ({write_amount(_round_up(total), total.unit)} in all)"
+        text += f" ({write_amount(_round_up(total), total.unit)} total)"
     return text
 
 

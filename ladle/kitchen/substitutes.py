@@ -9,7 +9,7 @@ from pydantic import BaseModel
 from ladle.kitchen.foods import Foods
 from ladle.kitchen.pantry import food_of
 from ladle.kitchen.people import Person
-from ladle.kitchen.quantities import read_quantity
+from ladle.kitchen.quantities import read_quantity, write_quantity
 from ladle.kitchen.scaling import scale_lines
 from ladle.kitchen.screen import judge_line
 
@@ -45,6 +45,8 @@ class StandIns:
             return [], 0
         line, choices = entry
         factor = self._factor(asked, line, name)
+        wanted = read_quantity(asked if factor else line)
+        instead_of = f"{name} ({write_quantity(wanted)})" if wanted else name
         choices = [c for c in choices if [food_of(used, self._foods) for used in c.use] != [name]]
         found = []
         for choice in choices:
@@ -52,7 +54,7 @@ class StandIns:
             verdicts = [judge_line(used, table, self._foods) for used in use]
             if all(verdict.outcome in {"clear", "check"} for verdict in verdicts):
                 cautions = [reason.sentence for verdict in verdicts for reason in verdict.reasons]
-                found.append(StandIn(use, asked if factor else line, choice.note, cautions))
+                found.append(StandIn(use, instead_of, choice.note, cautions))
         return sorted(found, key=lambda one: bool(one.cautions)), len(choices) - len(found)
 
     def _entry(self, name: str | None) -> tuple[str, Sequence[Choice]] | None:

@@ -16,6 +16,7 @@ from ladle_agent.http.limits import Limits
 from ladle_agent.metrics import Metrics
 from ladle_agent.services import Services
 from ladle_agent.turn.chat import Chat
+from ladle_agent.week import routes as week
 
 _ROUTERS: tuple[APIRouter, ...] = (
     chat.router,
@@ -23,6 +24,7 @@ _ROUTERS: tuple[APIRouter, ...] = (
     recipes.router,
     transfer.router,
     foods.router,
+    week.router,
     admin.router,
     status.router,
 )

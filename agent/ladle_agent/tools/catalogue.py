@@ -5,12 +5,14 @@ from typing import Any
 from ladle_agent.tools import memory, needs, photos, recipes, service
 from ladle_agent.tools.tool import Tool
 from ladle_agent.turn.turn import Turn
+from ladle_agent.week import tools as week
 
 TOOLS: tuple[Tool[Any], ...] = (
     *recipes.TOOLS,
     photos.DETECT,
     *needs.TOOLS,
     *memory.TOOLS,
+    *week.TOOLS,
     *service.TOOLS,
 )
 

@@ -16,6 +16,7 @@ from ladle_agent.tools.arguments import GetRecipes, OpenRecipe, SearchRecipes
 from ladle_agent.tools.needs import set_thread_diet
 from ladle_agent.tools.tool import TOLD, Tool
 from ladle_agent.turn.turn import Turn
+from ladle_agent.week.searching import with_pantry
 
 _MAX_SHOWN_IDS = 300
 _MAX_RECIPE_TEXT = 4000
@@ -141,7 +142,7 @@ def _carry_over(turn: Turn, wanted: SearchRecipes) -> None:
 
 async def _search(turn: Turn, *, more: bool) -> Search:
     state, preferences = turn.state, turn.preferences
-    return Search(
+    search = Search(
         query=state.query,
         have=state.have,
         without=turn.unwanted,
@@ -152,6 +153,7 @@ async def _search(turn: Turn, *, more: bool) -> Search:
         max_minutes=preferences.max_minutes,
         exclude_ids=[*state.shown_ids, *(card.id for card in turn.reply.cards)] if more else [],
     )
+    return await with_pantry(turn, search) if state.use_pantry else search
 
 
 def _report(turn: Turn, problem: SourceProblem | None) -> None:

@@ -1,0 +1,1 @@
+"""The week: pantry, plan, shopping list and substitutes."""

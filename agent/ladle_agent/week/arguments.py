@@ -1,0 +1,61 @@
+"""The arguments of the week's tools. Each docstring is its tool's description."""
+
+from typing import Literal
+
+from pydantic import BaseModel, Field
+
+from ladle.api.chat import Names
+from ladle.api.week import MAX_PLAN_DAYS, Servings, Typed
+
+
+class UsePantry(BaseModel):
+    """The stored pantry. `cooked` takes a meal's amounts off it; `undo` puts them back."""
+
+    action: Literal["show", "add", "remove", "cooked", "undo"] = "show"
+    items: Typed = Field("", description="Such as: 2 leeks, 1 l milk until Friday")
+    card: int | None = Field(None, description="The card cooked: 1 is the first, -1 the last.")
+    day: str = Field("", max_length=80, description="Or the planned day cooked.")
+    servings: Servings | None = None
+
+
+class PlanMeals(BaseModel):
+    """The dinner plan. `plan` fills `days` from `day`; `set` puts a card or servings on a day."""
+
+    action: Literal["show", "plan", "swap", "set", "lock", "unlock", "clear"] = "show"
+    day: str = Field("", max_length=80, description="A date or weekday; empty for the whole plan.")
+    days: int = Field(7, gt=0, le=MAX_PLAN_DAYS)
+    card: int | None = Field(None, description="1 is the first of the latest cards, -1 the last.")
+    servings: Servings | None = None
+    max_minutes: int | None = Field(None, gt=0, le=100_000)
+    query: str = Field("", max_length=500, description="A mood or cuisine.")
+    diet: str | None = Field(None, max_length=80, description="For this conversation only.")
+    without: Names = []
+
+
+class UseShoppingList(BaseModel):
+    """The shopping list, made from the plan. `to_pantry` moves ticked items to the pantry."""
+
+    action: Literal["show", "add", "tick", "untick", "remove", "to_pantry"] = "show"
+    items: Typed = Field("", description="Such as: milk, 2 lemons")
+
+
+class FindSubstitutes(BaseModel):
+    """Tell the cook what can replace a food, screened for the table."""
+
+    food: str = Field(min_length=1, max_length=200, description="With its amount, if known.")
+
+
+class ConvertAmount(BaseModel):
+    """Tell the cook an amount in another unit."""
+
+    amount: str = Field(min_length=1, max_length=200, description="Such as: 1/2 cup oil")
+    to: str = Field(min_length=1, max_length=40, description="Such as: tbsp")
+
+
+TOOL_NAMES: dict[type[BaseModel], str] = {
+    UsePantry: "pantry",
+    PlanMeals: "plan_meals",
+    UseShoppingList: "shopping_list",
+    FindSubstitutes: "find_substitutes",
+    ConvertAmount: "convert_amount",
+}

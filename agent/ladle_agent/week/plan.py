@@ -1,0 +1,276 @@
+"""The plan: dinners chosen once, and screened again whenever they are read."""
+
+import asyncio
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
+from datetime import date, timedelta
+
+import sqlalchemy as sa
+
+from ladle.api.cards import Card
+from ladle.api.errors import LadleError
+from ladle.api.week import DayChange, Plan, PlanDay, PlanRequest
+from ladle.kitchen.dates import write_date
+from ladle.kitchen.planning import Dinner, Planner, Wishes, describe, fitting_dinners
+from ladle.kitchen.recipe import Recipe
+from ladle_agent.cards import make_cards, resized
+from ladle_agent.cookbook import Search
+from ladle_agent.memory.tastes import subjects
+from ladle_agent.week import pantry, storage
+from ladle_agent.week.home import Home
+from ladle_agent.week.storage import Meal
+
+_CANDIDATES = 300
+_SWAP_CANDIDATES = 80
+_SWAPS_OFFERED = 3
+_USE_FIRST = 20
+_PASSED_OVER = 50
+# How far apart the same dinner may come round again, and how long past days are kept.
+_NEARBY = timedelta(days=14)
+_KEPT_FOR = timedelta(days=90)
+
+
+@dataclass(frozen=True)
+class _Choosing:
+    planner: Planner
+    notes: list[str]
+
+
+def span(start: date, days: int) -> list[date]:
+    return [start + timedelta(offset) for offset in range(days)]
+
+
+async def meals(home: Home, days: Collection[date] | None = None) -> list[Meal]:
+    """Those of some days, or else all from today onwards."""
+    stored = await home.read(storage.read_meals)
+    return [m for m in stored if (m.is_current(home.today) if days is None else m.day in days)]
+
+
+async def recipes_of(home: Home, planned: Sequence[Meal]) -> dict[str, Recipe]:
+    """By id. A recipe that has been deleted from the cookbook is absent."""
+    found = await home.services.cookbook.get(list({meal.recipe_id for meal in planned}))
+    return {recipe.id: recipe for recipe in found.recipes}
+
+
+async def show(home: Home, days: Collection[date] | None = None, notes: Sequence[str] = ()) -> Plan:
+    planned = await meals(home, days)
+    recipes, have = await asyncio.gather(recipes_of(home, planned), pantry.on_hand(home))
+    gone = [
+        f"The recipe for {write_date(meal.day)} is no longer in the cookbook. Swap that day."
+        for meal in planned
+        if meal.recipe_id not in recipes
+    ]
+    planned = [meal for meal in planned if meal.recipe_id in recipes]
+    cards = await _cards(home, [(recipes[m.recipe_id], m.servings) for m in planned], have)
+    flagged = [
+        m for m, c in zip(planned, cards, strict=True) if c.verdict != "clear" and not m.cooked
+    ]
+    swaps = await _swaps(home, flagged, have)
+    shown = [
+        PlanDay(
+            date=meal.day,
+            recipe=card,
+            locked=meal.locked,
+            cooked=meal.cooked,
+            flagged=meal in flagged,
+            swaps=swaps.get(meal.day, []),
+        )
+        for meal, card in zip(planned, cards, strict=True)
+    ]
+    warnings = [_warning(day) for day in shown if day.flagged]
+    return Plan(days=shown, today=home.today, notes=[*notes, *gone, *warnings])
+
+
+async def make(home: Home, request: PlanRequest) -> Plan:
+    days = span(home.day(request.start or home.today), request.days)
+    around = await _around(home, days)
+    kept = [meal for meal in around if meal.settled or meal.day not in days]
+    free = sorted(set(days) - {meal.day for meal in kept})
+    recent = [meal.recipe_id for meal in around]
+    choosing = await _choosing(home, request.query, request.max_minutes, recent, _CANDIDATES)
+    staying = await _dinners(home, [meal for meal in kept if meal.day in days])
+    chosen = await asyncio.to_thread(choosing.planner.fill, free, staying)
+    wanted = Meal(days[0], "", "", home.today, query=request.query, max_minutes=request.max_minutes)
+
+    def work(connection: sa.Connection) -> None:
+        stored = storage.read_meals(connection, home.user_id)
+        # A day may have been locked while the dinners were being chosen.
+        open_days = set(free) - {meal.day for meal in stored if meal.settled}
+        old = {meal.day for meal in stored if not meal.is_current(home.today - _KEPT_FOR)}
+        # With nothing to put in their place, the old dinners stay.
+        storage.delete_meals(connection, home.user_id, old | (open_days if chosen else set()))
+        new = (
+            _serving(home, replace(wanted, day=day, servings=request.servings), dinner.recipe)
+            for day, dinner in chosen.items()
+            if day in open_days
+        )
+        storage.save_meals(connection, home.user_id, new)
+
+    await home.change(work)
+    shortfall = [_too_few(len(chosen), len(free))] if len(chosen) < len(free) else []
+    return await show(home, days, [*choosing.notes, *shortfall])
+
+
+async def swap(home: Home, day: date, query: str = "", max_minutes: int | None = None) -> None:
+    """Puts the next best dinner on a day, which may be empty. Its servings stay."""
+    around = await _around(home, [day])
+    meal = next((meal for meal in around if meal.day == day), Meal(day, "", "", home.today))
+    if meal.settled:
+        undone = "Unlock it" if meal.locked else "Undo the cooking"
+        raise LadleError("bad_request", f"{write_date(day)} is settled. {undone} first.")
+    meal = replace(meal, query=query or meal.query, max_minutes=max_minutes or meal.max_minutes)
+    passed_over = [*meal.passed_over, meal.recipe_id][-_PASSED_OVER:] if meal.recipe_id else []
+    choosing = await _choosing(home, meal.query, meal.max_minutes, (), _CANDIDATES)
+    options = await asyncio.to_thread(choosing.planner.options, day, await _dinners(home, around))
+    if not options:
+        raise LadleError("not_found", "No other dinner fits everyone. Import more recipes.")
+    turned_down = {recipe_id: turn for turn, recipe_id in enumerate(passed_over, start=1)}
+    best = min(options, key=lambda option: (not option.clear, turned_down.get(option.recipe.id, 0)))
+    new = _serving(home, replace(meal, passed_over=passed_over), best.recipe)
+    await home.change(lambda connection: storage.save_meals(connection, home.user_id, [new]))
+
+
+async def change(home: Home, day: date, wanted: DayChange) -> None:
+    recipe = await _plannable(home, wanted.recipe_id) if wanted.recipe_id else None
+
+    def work(connection: sa.Connection) -> None:
+        stored = {meal.day: meal for meal in storage.read_meals(connection, home.user_id)}
+        if day not in stored and not recipe:
+            raise nothing_planned(day)
+        meal = stored.get(day, Meal(day, "", "", home.today))
+        meal = replace(meal, **wanted.model_dump(include={"servings", "locked"}, exclude_none=True))
+        if recipe and recipe.id != meal.recipe_id:
+            meal = _serving(home, meal, recipe)
+        storage.save_meals(connection, home.user_id, [meal])
+
+    await home.change(work)
+
+
+async def clear(home: Home, day: date | None = None) -> None:
+    """Empties one day, or every coming day that is neither locked nor cooked."""
+
+    def work(connection: sa.Connection) -> int:
+        stored = storage.read_meals(connection, home.user_id)
+        coming = [meal.day for meal in stored if meal.is_current(home.today) and not meal.settled]
+        return storage.delete_meals(connection, home.user_id, [day] if day else coming)
+
+    if not await home.change(work) and day:
+        raise nothing_planned(day)
+
+
+def nothing_planned(day: date) -> LadleError:
+    return LadleError("not_found", f"Nothing is planned for {write_date(day)}.")
+
+
+async def _plannable(home: Home, recipe_id: str) -> Recipe:
+    recipe = await home.services.cookbook.get_one(recipe_id)
+    if not recipe.in_cookbook:
+        raise LadleError("bad_request", "Save that recipe to the cookbook first, then plan it.")
+    [card] = await make_cards([recipe], home.table, [], home.foods)
+    if card.verdict == "excluded":
+        raise LadleError("refused", f"That recipe does not suit everyone. {card.cautions[0]}")
+    return recipe
+
+
+def _serving(home: Home, meal: Meal, recipe: Recipe) -> Meal:
+    """With no servings given, a recipe is made as written unless that would leave someone out."""
+    too_small = recipe.servings is not None and recipe.servings < len(home.table)
+    servings = meal.servings or (len(home.table) if too_small else None)
+    chosen = replace(meal, recipe_id=recipe.id, title=recipe.title, servings=servings)
+    return replace(chosen, planned_on=home.today, cooked=False)
+
+
+async def _around(home: Home, days: Sequence[date]) -> list[Meal]:
+    stored = await home.read(storage.read_meals)
+    return [meal for meal in stored if days[0] - _NEARBY <= meal.day <= days[-1] + _NEARBY]
+
+
+async def _dinners(home: Home, planned: Sequence[Meal]) -> dict[date, Dinner]:
+    recipes = await recipes_of(home, planned)
+    return await asyncio.to_thread(
+        lambda: {
+            meal.day: describe(recipes[meal.recipe_id], home.foods)
+            for meal in planned
+            if meal.recipe_id in recipes
+        }
+    )
+
+
+async def _choosing(
+    home: Home, query: str, max_minutes: int | None, recent: Collection[str], limit: int
+) -> _Choosing:
+    notes = []
+    try:
+        tastes = await home.services.tastes.all(home.user_id)
+    except LadleError as error:
+        tastes, notes = [], [error.message]
+    likes, dislikes = subjects(tastes, "like"), [*subjects(tastes, "dislike"), *home.without]
+    held = [batch for batch in await pantry.batches(home) if batch.good_on(home.today)]
+    search = Search(
+        query=query,
+        without=dislikes,
+        likes=likes,
+        use_first=list(dict.fromkeys(batch.food for batch in held))[:_USE_FIRST],
+        meal_type="dinner",
+        max_minutes=max_minutes,
+        limit=limit,
+        cookbook_only=True,
+    )
+    found = await home.services.cookbook.search(home.table, search)
+
+    def build() -> Planner:
+        wishes = Wishes(home.table, likes, dislikes, max_minutes)
+        dinners = fitting_dinners(found.recipes, wishes, home.foods)
+        seed = f"{home.user_id} {home.today} {recent}"
+        return Planner(dinners, held, home.foods, recent=set(recent), seed=seed)
+
+    return _Choosing(await asyncio.to_thread(build), notes)
+
+
+async def _swaps(
+    home: Home, flagged: Sequence[Meal], have: Sequence[str]
+) -> dict[date, list[Card]]:
+    """Clear dinners for each flagged day."""
+    if not flagged:
+        return {}
+    others = await _dinners(home, await _around(home, [meal.day for meal in flagged]))
+    planners = {
+        asked: (await _choosing(home, *asked, (), _SWAP_CANDIDATES)).planner
+        for asked in {(meal.query, meal.max_minutes) for meal in flagged}
+    }
+    swaps = {}
+    for meal in flagged:
+        planner = planners[meal.query, meal.max_minutes]
+        options = await asyncio.to_thread(planner.options, meal.day, others)
+        if offered := [dinner for dinner in options[:_SWAPS_OFFERED] if dinner.clear]:
+            swaps[meal.day] = await _cards(home, [(d.recipe, meal.servings) for d in offered], have)
+            # So that taking each day's first offer gives different dinners.
+            others[meal.day] = offered[0]
+    return swaps
+
+
+async def _cards(
+    home: Home, sized: Sequence[tuple[Recipe, int | None]], have: Sequence[str]
+) -> list[Card]:
+    cards = await make_cards([recipe for recipe, _ in sized], home.table, have, home.foods)
+    return await asyncio.to_thread(
+        lambda: [
+            resized(card, home.foods, servings=servings)
+            for card, (_, servings) in zip(cards, sized, strict=True)
+        ]
+    )
+
+
+def _warning(day: PlanDay) -> str:
+    if day.recipe.verdict == "excluded":
+        return f"The dinner on {write_date(day.date)} no longer suits everyone. Swap it."
+    return f"The dinner on {write_date(day.date)} has a line to check: see its caution."
+
+
+def _too_few(found: int, wanted: int) -> str:
+    outcome = (
+        f"Too few recipes fit: I found {found} of the {wanted} dinners, and left the rest empty."
+        if found
+        else "No recipe fits, so I planned nothing."
+    )
+    return f"{outcome} Import more recipes, or ask with fewer limits."

@@ -1,0 +1,184 @@
+"""The week's routes. Each change replies with the whole of what it changed."""
+
+from datetime import date
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Path, Query, Response
+
+from ladle.api.chat import Id
+from ladle.api.week import (
+    MAX_PLAN_DAYS,
+    Cooked,
+    CookRequest,
+    DayChange,
+    NewItem,
+    NewItems,
+    Pantry,
+    Plan,
+    PlanRequest,
+    ShoppingList,
+    Substitutes,
+    Tick,
+)
+from ladle_agent.http.access import User
+from ladle_agent.http.dependencies import Parts
+from ladle_agent.week import exports, pantry, plan, shopping, substitutes
+from ladle_agent.week.home import Home
+
+router = APIRouter(prefix="/users/{user}", tags=["The week"])
+
+
+async def _home(user: User, services: Parts) -> Home:
+    return await Home.of(services, user)
+
+
+_Home = Annotated[Home, Depends(_home)]
+
+
+async def _day(home: _Home, day: Annotated[str, Path(max_length=80)]) -> date:
+    return home.day(day)
+
+
+_Day = Annotated[date, Depends(_day)]
+
+
+@router.get("/pantry")
+async def read_pantry(home: _Home) -> Pantry:
+    return await pantry.show(home)
+
+
+@router.post("/pantry")
+async def add_to_pantry(home: _Home, new: NewItems) -> Pantry:
+    """Each item is a new batch, even if the pantry already has that food."""
+    await pantry.add(home, await home.groceries(new))
+    return await pantry.show(home)
+
+
+@router.put("/pantry/{item_id}")
+async def edit_pantry_item(home: _Home, item_id: Id, item: NewItem) -> Pantry:
+    await pantry.edit(home, item_id, item)
+    return await pantry.show(home)
+
+
+@router.delete("/pantry/{item_id}")
+async def remove_pantry_item(home: _Home, item_id: Id) -> Pantry:
+    await pantry.remove(home, [item_id])
+    return await pantry.show(home)
+
+
+@router.post("/cooked")
+async def cook(home: _Home, request: CookRequest) -> Cooked:
+    """Takes a recipe's amounts off the pantry, and marks its day of the plan as cooked."""
+    return await pantry.cook(home, request)
+
+
+@router.delete("/cooked/{cooked_id}")
+async def undo_cooking(home: _Home, cooked_id: Id) -> Pantry:
+    await pantry.undo(home, cooked_id)
+    return await pantry.show(home)
+
+
+@router.get("/plan")
+async def read_plan(
+    home: _Home,
+    start: Annotated[str | None, Query(max_length=80)] = None,
+    days: Annotated[int | None, Query(gt=0, le=MAX_PLAN_DAYS)] = None,
+) -> Plan:
+    """Every day from today, unless `start` or `days` is given. Each is screened afresh."""
+    if not start and not days:
+        return await plan.show(home)
+    return await plan.show(home, plan.span(home.day(start or home.today), days or MAX_PLAN_DAYS))
+
+
+@router.post("/plan")
+async def make_plan(home: _Home, request: PlanRequest | None = None) -> Plan:
+    """Replies with the days asked for."""
+    return await plan.make(home, request or PlanRequest())
+
+
+@router.delete("/plan")
+async def clear_plan(home: _Home) -> Plan:
+    """Empties every coming day that is neither locked nor cooked."""
+    await plan.clear(home)
+    return await plan.show(home)
+
+
+@router.patch("/plan/{day}")
+async def change_day(home: _Home, day: _Day, change: DayChange) -> Plan:
+    await plan.change(home, day, change)
+    return await plan.show(home)
+
+
+@router.post("/plan/{day}/swap")
+async def swap_day(home: _Home, day: _Day) -> Plan:
+    """Chooses another dinner for a day, or one for an empty day."""
+    await plan.swap(home, day)
+    return await plan.show(home)
+
+
+@router.delete("/plan/{day}")
+async def clear_day(home: _Home, day: _Day) -> Plan:
+    await plan.clear(home, day)
+    return await plan.show(home)
+
+
+@router.get("/plan.ics", response_class=Response)
+async def export_plan(home: _Home) -> Response:
+    calendar = exports.plan_calendar(await plan.show(home), home.user_id)
+    return _download(calendar, "text/calendar", "plan.ics")
+
+
+@router.get("/shopping-list")
+async def read_list(home: _Home) -> ShoppingList:
+    """What the coming dinners need, less the pantry, and what the cook has added."""
+    return await shopping.show(home)
+
+
+@router.post("/shopping-list")
+async def add_to_list(home: _Home, new: NewItems) -> ShoppingList:
+    await shopping.add(home, await home.groceries(new))
+    return await shopping.show(home)
+
+
+@router.post("/shopping-list/to-pantry")
+async def move_ticked_to_pantry(home: _Home) -> ShoppingList:
+    await shopping.move_ticked(home)
+    return await shopping.show(home)
+
+
+@router.patch("/shopping-list/{item_id}")
+async def tick_list_item(home: _Home, item_id: Id, tick: Tick) -> ShoppingList:
+    await shopping.tick(home, [item_id], checked=tick.checked)
+    return await shopping.show(home)
+
+
+@router.delete("/shopping-list/{item_id}")
+async def remove_list_item(home: _Home, item_id: Id) -> ShoppingList:
+    await shopping.remove(home, [item_id])
+    return await shopping.show(home)
+
+
+@router.get("/shopping-list.txt", response_class=Response)
+async def export_list_as_text(home: _Home) -> Response:
+    text = exports.list_text(await shopping.show(home))
+    return _download(text.encode(), "text/plain", "shopping-list.txt")
+
+
+@router.get("/shopping-list.csv", response_class=Response)
+async def export_list_as_csv(home: _Home) -> Response:
+    # Without the byte order mark, Excel garbles ½.
+    table = exports.list_csv(await shopping.show(home)).encode("utf-8-sig")
+    return _download(table, "text/csv", "shopping-list.csv")
+
+
+@router.get("/substitutes")
+async def find_substitutes(
+    home: _Home, food: Annotated[str, Query(min_length=1, max_length=500)]
+) -> Substitutes:
+    """What can stand in for a food or a whole ingredient line, screened for the household."""
+    return await substitutes.find(home, food)
+
+
+def _download(content: bytes, media_type: str, name: str) -> Response:
+    headers = {"Content-Disposition": f'attachment; filename="{name}"'}
+    return Response(content, media_type=media_type, headers=headers)

@@ -1,0 +1,203 @@
+"""The shopping list: the plan's needs less the pantry, with the cook's additions and ticks."""
+
+import asyncio
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, replace
+from datetime import date
+
+import sqlalchemy as sa
+
+from ladle.api.errors import LadleError
+from ladle.api.week import ListItem, ShoppingList
+from ladle.kitchen.dates import write_date
+from ladle.kitchen.groceries import Grocery
+from ladle.kitchen.household import unique
+from ladle.kitchen.pantry import Batch, Draw, Need, draw, needs_of, portion
+from ladle.kitchen.quantities import read_quantity
+from ladle.kitchen.recipe import Recipe
+from ladle.kitchen.shopping import Purchase, list_name, purchases
+from ladle_agent.cards import make_cards
+from ladle_agent.storage.users import digest
+from ladle_agent.week import pantry, plan, storage
+from ladle_agent.week.home import Home
+from ladle_agent.week.storage import Mark, Meal
+
+_MAX_AMOUNTS = 100  # Added by hand, for one food.
+
+
+@dataclass(frozen=True)
+class _Worked:
+    purchases: list[Purchase]
+    marks: Mapping[str, Mark]
+    notes: list[str]
+
+
+async def show(home: Home) -> ShoppingList:
+    worked = await _work_out(home)
+    items = [
+        ListItem(
+            id=item_id(purchase.food),
+            food=purchase.food,
+            amount=" + ".join(purchase.amounts),
+            aisle=purchase.aisle,
+            recipes=list(purchase.recipes),
+            checked=purchase.food in worked.marks and worked.marks[purchase.food].state == "ticked",
+        )
+        for purchase in worked.purchases
+    ]
+    return ShoppingList(items=items, notes=worked.notes)
+
+
+def item_id(food: str) -> str:
+    return digest(food)[:16]
+
+
+async def add(home: Home, groceries: Sequence[Grocery]) -> None:
+    def work(marks: dict[str, Mark]) -> None:
+        for grocery in groceries:
+            food = list_name(grocery.name, home.foods)
+            mark = marks.get(food, Mark(food))
+            # What was ticked is bought, so asking again starts afresh.
+            earlier = [amount for amount in mark.added if amount and mark.state == "open"]
+            if len(earlier) >= _MAX_AMOUNTS:
+                raise LadleError("too_large", "That item has too many amounts. Remove it first.")
+            marks[food] = Mark(food, [*earlier, grocery.amount or ""])
+
+    await _change_marks(home, work)
+
+
+async def tick(home: Home, ids: Collection[str], *, checked: bool) -> None:
+    chosen = await _find(home, ids)
+
+    def work(marks: dict[str, Mark]) -> None:
+        for purchase in chosen:
+            added = marks[purchase.food].added if purchase.food in marks else []
+            mark = Mark(purchase.food, added)
+            if checked:
+                until = None if added else purchase.last_needed
+                mark = replace(mark, state="ticked", bought=purchase.amounts, until=until)
+            marks[purchase.food] = mark
+
+    await _change_marks(home, work)
+
+
+async def remove(home: Home, ids: Collection[str]) -> None:
+    """A food that the plan needs comes back when a later meal needs it too."""
+    removed = {
+        purchase.food: Mark(purchase.food, state="removed", until=purchase.last_needed)
+        if purchase.recipes
+        else Mark(purchase.food)
+        for purchase in await _find(home, ids)
+    }
+    await _change_marks(home, lambda marks: marks.update(removed))
+
+
+async def move_ticked(home: Home) -> list[str]:
+    """Moves the ticked items to the pantry, in the amounts ticked. Returns their names."""
+
+    def work(connection: sa.Connection) -> list[str]:
+        marks = storage.read_marks(connection, home.user_id, home.today).values()
+        ticked = [mark for mark in marks if mark.state == "ticked"]
+        bought = [Grocery(m.food, amount or None) for m in ticked for amount in m.bought or [""]]
+        storage.save_batches(connection, home.user_id, pantry.new_batches(bought, home.foods))
+        storage.replace_marks(connection, home.user_id, (m for m in marks if m.state != "ticked"))
+        return [mark.food for mark in ticked]
+
+    return await home.change(work)
+
+
+async def _change_marks(home: Home, change: Callable[[dict[str, Mark]], None]) -> None:
+    def work(connection: sa.Connection) -> None:
+        marks = storage.read_marks(connection, home.user_id, home.today)
+        change(marks)
+        storage.replace_marks(connection, home.user_id, marks.values())
+
+    await home.change(work)
+
+
+async def _find(home: Home, ids: Collection[str]) -> list[Purchase]:
+    found = [p for p in (await _work_out(home)).purchases if item_id(p.food) in ids]
+    if not found:
+        raise LadleError("not_found", "That is not on the list.")
+    return found
+
+
+async def _work_out(home: Home) -> _Worked:
+    planned = [meal for meal in await plan.meals(home) if not meal.cooked]
+    recipes, held, marks = await asyncio.gather(
+        plan.recipes_of(home, planned),
+        pantry.batches(home),
+        home.read(storage.read_marks, home.today),
+    )
+    cards = await make_cards(list(recipes.values()), home.table, [], home.foods)
+    fit = {card.id: card for card in cards if card.verdict != "excluded"}
+    notes = [note for meal in planned if (note := _about_meal(meal, recipes, fit))]
+    to_cook = [(meal, fit[meal.recipe_id]) for meal in planned if meal.recipe_id in fit]
+    worked = await asyncio.to_thread(_subtract, home, to_cook, held, marks)
+    return replace(worked, notes=[*notes, *worked.notes])
+
+
+def _subtract(
+    home: Home,
+    to_cook: Sequence[tuple[Meal, Recipe]],
+    held: Sequence[Batch],
+    marks: Mapping[str, Mark],
+) -> _Worked:
+    needs = []
+    for meal, recipe in to_cook:
+        factor, day = portion(recipe, meal.servings), max(meal.day, home.today)
+        needs += needs_of(recipe.ingredients, factor, day, recipe.title, home.foods)
+    drawn = draw(needs, held, home.foods)
+    lacking = [need for need in drawn.unmet if not _is_removed(need, marks.get(need.food))]
+    lacking_foods = {need.food for need in lacking}
+    for mark in marks.values():
+        amounts = mark.added
+        # A ticked item that the plan no longer needs was still bought.
+        if mark.state == "ticked" and not amounts and mark.food not in lacking_foods:
+            amounts = mark.bought or [""]
+        day = mark.until or home.today
+        lacking += [Need(mark.food, read_quantity(f"{a} of it"), day) for a in amounts]
+    wanted = purchases(lacking, home.foods)
+    return _Worked(
+        wanted, marks, _about_pantry(drawn, held, home.today) + _about_ticks(wanted, marks)
+    )
+
+
+def _is_removed(need: Need, mark: Mark | None) -> bool:
+    return bool(mark and mark.state == "removed" and mark.until and need.day <= mark.until)
+
+
+def _about_meal(meal: Meal, recipes: Mapping[str, Recipe], fit: Collection[str]) -> str | None:
+    dinner = f"The dinner on {write_date(meal.day)}"
+    if meal.recipe_id not in recipes:
+        return f"{dinner} is no longer in the cookbook, so its foods are left off."
+    if meal.recipe_id not in fit:
+        return f"{dinner} no longer suits everyone, so its foods are left off. Swap it."
+    if meal.servings and not recipes[meal.recipe_id].servings:
+        return f"{dinner} does not say how many it serves, so its amounts are as written."
+    return None
+
+
+def _about_pantry(drawn: Draw, held: Sequence[Batch], today: date) -> list[str]:
+    """Why a food is on the list although the pantry has some."""
+    unlike = unique(f"{batch.name} ({batch.amount_left()})" for batch in drawn.unlike)
+    last_needed = {need.food: need.day for need in drawn.unmet}
+    too_soon = unique(
+        batch.name
+        for batch in held
+        if batch.good_on(today) and not batch.good_on(last_needed.get(batch.food, today))
+    )
+    reasons = {
+        "In the pantry, in units that I can't set against the recipes": unlike,
+        "In the pantry, but past its date by the day it is needed": too_soon,
+    }
+    return [f"{reason}: {', '.join(names)}." for reason, names in reasons.items() if names]
+
+
+def _about_ticks(wanted: Sequence[Purchase], marks: Mapping[str, Mark]) -> list[str]:
+    changed = [
+        f"{purchase.food} (was {' + '.join(mark.bought)})"
+        for purchase in wanted
+        if (mark := marks.get(purchase.food)) and mark.bought and mark.bought != purchase.amounts
+    ]
+    return [f"Changed since you ticked it: {', '.join(changed)}."] if changed else []

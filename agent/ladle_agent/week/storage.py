@@ -1,0 +1,140 @@
+"""The week's rows. Each function is part of one transaction, and reads one user's data."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import asdict, dataclass, field
+from datetime import date
+from fractions import Fraction
+from typing import Any, Literal
+
+import sqlalchemy as sa
+
+from ladle.api.errors import LadleError
+from ladle.database import insert, lock
+from ladle.kitchen.foods import Foods
+from ladle.kitchen.pantry import Batch, food_of
+from ladle_agent.storage.users import ensure_user
+from ladle_agent.week.tables import list_marks, pantry_items, plan_days
+
+MAX_ROWS = 2000  # For each user, in each table.
+
+
+@dataclass(frozen=True)
+class Meal:
+    """A day of the plan."""
+
+    day: date
+    recipe_id: str
+    title: str
+    planned_on: date
+    servings: int | None = None
+    locked: bool = False
+    cooked: bool = False
+    # What was asked for, which a swap honours too.
+    query: str = ""
+    max_minutes: int | None = None
+    passed_over: list[str] = field(default_factory=list)
+
+    @property
+    def settled(self) -> bool:
+        return self.locked or self.cooked
+
+    def is_current(self, today: date) -> bool:
+        """A day that was already past when it was planned still shows until tomorrow."""
+        return max(self.day, self.planned_on) >= today
+
+
+@dataclass(frozen=True)
+class Mark:
+    """What the cook has done to one food on the list. The rest of the list is worked out."""
+
+    food: str
+    added: list[str] = field(default_factory=list)  # Amounts; "" where none was given.
+    state: Literal["open", "ticked", "removed"] = "open"
+    bought: list[str] = field(default_factory=list)  # The amounts when it was ticked.
+    until: date | None = None  # The last meal that the tick or removal was for.
+
+
+def begin_change(connection: sa.Connection, user_id: str) -> None:
+    """Called first in a write, so that one user's changes happen one after another."""
+    lock(connection, f"week {user_id}")
+    ensure_user(connection, user_id)
+
+
+def read_batches(connection: sa.Connection, user_id: str, foods: Foods) -> list[Batch]:
+    return [
+        Batch(left=Fraction(row.pop("share_left")), food=food_of(row["name"], foods), **row)
+        for row in _read(connection, pantry_items, user_id, pantry_items.c.id)
+    ]
+
+
+def save_batches(connection: sa.Connection, user_id: str, batches: Iterable[Batch]) -> None:
+    """A batch with nothing left is deleted."""
+    rows = [
+        {
+            "id": batch.id,
+            "name": batch.name,
+            "amount": batch.amount,
+            "expires": batch.expires,
+            "share_left": str(batch.left),
+        }
+        for batch in batches
+    ]
+    _save(connection, pantry_items, user_id, rows, "The pantry")
+    connection.execute(sa.delete(pantry_items).filter_by(user_id=user_id, share_left="0"))
+
+
+def delete_batches(connection: sa.Connection, user_id: str, ids: Collection[str]) -> int:
+    return _delete(connection, pantry_items, user_id, pantry_items.c.id.in_(ids))
+
+
+def read_meals(connection: sa.Connection, user_id: str) -> list[Meal]:
+    return [Meal(**row) for row in _read(connection, plan_days, user_id, plan_days.c.day)]
+
+
+def save_meals(connection: sa.Connection, user_id: str, meals: Iterable[Meal]) -> None:
+    _save(connection, plan_days, user_id, list(map(asdict, meals)), "The plan")
+
+
+def delete_meals(connection: sa.Connection, user_id: str, days: Collection[date]) -> int:
+    return _delete(connection, plan_days, user_id, plan_days.c.day.in_(days))
+
+
+def read_marks(connection: sa.Connection, user_id: str, today: date) -> dict[str, Mark]:
+    """By food. A tick for meals that are over says nothing of next week's."""
+    marks = (Mark(**row) for row in _read(connection, list_marks, user_id, list_marks.c.food))
+    return {mark.food: mark for mark in marks if mark.until is None or mark.until >= today}
+
+
+def replace_marks(connection: sa.Connection, user_id: str, marks: Iterable[Mark]) -> None:
+    _delete(connection, list_marks, user_id, sa.true())
+    rows = [asdict(mark) for mark in marks if mark.added or mark.state != "open"]
+    _save(connection, list_marks, user_id, rows, "The list")
+
+
+def _read(
+    connection: sa.Connection, table: sa.Table, user_id: str, order: sa.ColumnElement[Any]
+) -> list[dict[str, Any]]:
+    columns = [column for column in table.c if column.name != "user_id"]
+    query = sa.select(*columns).where(table.c.user_id == user_id).order_by(order)
+    return [dict(row) for row in connection.execute(query).mappings()]
+
+
+def _save(
+    connection: sa.Connection, table: sa.Table, user_id: str, rows: list[dict[str, Any]], what: str
+) -> None:
+    if not rows:
+        return
+    statement = insert(connection, table)
+    upsert = statement.on_conflict_do_update(
+        index_elements=list(table.primary_key), set_={n: statement.excluded[n] for n in rows[0]}
+    )
+    connection.execute(upsert, [row | {"user_id": user_id} for row in rows])
+    count = sa.select(sa.func.count()).where(table.c.user_id == user_id)
+    if connection.execute(count).scalar_one() > MAX_ROWS:
+        raise LadleError("too_large", f"{what} holds up to {MAX_ROWS} entries. Remove some first.")
+
+
+def _delete(
+    connection: sa.Connection, table: sa.Table, user_id: str, where: sa.ColumnElement[bool]
+) -> int:
+    return connection.execute(sa.delete(table).where(table.c.user_id == user_id, where)).rowcount

@@ -1,0 +1,57 @@
+"""The week's tables. A change here needs a revision in `migrations/`."""
+
+import sqlalchemy as sa
+
+from ladle_agent.storage.tables import UtcDateTime, metadata, owner
+
+pantry_items = sa.Table(
+    "pantry_items",
+    metadata,
+    owner(primary_key=True),
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("name", sa.Text, nullable=False),
+    sa.Column("amount", sa.Text),
+    sa.Column("expires", sa.Date),
+    # An exact fraction of the amount, such as 2/7.
+    sa.Column("share_left", sa.Text, nullable=False),
+)
+
+cookings = sa.Table(
+    "cookings",
+    metadata,
+    owner(primary_key=True),
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("recipe_id", sa.Text, nullable=False),
+    sa.Column("title", sa.Text, nullable=False),
+    sa.Column("planned_day", sa.Date),
+    # The batches drawn on, each with the share that was taken.
+    sa.Column("taken", sa.JSON, nullable=False),
+    sa.Column("cooked_at", UtcDateTime, nullable=False),
+)
+
+plan_days = sa.Table(
+    "plan_days",
+    metadata,
+    owner(primary_key=True),
+    sa.Column("day", sa.Date, primary_key=True),
+    sa.Column("recipe_id", sa.Text, nullable=False),
+    sa.Column("title", sa.Text, nullable=False),
+    sa.Column("planned_on", sa.Date, nullable=False),
+    sa.Column("servings", sa.Integer),
+    sa.Column("locked", sa.Boolean, nullable=False),
+    sa.Column("cooked", sa.Boolean, nullable=False),
+    sa.Column("query", sa.Text, nullable=False),
+    sa.Column("max_minutes", sa.Integer),
+    sa.Column("passed_over", sa.JSON, nullable=False),
+)
+
+list_marks = sa.Table(
+    "list_marks",
+    metadata,
+    owner(primary_key=True),
+    sa.Column("food", sa.Text, primary_key=True),
+    sa.Column("added", sa.JSON, nullable=False),
+    sa.Column("state", sa.Text, nullable=False),
+    sa.Column("bought", sa.JSON, nullable=False),
+    sa.Column("until", sa.Date),
+)
