@@ -33,6 +33,10 @@ class Foods:
         self.version = version
         self.lexicon = Lexicon(by_key := resolve_entries(entries), vocabulary)
         self._foods = tuple(dict.fromkeys(by_key.values()))
+        # Among thousands of rare names, most English words are one slip from something.
+        everyday = [k for k, food in by_key.items() if food.photo and k == key(food.name)]
+        everyday += vocabulary.allergen_names.keys() | vocabulary.often_misspelt
+        self._everyday_words = {word for name in everyday for word in name.split()}
 
     def __iter__(self) -> Iterator[Food]:
         return iter(self._foods)
@@ -57,12 +61,15 @@ class Foods:
         """The foods that a text names, in order, each by its longest name."""
         words, places = stems(text), spans(text)
         if typos:
-            words = [self.lexicon.respell(word, _is_typing_slip) for word in words]
+            words = [self.lexicon.respell(word, self._is_slip_in_chat) for word in words]
         return [
             Mention(term.food, places[term.start][0], places[term.end - 1][1])
             for term in self.lexicon.terms(words)
             if term.food
         ]
+
+    def _is_slip_in_chat(self, typed: str, meant: str) -> bool:
+        return meant in self._everyday_words and _is_typing_slip(typed, meant)
 
     def main_food(self, line: str) -> Food | None:
         """What a shopper buys for an ingredient line: lemon for "juice of 2 lemons"."""

@@ -10,6 +10,7 @@ from rapidfuzz.distance import OSA
 from ladle.kitchen.food_entries import Food
 from ladle.kitchen.makeup import Makeup
 from ladle.kitchen.vocabulary import Vocabulary
+from ladle.kitchen.words import key
 
 PUNCTUATION = frozenset(",.;:()/")
 _NOTHING = Makeup()
@@ -46,13 +47,11 @@ class Lexicon:
         phrases = vocabulary.known_phrases() | PUNCTUATION
         run_together = {k.replace(" ", ""): food for k, food in foods.items() if k.count(" ") == 1}
         self.foods = {k: food for k, food in run_together.items() if k not in phrases} | dict(foods)
-        self.foods |= {picture: foods[name] for picture, name in vocabulary.pictures.items()}
+        self.foods |= {picture: foods[key(name)] for picture, name in vocabulary.pictures.items()}
         self._known = phrases | self.foods.keys()
         self.claims = {said: claim for claim in vocabulary.line.claims for said in claim.phrases}
 
-        method = vocabulary.method
-        cues = method.serving | method.options | method.comparisons | method.not_foods
-        self._phrases = self._known | cues
+        self._phrases = self._known | vocabulary.method.not_foods
         split = [phrase.split() for phrase in self._phrases]
         self._openings = {" ".join(words[:n]) for words in split for n in range(1, len(words))}
         self._spelt_right = {word for words in split for word in words} | vocabulary.not_typos
@@ -64,15 +63,28 @@ class Lexicon:
         terms = []
         start = 0
         while start < len(stems):
-            text, end = stems[start], start + 1
+            text = stems[start]
+            end = following = start + 1
             if text in self._openings:
                 text, end = self._longest(stems, start)
+                following = self._next_start(stems, start, end)
+                if (opening := " ".join(stems[start:following])) in self.claims:
+                    # Not gluten-free bread and then crumbs, but gluten-free breadcrumbs.
+                    text, end = opening, following
             if food := self.foods.get(text):
                 terms.append(Term(text, start, end, True, food, food.makeup))
             else:
                 terms.append(Term(text, start, end, text in self._known or text[0].isdigit()))
-            start = end
+            start = following
         return terms
+
+    def _next_start(self, stems: Sequence[str], start: int, end: int) -> int:
+        """Names may overlap, and then both count: "dried bean" must not hide "bean curd"."""
+        for inner in range(start + 1, end):
+            text, inner_end = self._longest(stems, inner)
+            if inner_end > end and text in self.foods:
+                return inner
+        return end
 
     def _longest(self, stems: Sequence[str], start: int) -> tuple[str, int]:
         text, end = longest = stems[start], start + 1

@@ -86,6 +86,8 @@ class Prose:
             serving |= term.text in self._words.serving
             if not (food := term.food) or food.vague or self._is_listed(food):
                 continue
+            if term.text in self._words.not_foods:
+                continue
             if self._is_verb(terms, index) or self._is_comparison(terms, index):
                 continue
             if serving or optional:

@@ -80,6 +80,7 @@ class Vocabulary(_Section):
     method: MethodWords
     allergen_names: dict[Phrase, tuple[Allergen, ...]]
     broad_families: frozenset[str]
+    often_misspelt: Phrases
     not_typos: Phrases
     pictures: dict[str, str]
 
@@ -94,4 +95,7 @@ class Vocabulary(_Section):
             line.forms,
             line.cuts,
             line.headings,
+            self.method.serving,
+            self.method.options,
+            self.method.comparisons,
         )

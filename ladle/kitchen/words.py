@@ -11,10 +11,19 @@ _INSIDE_A_WORD = "\u0300-\u036f\u00ad\u200b-\u200d\u2060\ufeff"
 _APOSTROPHES = "'’ʼ`´"
 _WORD = rf"{_LETTER}(?:{_LETTER}|[{_INSIDE_A_WORD}]|[{_APOSTROPHES}](?={_LETTER}))*"
 _NUMBER = r"[\d¼½¾⅐-⅞]+(?:[.,/⁄]\d+)*"
-_PUNCTUATION = r"[,.;:!?()\[\]/&+|\n]|(?<=\s)[-–—](?=\s)|—"
+_PUNCTUATION = r"[,.;:!?()\[\]/&+|%\n]|(?<=\s)[-–—](?=\s)|—"
 _PICTURE = "[\u2615\U0001f300-\U0001faff]"
 _TOKEN = re.compile(f"{_WORD}|{_NUMBER}|{_PUNCTUATION}|{_PICTURE}")
-_SAME_AS = {"&": "and", "+": "and", "[": "(", "]": ")", "!": ".", "?": ".", "\n": "."}
+_SAME_AS = {
+    "&": "and",
+    "+": "and",
+    "%": "percent",
+    "[": "(",
+    "]": ")",
+    "!": ".",
+    "?": ".",
+    "\n": ".",
+}
 _SAME_AS |= dict.fromkeys("-–—|", ",")
 
 _HTML_TAG = re.compile(

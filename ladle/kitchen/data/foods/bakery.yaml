@@ -1,7 +1,7 @@
 # Bread, pastry, cakes, biscuits and cereals. Model-written.
 aisle: bakery
 foods:
-  bread: {also: [white bread, brown bread, wholemeal bread, whole wheat bread, wheat bread, wholegrain bread, granary bread, sandwich bread, toast, bloomer, cob loaf, pain de mie, agege bread], has: [flour], may: [soy, milk, egg, sesame], photo: true}
+  bread: {also: [white bread, brown bread, wholemeal bread, whole wheat bread, wheat bread, wholegrain bread, granary bread, sandwich bread, toast, bloomer, cob loaf, pain de mie, agege bread, loaf], has: [flour], may: [soy, milk, egg, sesame], photo: true}
   sourdough: {also: [sourdough bread, pain de campagne], is: bread}
   baguette: {also: [french bread, french stick, ficelle], is: bread}
   ciabatta: {also: [italian bread, panini], is: bread}
@@ -26,7 +26,7 @@ foods:
   peshwari naan: {is: naan, has: [almond, coconut]}
   chapati: {also: [chapatti, roti, phulka, puri, poori], is: flatbread}
   paratha: {also: [parotta, roti canai], is: flatbread}
-  tortilla: {also: [flour tortilla, wheat tortilla, tortilla wrap, wrap], has: [flour], may: [soy], photo: true}
+  tortilla: {also: [flour tortilla, wheat tortilla, tortilla wrap, wrap, taco], has: [flour], may: [soy], photo: true}
   corn tortilla: {also: [taco shell, tostada, arepa], has: [maize], may: [wheat, gluten], replaces: tortilla}
   injera: {has: [teff], may: [wheat, gluten]}
   dosa: {also: [idli, dosa batter, idli batter, appam], has: [rice], may_have: [urad dal, ghee]}
@@ -40,7 +40,7 @@ foods:
   batter: {also: [battered], has: [flour], may: [milk, egg]}
   roux: {also: [beurre manie], has: [flour], may: [milk]}
   pizza base: {also: [pizza dough, pizza crust, bread dough], has: [flour], may: [milk, soy]}
-  pastry: {also: [pastry dough, pastry sheet], has: [flour], may: [milk, egg, soy], aisle: frozen}
+  pastry: {also: [pastry dough, pastry sheet, crust], has: [flour], may: [milk, egg, soy], aisle: frozen}
   puff pastry: {also: [flaky pastry, rough puff, vol-au-vent, pate feuilletee], is: pastry, photo: true}
   shortcrust pastry: {also: [shortcrust, short crust, pie crust, pie dough, pie shell, pie pastry, pastry case, pastry shell, tart shell, tart case, pate brisee, pate sucree, empanada dough], is: pastry, may_have: [lard]}
   filo pastry: {also: [filo, phyllo, fillo, phyllo dough, filo dough, yufka, brik, warka, kataifi, kadaif], has: [flour], aisle: frozen}
@@ -64,18 +64,18 @@ foods:
   meringue: {also: [meringue nest, pavlova], has: [egg white, sugar]}
   macaron: {has: [almond, egg white], may: [milk]}
   macaroon: {has: [egg white], may_have: [coconut, almond], may: [milk, wheat, gluten]}
-  biscuit: {also: [cookie, tea biscuit, rich tea, marie biscuit, maria biscuit, custard cream, bourbon biscuit], has: [flour], may: [milk, egg, soy], aisle: snacks, photo: true}
+  biscuit: {also: [cookie, tea biscuit, rich tea, marie biscuit, maria biscuit, custard cream, bourbon biscuit, shortcake], has: [flour], may: [milk, egg, soy], aisle: snacks, photo: true}
   digestive biscuit: {also: [digestive, graham cracker, graham, hobnob], is: biscuit}
   shortbread: {also: [butter cookie, butter biscuit, petit beurre], is: biscuit, has: [butter]}
   ginger biscuit: {also: [gingersnap, ginger snap, ginger nut, gingerbread, lebkuchen], is: biscuit, has: [ginger]}
   speculoos: {also: [biscoff, speculaas, lotus biscuit, cookie butter, biscoff spread], is: biscuit, contains: [soy]}
-  oreo: {is: biscuit, has: [cocoa], contains: [soy]}
+  oreo: {also: [sandwich cookie], is: biscuit, has: [cocoa], contains: [soy]}
   wafer: {also: [nilla wafer, vanilla wafer, ice cream cone, waffle cone], is: biscuit}
   sponge finger: {also: [ladyfinger, savoiardi, boudoir biscuit], has: [flour, egg], aisle: snacks}
   amaretti: {also: [ratafia, amaretti biscuit, amaretti cookie], has: [almond, egg white], may: [wheat, gluten, milk], aisle: snacks}
   biscotti: {also: [cantucci, cantuccini], is: biscuit, has: [almond, egg]}
   florentine biscuit: {has: [almond, butter, chocolate], may: [wheat, gluten], aisle: snacks}
-  cracker: {also: [saltine, cream cracker, soda cracker, water biscuit, ritz, oyster cracker, breadstick, grissini], has: [flour], may: [milk, soy, sesame], aisle: snacks, photo: true}
+  cracker: {also: [saltine, cream cracker, soda cracker, water biscuit, ritz, oyster cracker, breadstick, grissini, cheese straw], has: [flour], may: [milk, soy, sesame], aisle: snacks, photo: true}
   crispbread: {also: [ryvita, knackebrod], has: [rye], may: [wheat, sesame, milk], aisle: snacks}
   oatcake: {has: [oat], may: [wheat, milk], aisle: snacks}
   rice cake: {has: [rice], aisle: snacks}
@@ -88,3 +88,4 @@ foods:
   wheat cereal: {also: [weetabix, weet-bix, shredded wheat, bran flake, all-bran, shreddies, grape-nut, chex, cheerio, special k], is: cereal, has: [wheat]}
   granola: {also: [granola bar, cereal bar], has: [oat], may_have: [nut, honey], may: [wheat, milk, soy, sesame], aisle: grains, photo: true}
   muesli: {has: [oat], may_have: [nut, dried fruit], may: [wheat, milk], aisle: grains}
+  peanut butter cookie: {is: biscuit, has: [peanut butter]}

@@ -52,7 +52,7 @@ foods:
   lye: {also: [lye water, kansui, sodium hydroxide, sodium carbonate, pickling lime, slaked lime, calcium hydroxide]}
   yeast: {also: [active dry yeast, baker's yeast, fast-action yeast, easy-blend yeast, bread yeast, bread machine yeast, cake yeast, wine yeast, champagne yeast]}
   brewer's yeast: {may: [gluten]}
-  sourdough starter: {also: [levain, starter, poolish, biga, leaven], has: [flour]}
+  sourdough starter: {also: [levain, poolish, biga, leaven, sourdough culture, active starter, bread starter], has: [flour]}
   starter culture: {also: [culture, mesophilic culture, thermophilic culture], may: [milk]}
   koji: {has: [rice], may: [gluten, soy]}
   rennet: {animal: unsure}
@@ -82,7 +82,7 @@ foods:
   rose water: {also: [rose essence, rose syrup, rooh afza]}
   orange blossom water: {also: [orange flower water]}
   kewra: {also: [kewra water, kewda, screwpine essence]}
-  sprinkles: {also: [hundreds and thousands, nonpareil, jimmies, sugar strand, dragee], has: [sugar], may: [wheat, gluten, soy, milk], animal: unsure}
+  sprinkles: {also: [hundreds and thousands, nonpareil, sugar strand, dragee, chocolate jimmies], has: [sugar], may: [wheat, gluten, soy, milk], animal: unsure}
   icing: {also: [frosting], has: [sugar], may: [milk, egg, soy]}
   buttercream: {also: [butter cream, butter icing], is: icing, has: [butter]}
   royal icing: {is: icing, has: [egg white]}
@@ -90,7 +90,7 @@ foods:
   marzipan: {also: [almond paste], has: [almond, sugar], may: [egg]}
   frangipane: {also: [almond cream, creme d'amande], has: [almond, butter, egg], may: [wheat, gluten]}
   praline: {also: [praline paste, pralin], has: [nut, sugar], may: [milk]}
-  candied peel: {also: [mixed peel, candied fruit, glace fruit, crystallised fruit, tutti frutti, succade], has: [citrus, sugar], may: [sulphite]}
+  candied peel: {also: [mixed peel, candied fruit, glace fruit, crystallised fruit, tutti frutti, succade, crystallised peel], has: [citrus, sugar], may: [sulphite]}
   glace cherry: {also: [maraschino cherry, candied cherry, cocktail cherry], has: [cherry, sugar], may: [sulphite]}
   stem ginger: {also: [crystallised ginger, crystallized ginger, candied ginger, preserved ginger], has: [ginger, sugar], may: [sulphite]}
   mincemeat: {also: [fruit mince], has: [raisin, apple, sugar], may_have: [suet], may: [tree_nut, sulphite]}

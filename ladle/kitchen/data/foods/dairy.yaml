@@ -53,8 +53,8 @@ foods:
   dulce de leche: {also: [cajeta, manjar, arequipe], has: [milk, sugar], aisle: tins}
 
   cheese: {also: [queso, fromage, formaggio, cheese rind, cheesy], has: [milk], photo: true, grams_per_cup: 113}
-  cheddar: {also: [cheddar cheese, chedder, tasty cheese], is: cheese}
-  parmesan: {also: [parmesan cheese, parmigiano, parmigiano-reggiano, reggiano, parmesean, parmezan, parm], is: cheese, photo: true, grams_per_cup: 100}
+  cheddar: {also: [cheddar cheese, chedder, tasty cheese, dubliner, cathedral city], is: cheese}
+  parmesan: {also: [parmesan cheese, parmigiano, parmigiano-reggiano, reggiano, parmesean, parmezan, parm, parmiggiano, parmeggiano, parmigiana], is: cheese, photo: true, grams_per_cup: 100}
   grana padano: {also: [grana], is: cheese, contains: [egg]}
   pecorino: {also: [pecorino romano, romano, romano cheese, pecorino sardo], is: cheese}
   mozzarella: {also: [mozzarella cheese, mozarella, mozzarela, buffalo mozzarella, bocconcini, fior di latte, string cheese], is: cheese, photo: true}
@@ -77,7 +77,7 @@ foods:
   camembert: {is: cheese}
   gruyere: {also: [beaufort], is: cheese}
   comte: {is: cheese}
-  emmental: {also: [emmenthal, emmentaler, emmenthaler, swiss cheese, swiss, jarlsberg, leerdammer, maasdam, appenzeller], is: cheese}
+  emmental: {also: [emmenthal, emmentaler, emmenthaler, swiss cheese, swiss, jarlsberg, leerdammer, maasdam, appenzeller, emental], is: cheese}
   gouda: {is: cheese}
   edam: {also: [babybel, queso de bola], is: cheese}
   manchego: {also: [mahon], is: cheese}

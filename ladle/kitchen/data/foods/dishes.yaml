@@ -8,7 +8,7 @@ foods:
   filling: {vague: true}
   topping: {vague: true}
   glaze: {vague: true}
-  pudding: {also: [dessert, mousse], vague: true}
+  pudding: {also: [mousse], vague: true}
   smoothie: {vague: true}
   patty: {also: [fritter, croquette, nugget], vague: true}
   cream soup: {also: [cream of celery soup, condensed soup, chowder], has: [cream, flour], may: [soy, celery], animal: unsure, aisle: tins}
@@ -29,18 +29,18 @@ foods:
   greek salad: {has: [feta, tomato, cucumber, olive]}
   tabbouleh: {also: [tabouli, tabouleh], has: [bulgur, parsley, tomato]}
   falafel: {has: [chickpea], may: [sesame, wheat, gluten]}
-  mashed potato: {also: [mash, instant mash, potato flake], is: potato, may: [milk, sulphite]}
+  mashed potato: {also: [instant mash, potato flake, potato mash], is: potato, may: [milk, sulphite]}
   chips: {also: [french fries, fries, oven chips, potato wedge], has: [potato], may: [wheat, gluten], aisle: frozen}
   hash brown: {also: [tater tot, rosti], has: [potato], may: [wheat, gluten, milk], aisle: frozen}
   fish finger: {also: [fish stick, fish cake], has: [fish, breadcrumb], may: [egg, mustard], aisle: frozen, photo: true}
-  chicken nugget: {also: [schnitzel, chicken kiev], has: [chicken, breadcrumb], may: [egg, celery], aisle: frozen}
+  chicken nugget: {also: [schnitzel, chicken kiev, chicken finger, chicken goujon], has: [chicken, breadcrumb], may: [egg, celery], aisle: frozen}
   scotch egg: {has: [egg, sausage meat, breadcrumb]}
   sausage roll: {also: [pork pie], has: [sausage meat, pastry]}
   pizza: {also: [calzone], has: [pizza base, cheese, tomato], animal: unsure, aisle: frozen, photo: true}
-  pie: {also: [tart, pasty, strudel, turnover, galette, cobbler], has: [pastry], may: [tree_nut], animal: unsure, aisle: bakery}
+  pie: {also: [tart, pasty, strudel, galette, cobbler], has: [pastry], may: [tree_nut], animal: unsure, aisle: bakery}
   shepherd's pie: {also: [cottage pie], has: [minced meat, mashed potato], may: [wheat, gluten, celery, fish]}
   quiche: {has: [pastry, egg, cream], animal: unsure}
-  crumble: {also: [streusel, crumble topping], has: [flour, butter], may: [tree_nut]}
+  crumble: {also: [streusel, crumble topping, apple crisp], has: [flour, butter], may: [tree_nut]}
   sandwich: {also: [toastie], has: [bread], vague: true}
   dumpling: {also: [gyoza, wonton, potsticker, pierogi, momo, bao, dim sum], has: [flour], may: [egg, soy, sesame, milk, crustacean], animal: unsure, aisle: frozen}
   spring roll: {also: [egg roll, lumpia, samosa, empanada], has: [flour], may: [egg, soy, sesame, crustacean, peanut], animal: unsure, aisle: frozen}
@@ -61,3 +61,4 @@ foods:
   panna cotta: {has: [cream, gelatine]}
   creme brulee: {also: [creme caramel, flan], has: [cream, egg]}
   milkshake: {has: [milk]}
+  onion ring: {has: [onion], may: [wheat, gluten, milk], aisle: frozen}

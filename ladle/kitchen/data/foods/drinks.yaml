@@ -24,7 +24,7 @@ foods:
   grenadine: {has: [pomegranate, sugar]}
   orgeat: {also: [almond syrup, falernum], has: [almond, sugar]}
   horchata: {may_have: [rice, tiger nut, almond, milk]}
-  barley water: {also: [malt drink, malta, kvass], has: [barley], may: [wheat]}
+  barley water: {also: [malt drink, kvass], has: [barley], may: [wheat]}
   kombucha: {has: [tea]}
   coffee: {also: [espresso, coffee bean, coffee granule, instant coffee, espresso powder, coffee ground, cold brew, nescafe], photo: true}
   latte: {also: [cappuccino, mocha], has: [coffee, milk]}
@@ -55,7 +55,7 @@ foods:
   mead: {also: [tej, honey wine], is: alcohol, has: [honey], may: [sulphite]}
   cider: {also: [apple cider, hard cider, scrumpy], is: alcohol, has: [apple], may: [sulphite]}
   perry: {is: alcohol, has: [pear], may: [sulphite]}
-  beer: {also: [lager, ale, pilsner, ipa, shandy], is: alcohol, has: [barley], may: [wheat], photo: true}
+  beer: {also: [lager, ale, pilsner, ipa, shandy, budweiser], is: alcohol, has: [barley], may: [wheat], photo: true}
   stout: {also: [guinness, porter], is: beer}
   milk stout: {is: beer, has: [lactose]}
   wheat beer: {also: [hefeweizen, witbier, weissbier], is: beer, has: [wheat]}
@@ -64,7 +64,7 @@ foods:
   gin: {also: [sloe gin, genever], is: spirit}
   rum: {also: [cachaca, bacardi], is: spirit}
   whisky: {also: [whiskey, bourbon, scotch, rye whiskey, jack daniel's], is: spirit}
-  brandy: {also: [cognac, armagnac, grappa, pisco, marc, eau de vie, slivovitz, rakia], is: spirit}
+  brandy: {also: [cognac, armagnac, grappa, pisco, eau de vie, slivovitz, rakia], is: spirit}
   calvados: {also: [applejack], is: spirit, has: [apple]}
   kirsch: {also: [kirschwasser, maraschino], is: spirit, has: [cherry]}
   tequila: {also: [mezcal], is: spirit}

@@ -49,3 +49,4 @@ foods:
   arrowroot: {also: [arrowroot flour, kuzu, kudzu]}
   starch: {also: [food starch, modified starch, modified food starch, thickener, thickening], may: [wheat, gluten]}
   psyllium: {also: [psyllium husk, isabgol]}
+  water chestnut flour: {also: [water chestnut starch, singhara flour], has: [water chestnut], replaces: flour}

@@ -20,7 +20,7 @@ foods:
   plum: {is: fruit, photo: true}
   damson: {is: plum}
   greengage: {also: [mirabelle], is: plum}
-  ume: {also: [japanese plum], is: fruit}
+  ume: {also: [japanese plum, umeboshi], is: fruit}
   sloe: {is: fruit}
   cherry: {also: [sweet cherry, black cherry, bing cherry], is: fruit, photo: true}
   sour cherry: {also: [morello, tart cherry, morello cherry], is: cherry}

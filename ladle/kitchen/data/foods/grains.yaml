@@ -43,7 +43,7 @@ foods:
   rye: {also: [rye berry, rye flake, rye grain], is: grain, contains: [gluten]}
 
   # Oats
-  oat: {also: [oatmeal, rolled oat, porridge oat, old-fashioned oat, quick oat, jumbo oat, instant oat, oat flake, quick-cooking oat], is: grain, may: [gluten], grams_per_cup: 90, photo: true}
+  oat: {also: [oatmeal, rolled oat, porridge oat, old-fashioned oat, quick oat, jumbo oat, instant oat, oat flake, quick-cooking oat, porridge], is: grain, may: [gluten], photo: true, grams_per_cup: 90}
   steel-cut oat: {also: [pinhead oat, pinhead oatmeal, irish oat, oat groat], is: oat, grams_per_cup: 170}
   oat bran: {also: [oatbran], has: [oat]}
 

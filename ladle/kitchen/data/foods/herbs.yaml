@@ -5,7 +5,7 @@ foods:
   basil: {also: [sweet basil, genovese basil], is: herb, photo: true}
   thai basil: {also: [holy basil, tulsi, lemon basil], is: basil}
   scent leaf: {also: [efirin, nchanwu, nchuanwu, african basil, clove basil, ntong, daidoya], is: herb}
-  parsley: {also: [flat-leaf parsley, italian parsley, curly parsley], is: herb, photo: true}
+  parsley: {also: [flat-leaf parsley, italian parsley, curly parsley, parsely], is: herb, photo: true}
   coriander: {also: [cilantro, coriander leaf, dhania, chinese parsley, kothmir, wansoy, dhaniya], is: herb, photo: true}
   coriander root: {also: [cilantro root], is: coriander}
   culantro: {also: [sawtooth coriander, recao, chadon beni, shado beni], is: herb}
@@ -31,7 +31,7 @@ foods:
   curry leaf: {also: [kadi patta, kari patta], is: herb, photo: true}
   lime leaf: {also: [kaffir lime leaf, makrut lime leaf, makrut leaf], is: herb}
   lemongrass: {also: [lemon grass, tanglad, sereh], is: herb, photo: true}
-  lemon balm: {also: [melissa], is: herb}
+  lemon balm: {is: herb}
   lemon verbena: {also: [verbena], is: herb}
   lemon myrtle: {is: herb}
   pandan: {also: [pandan leaf, screwpine, pandanus, rampe], is: herb}

@@ -13,11 +13,11 @@ foods:
   ribeye: {also: [rib eye, ribeye steak, rib eye steak, entrecote, scotch fillet], is: steak}
   rump steak: {also: [rump, picanha], is: steak}
   fillet steak: {also: [beef fillet, beef tenderloin, filet mignon, fillet of beef, chateaubriand, tournedos], is: steak}
-  flank steak: {also: [flank, bavette, london broil], is: steak}
+  flank steak: {also: [bavette, london broil], is: steak}
   skirt steak: {also: [hanger steak, onglet, flat iron steak, arrachera], is: steak}
   t-bone: {also: [t-bone steak, porterhouse], is: steak}
   minute steak: {also: [cube steak, frying steak], is: steak}
-  stewing beef: {also: [braising steak, stewing steak, chuck, beef chuck, chuck steak, chuck roast, beef stew meat, diced beef], is: beef}
+  stewing beef: {also: [braising steak, stewing steak, chuck, beef chuck, chuck steak, chuck roast, beef stew meat, diced beef, stew beef], is: beef}
   beef joint: {also: [beef roast, topside, silverside, top round, bottom round, eye of round, round steak, prime rib, rib roast, tri-tip, pot roast, rump roast], is: beef}
   brisket: {also: [beef brisket], is: beef}
   beef shin: {also: [beef shank, shin of beef], is: beef}
@@ -239,6 +239,6 @@ foods:
   turkey sausage: {is: sausage, has: [turkey]}
   merguez: {is: sausage, has: [lamb], may_have: [beef]}
   haggis: {is: meat, has: [lamb, oat], may_have: [beef, pork], may: [wheat, gluten]}
-  meatball: {also: [meat ball], is: meat, may_have: [beef, pork], may: [wheat, gluten, egg, milk, soy, sulphite], photo: true}
-  beef burger: {also: [burger patty, hamburger patty, beef patty, beefburger], is: meat, has: [beef], may: [wheat, gluten, egg, sulphite], photo: true}
+  meatball: {also: [meat ball, meatloaf, meat loaf], is: meat, may_have: [beef, pork], may: [wheat, gluten, egg, milk, soy, sulphite], photo: true}
+  beef burger: {also: [burger patty, hamburger patty, beef patty, beefburger, burger], is: meat, has: [beef], may: [wheat, gluten, egg, sulphite], photo: true}
   doner meat: {also: [gyro meat, kebab meat], is: meat, may_have: [lamb, beef, chicken, pork], may: [wheat, gluten, milk, soy]}

@@ -19,7 +19,7 @@ foods:
   orecchiette: {also: [cavatelli, gnocchetti, campanelle], is: pasta}
   orzo: {also: [risoni, kritharaki], is: pasta}
   soup pasta: {also: [ditalini, ditali, pastina, stelline, acini di pepe, tubetti, anelli, anelletti], is: pasta}
-  lasagne sheet: {also: [lasagna sheet, lasagna noodle, lasagne noodle, lasagne, lasagna], is: pasta}
+  lasagne sheet: {also: [lasagna sheet, lasagna noodle, lasagne noodle, lasagne, lasagna, lasagne pasta], is: pasta}
   cannelloni: {also: [manicotti], is: pasta}
   egg pasta: {also: [fresh pasta, spaetzle, spatzle], is: pasta, has: [egg]}
   filled pasta: {also: [ravioli, tortellini, tortelloni, agnolotti, cappelletti], has: [egg pasta], may_have: [cheese, pork, beef], may: [tree_nut, celery], aisle: dairy}

@@ -1,11 +1,11 @@
 # Stocks, sauces, pastes, dressings and pickles. Model-written.
 aisle: sauces
 foods:
-  stock: {also: [broth, bouillon, consomme, court bouillon], may_have: [meat], may: [celery, wheat, gluten, soy], aisle: tins, photo: true}
+  stock: {also: [broth, bouillon, consomme, court bouillon, soup stock, bullion, bulion], may_have: [meat], may: [celery, wheat, gluten, soy], aisle: tins, photo: true}
   stock cube: {also: [bouillon cube, bouillon powder, stock powder, bouillon granule, stock pot, seasoning cube, broth cube, maggi cube, maggi, knorr, knorr cube, oxo, oxo cube, soup base, royco], is: stock, may_have: [meat], aisle: spices, photo: true}
-  vegetable stock: {also: [vegetable broth, veg stock, veggie stock, veggie broth, vegetable bouillon, vegetable stock cube, vegetable bouillon cube, vegetable stock powder, veg stock cube, marigold bouillon, vegeta], is: stock, may_have: [onion, carrot, garlic], aisle: tins}
+  vegetable stock: {also: [vegetable broth, veg stock, veggie stock, veggie broth, vegetable bouillon, vegetable stock cube, vegetable bouillon cube, vegetable stock powder, veg stock cube, marigold bouillon, vegeta, vegetable base], is: stock, may_have: [onion, carrot, garlic], aisle: tins}
   mushroom stock: {also: [mushroom broth], is: vegetable stock, has: [mushroom], aisle: tins}
-  chicken stock: {also: [chicken broth, chicken bouillon, chicken stock cube, chicken bouillon cube, chicken powder, chicken cube, chicken base], is: stock, has: [chicken], aisle: tins}
+  chicken stock: {also: [chicken broth, chicken bouillon, chicken stock cube, chicken bouillon cube, chicken powder, chicken base], is: stock, has: [chicken], aisle: tins}
   beef stock: {also: [beef broth, beef bouillon, beef stock cube, beef bouillon cube, beef cube, beef base, bovril, beef extract], is: stock, has: [beef], aisle: tins}
   meat stock: {also: [bone broth, meat broth, brown stock, demi-glace, jus, au jus], is: stock, has: [meat], aisle: tins}
   fish stock: {also: [fish broth, fumet, fish stock cube], is: stock, has: [fish], may: [crustacean, mollusc], aisle: tins}
@@ -22,7 +22,7 @@ foods:
   dip: {vague: true}
   paste: {vague: true}
   spread: {vague: true}
-  tinned tomato: {also: [canned tomato, tin of tomato, can of tomato, tin tomato, can tomato, tinned chopped tomato, canned diced tomato, canned crushed tomato, crushed tomato, stewed tomato, pelati, rotel], is: tomato, aisle: tins, photo: true}
+  tinned tomato: {also: [canned tomato, tin of tomato, can of tomato, tinned chopped tomato, canned diced tomato, canned crushed tomato, crushed tomato, stewed tomato, pelati, rotel], is: tomato, aisle: tins, photo: true}
   passata: {also: [tomato passata, sieved tomato], has: [tomato], aisle: tins}
   tomato puree: {also: [tomato paste, tomato concentrate], has: [tomato], aisle: tins, photo: true}
   sun-dried tomato: {also: [sundried tomato, sunblush tomato, semi-dried tomato], has: [tomato], may: [sulphite], aisle: tins}
@@ -31,7 +31,7 @@ foods:
   bolognese: {also: [ragu, meat sauce, bolognese sauce], is: sauce, has: [minced beef, tomato, onion], may: [celery, milk, sulphite, wheat, gluten]}
   ketchup: {also: [catsup, tomato ketchup], is: sauce, has: [tomato], may: [celery], photo: true}
   banana ketchup: {is: sauce, has: [banana]}
-  brown sauce: {also: [hp sauce, hp, daddies sauce, steak sauce, a1 sauce, a1], is: sauce, has: [tomato], contains: [gluten], may: [wheat, soy, celery]}
+  brown sauce: {also: [hp sauce, hp, daddies sauce, steak sauce, a1 steak sauce], is: sauce, has: [tomato], contains: [gluten], may: [wheat, soy, celery]}
   barbecue sauce: {also: [bbq sauce, barbeque sauce], is: sauce, has: [tomato], may: [mustard, celery, soy, wheat, gluten, fish]}
   worcestershire sauce: {also: [worcestershire, worcester sauce, worchestershire, worchestershire sauce, lea and perrins, salsa inglesa], is: sauce, has: [anchovy], may: [gluten, soy]}
   henderson's relish: {is: sauce, replaces: worcestershire sauce}

@@ -15,9 +15,9 @@ foods:
   turkish delight: {also: [lokum], has: [sugar], may: [tree_nut], animal: unsure}
   gianduja: {also: [gianduia, ferrero rocher, kinder bueno], has: [hazelnut, milk chocolate], may: [wheat, gluten]}
   chocolate truffle: {has: [chocolate, cream]}
-  snickers: {also: [reese's, reese's piece, peanut butter cup, butterfinger, baby ruth], has: [peanut, milk chocolate], contains: [soy], may: [egg]}
+  snickers: {also: [reese's piece, peanut butter cup, butterfinger, baby ruth, reese's], has: [peanut, milk chocolate], contains: [soy], may: [egg]}
   mars bar: {also: [milky way], has: [milk chocolate, egg white, malt], contains: [soy]}
-  kit kat: {also: [twix, maltesers, whoppers, tim tam], has: [milk chocolate, flour]}
+  kit kat: {also: [twix, maltesers, whoppers, tim tam, chocolate finger], has: [milk chocolate, flour]}
   smarties: {also: [m&m, m&ms, m&m's], has: [milk chocolate], may: [peanut, wheat, gluten]}
   toblerone: {also: [daim, heath bar, skor, almond joy], has: [milk chocolate, almond], may: [egg]}
   crunchie bar: {also: [cadbury flake, aero bar, bounty bar, after eight, rolo], has: [milk chocolate]}

@@ -47,7 +47,7 @@ foods:
   turmeric: {also: [tumeric, haldi, turmeric powder, curcuma, turmeric root], is: spice, photo: true}
   ground ginger: {also: [ginger powder, dried ginger, powdered ginger, dry ginger, sonth], is: spice, has: [ginger]}
   sand ginger: {also: [kencur], is: spice}
-  cinnamon: {also: [ground cinnamon, cinnamon powder, dalchini, canela], is: spice}
+  cinnamon: {also: [ground cinnamon, cinnamon powder, dalchini, canela, cinamon, cinammon], is: spice}
   cinnamon stick: {also: [cinnamon quill, cinnamon bark, cassia, cassia bark], is: cinnamon, photo: true}
   nutmeg: {also: [jaiphal], is: spice, photo: true}
   mace: {also: [javitri, mace blade], is: spice}
@@ -66,7 +66,7 @@ foods:
   nigella seed: {also: [nigella, kalonji, black onion seed, onion seed, black seed], is: spice}
   fenugreek: {also: [fenugreek seed, methi seed, abish, hilba], is: spice}
   mustard seed: {also: [yellow mustard seed, black mustard seed, brown mustard seed, rai], is: spice, contains: [mustard], photo: true}
-  mustard powder: {also: [dry mustard, ground mustard, dried mustard, powdered mustard, mustard flour], is: spice, contains: [mustard], may: [wheat, gluten]}
+  mustard powder: {also: [dry mustard, ground mustard, dried mustard, powdered mustard, mustard flour, powdered mustard], is: spice, contains: [mustard], may: [wheat, gluten]}
   celery seed: {also: [ground celery, celery powder, celery flake], is: spice, has: [celery], contains: [celery]}
   radhuni: {is: spice, may: [celery]}
   saffron: {also: [saffron thread, saffron strand, kesar, zafran], is: spice, photo: true}

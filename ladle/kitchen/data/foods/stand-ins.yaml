@@ -7,8 +7,8 @@ foods:
   plant paste: {aisle: sauces}
   almond milk: {also: [almond drink], has: [almond], replaces: milk}
   cashew milk: {has: [cashew], replaces: milk}
-  soy milk: {also: [soya milk, soybean milk, soya drink, soy drink], has: [soybean], replaces: milk, photo: true}
-  oat milk: {also: [oat drink, oatly], has: [oat], replaces: milk, photo: true}
+  soy milk: {also: [soya milk, soybean milk, soya drink, soy drink, soy milk powder, soya milk powder], has: [soybean], replaces: milk, photo: true}
+  oat milk: {also: [oat drink, oatly, oat milk powder], has: [oat], replaces: milk, photo: true}
   rice milk: {also: [rice drink], has: [rice], replaces: milk}
   hemp milk: {has: [hemp seed], replaces: milk}
   coconut milk: {also: [santan, gata, coconut milk powder], has: [coconut], replaces: milk, aisle: tins, photo: true}

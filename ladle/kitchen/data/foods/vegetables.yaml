@@ -86,7 +86,7 @@ foods:
   pak choi: {also: [bok choy, bok choi, pak choy, pechay, tatsoi, bokchoy], is: vegetable, photo: true}
   choy sum: {also: [choi sum, yu choy], is: vegetable}
   gai lan: {also: [kai lan, chinese broccoli, chinese kale], is: vegetable}
-  broccoli: {also: [brocoli, brocolli, calabrese], is: vegetable, photo: true}
+  broccoli: {also: [brocoli, brocolli, calabrese, brocoli, brocolli], is: vegetable, photo: true}
   tenderstem broccoli: {also: [broccolini, tenderstem, sprouting broccoli], is: broccoli, photo: true}
   broccoli rabe: {also: [rapini, cime di rapa, broccoli raab], is: vegetable}
   cauliflower: {also: [gobi, cauli, gobhi], is: vegetable, photo: true}
@@ -187,11 +187,11 @@ foods:
   pimento: {also: [pimiento, piquillo, piquillo pepper, cherry pepper], is: bell pepper}
   cubanelle: {also: [cubanelle pepper, italian frying pepper, aji dulce], is: bell pepper}
   padron pepper: {also: [shishito, shishito pepper], is: vegetable}
-  chilli: {also: [chili, chile, chilly, chillies, chilies, chilli pepper, chili pepper, chile pepper, hot pepper, fresh pepper, mirch, mirchi, sili, aji, pili pili, peperoncino], is: vegetable, photo: true}
+  chilli: {also: [chili, chile, chillies, chilies, chilli pepper, chili pepper, chile pepper, hot pepper, fresh pepper, mirch, mirchi, sili, aji, pili pili, peperoncino, chilly], is: vegetable, photo: true}
   red chilli: {also: [red chili, red chile, red chillies, red chilies, red chili pepper, red chilli pepper, red chile pepper, fresno, fresno pepper, shombo, sombo, bawa pepper], is: chilli}
   green chilli: {also: [green chili, green chile, green chillies, green chilies, green chili pepper, green chilli pepper, green chile pepper, hari mirch, siling haba, finger chilli], is: chilli}
   bird's eye chilli: {also: [bird's eye chili, bird's eye chile, bird's eye chillies, bird's eye chilies, thai chilli, thai chili, thai chile, bird chile, bird pepper, siling labuyo, malagueta, piri piri pepper, tabasco pepper], is: chilli}
-  jalapeno: {also: [jalapeno pepper, jalapeno chile, jalapeno chilli], is: chilli, photo: true}
+  jalapeno: {also: [jalapeno pepper, jalapeno chile, jalapeno chilli, jalepeno], is: chilli, photo: true}
   serrano chilli: {also: [serrano, serrano pepper, serrano chile], is: chilli}
   scotch bonnet: {also: [scotch bonnet pepper, ata rodo, atarodo, rodo, atarugu, bonnet pepper], is: chilli, photo: true}
   habanero: {also: [habanero pepper, habanero chile], is: chilli}
@@ -296,7 +296,7 @@ foods:
   palm leaf: {also: [coconut leaf, palm frond]}
 
   # Mushrooms
-  mushroom: {also: [button mushroom, white mushroom, champignon, closed cup mushroom, fungi], is: vegetable, photo: true}
+  mushroom: {also: [button mushroom, white mushroom, champignon, closed cup mushroom, fungi, shroom], is: vegetable, photo: true}
   chestnut mushroom: {also: [cremini, crimini, baby bella, brown mushroom], is: mushroom}
   portobello mushroom: {also: [portobello, portabella, portabello, field mushroom, flat mushroom], is: mushroom, photo: true}
   shiitake: {also: [shiitake mushroom, shitake, chinese mushroom, black mushroom], is: mushroom, photo: true}

@@ -59,7 +59,8 @@ line:
   # Parts of an animal: a line that does not say which animal is not recognised.
   cuts: fillet, filet, breast, thigh, wing, leg, drumstick, loin, tenderloin, chop, cutlet, steak,
     rib, shoulder, shank, neck, belly, tail, claw, bone, carcass, joint, roast, meat, mince, foot,
-    feet, cheek, tentacle, rack, saddle, escalope, medallion, back, knuckle, fat, giblet, liver
+    feet, cheek, tentacle, rack, saddle, escalope, medallion, back, knuckle, fat, giblet, liver,
+    heart, base, shin, flap, breastbone, wingtip, forequarter, hindquarter
 
   # A line that opens with one of these and has no measure is a heading.
   headings: for the, to make the, to make, to serve, to finish, to decorate, to garnish, ingredients
@@ -69,21 +70,23 @@ method:
   serving: serve, served, serving, accompany, accompanied, accompaniment, enjoy, enjoyed, eat, eaten,
     alongside, goes well, go well, good with, great with, delicious with, nice with, pair, paired,
     use as, used as, use it as, use on, use in, use for, perfect with, perfect for, excellent with
-  options: on the side, variation, you can also, you could also, can also be, substitute, substituted
+  options: if using, if you are using, if you use, on the side, variation, you can also, you could also, can also be, substitute, substituted
 
   # A food after one of these, or before a likeness, is only a comparison.
   comparisons: resemble, resembling, look like, looking like, feel like, consistency of, texture of,
     size of, thickness of, colour of, color of, shape of, as thick as, as big as, as large as,
-    similar to, consistency like, texture like, shaped like, reminiscent of, like a, like an
+    similar to, consistency like, texture like, shaped like, reminiscent of, like a, like an, like,
+    that of, form of, in texture to
   likenesses: sized, size, shaped, like, coloured, colored, consistency, texture
 
   # Foods that are also things to do. Buttering and flouring use the food, so they are not here.
   also_verbs: cream, toast, crumble, roll, wrap, dip, sandwich, ice, mince, pickle, squash, mash,
     fish, spread, glaze, dress, stuff, batter, sponge, chip, jam, pop, flake, roast, chop, skewer,
-    scramble, curry, date, crackle, shell, bone, truffle, punch, smoke, sauce, frost, brine, grease
-  before_verbs: then, lightly, gently, first, now, next, finally, carefully, just, quickly, evenly,
+    scramble, curry, date, crackle, shell, bone, truffle, punch, smoke, sauce, frost, brine, grease,
+    pulse, seed, bread
+  before_verbs: dry, then, lightly, gently, first, now, next, finally, carefully, just, quickly, evenly,
     thoroughly, slowly, not, you, can, briefly, tightly, loosely, finely, roughly
-  objects: the, them, it, each, both, all, everything, out, up
+  objects: until, in, into, well, for, the, them, it, each, both, all, everything, out, up
   after_nouns: and, or, is, are, can, may, should, will, if, to taste, as
 
   # After one of these, a food is new to the recipe and does not refer back to the list.
@@ -93,12 +96,15 @@ method:
   mixtures: dough, batter, pastry, crust, cake, loaf, cookie, biscuit, muffin, pancake, pie, tart,
     dumpling, roll, bun, roux, crumb, crumble, patty, fritter, sponge, cupcake, brownie, scone, crepe,
     waffle, flatbread, doughnut, donut, wafer, wrapper, pudding, pie crust, pie shell, pastry case,
-    streusel, cracker, tart shell, pizza, breading, burger, meatball, gravy, frosting, icing
+    streusel, cracker, tart shell, pizza, breading, burger, meatball, gravy, frosting, icing,
+    pasta dough, bread dough, cookie dough
 
   # Harmless in a method, though an ingredient line would have to say more.
-  not_foods: fish out, fish them out, fish it out, egg shape, bread machine, oil the, sandwich together,
-    roll out, roll up, a roll, rolling boil, punch down, stock up, to date, hard ball, soft ball,
-    in half and half, turkey baster, crumb coat, butter side, sole purpose, mash up, ice cold
+  not_foods: fish out, fish them out, fish it out, egg shape, bread machine, crust, sandwich together,
+    roll out, roll up, rolling boil, punch down, stock up, to date, hard ball, soft ball,
+    in half and half, turkey baster, crumb coat, butter side, sole purpose, mash up, ice cold,
+    broiler, chimney starter, saran wrap, food wrap, cling wrap, blood temperature, blood heat, stock pot,
+    thickening, dripping with, quiche ring, sausage shape, the dripping, pan juice, curd has, starch
 
   # The word before one of these is the dish that a title names.
   title_links: with, in, on, and, or, for, for the, i, ii, iii, iv, v, recipe, from, a, au, al, alla, de

@@ -51,7 +51,24 @@ broad_families: [vegetable, fruit, citrus, berry, herb, spice, pulse, nut, seed,
   poultry, game, offal, seafood, shellfish, sauce, seasoning, dressing, alcohol, spirit, liqueur, juice,
   dairy, sweets, additive, pickle, paste, syrup, soft drink, dried fruit, root vegetable, cereal]
 
+# In chat, a slip is read as the name of an allergen, of a food with `photo`, or as one of these.
+often_misspelt: zucchini, eggplant, cilantro, shrimp, yoghurt, arugula, scallion, cheddar, chili, quinoa,
+  linguine, tagliatelle, fettuccine, macaroni, lasagne, gnocchi, halloumi, ricotta, mascarpone, tahini,
+  prosciutto, pepperoni, chorizo, turkey, venison, mackerel, anchovy, lobster, scallop, hazelnut,
+  pistachio, macadamia, pecan, vegetable, cinnamon, turmeric, oregano, paprika, worcestershire
+
 # Ordinary words that are one slip away from a food.
 not_typos: better, bitter
 
-pictures: {}
+pictures: {
+  🍎: apple, 🍏: apple, 🍐: pear, 🍊: orange, 🍋: lemon, 🍌: banana, 🍉: watermelon, 🍇: grape,
+  🍓: strawberry, 🫐: blueberry, 🍈: melon, 🍒: cherry, 🍑: peach, 🥭: mango, 🍍: pineapple,
+  🥥: coconut, 🥝: kiwi, 🍅: tomato, 🍆: aubergine, 🥑: avocado, 🥦: broccoli, 🥬: lettuce,
+  🥒: cucumber, 🌶: chilli, 🫑: bell pepper, 🌽: sweetcorn, 🥕: carrot, 🫒: olive, 🧄: garlic,
+  🧅: onion, 🥔: potato, 🍠: sweet potato, 🫚: ginger, 🫛: pea, 🫘: bean, 🍄: mushroom, 🥜: peanut,
+  🌰: chestnut, 🍞: bread, 🥖: baguette, 🥐: croissant, 🥯: bagel, 🫓: flatbread, 🧀: cheese,
+  🥚: egg, 🍳: egg, 🧈: butter, 🥛: milk, 🥓: bacon, 🥩: steak, 🍗: chicken, 🐔: chicken, 🐓: chicken,
+  🍖: meat, 🐖: pork, 🐷: pork, 🌭: sausage, 🐟: fish, 🐠: fish, 🦐: prawn, 🍤: prawn, 🦀: crab,
+  🦞: lobster, 🦑: squid, 🐙: octopus, 🦪: oyster, 🍚: rice, 🍝: pasta, 🍜: noodle, 🍯: honey,
+  🍫: chocolate, 🧂: salt, 🍷: wine, 🍺: beer, ☕: coffee, 🍕: pizza, 🌾: wheat,
+}
