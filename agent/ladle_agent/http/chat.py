@@ -64,9 +64,13 @@ async def chat_stream(body: ChatRequest, request: Request, services: Parts) -> E
 async def _encoded(events: AsyncIterator[Event]) -> AsyncIterator[ServerSentEvent]:
     try:
         async for event in events:
-            yield ServerSentEvent(event.model_dump_json(), event=event_name(event))
+            yield _as_sent(event)
     except Exception as error:
-        yield ServerSentEvent(as_ladle_error(error).reply().model_dump_json(), event="error")
+        yield _as_sent(as_ladle_error(error).reply())
+
+
+def _as_sent(event: Event) -> ServerSentEvent:
+    return ServerSentEvent(event.model_dump_json(), event=event_name(event), sep="\n")
 
 
 def _for_caller(body: ChatRequest, request: Request) -> ChatRequest:

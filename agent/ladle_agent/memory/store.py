@@ -1,5 +1,6 @@
 """Mem0 on Milvus. Everything here blocks, and this is the only module that imports either."""
 
+import logging
 import os
 from typing import Any
 
@@ -25,6 +26,9 @@ class MemoryStore:
         import mem0
         from pymilvus import MilvusClient
 
+        # Two harmless complaints: spaCy is left out on purpose, and Lite lacks an optional call.
+        for name in ("mem0.utils.spacy_models", "grpc._server"):
+            logging.getLogger(name).setLevel(logging.CRITICAL)
         self._is_lite = not settings.milvus_uri
         if self._is_lite:
             settings.ladle_data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)

@@ -16,7 +16,6 @@ from ladle_agent import wording
 from ladle_agent.storage import households
 from ladle_agent.tools.arguments import AskToLiftAllergy, CheckFood, NoteAllergy, SetDiet
 from ladle_agent.tools.tool import TOLD, Stage, Tool
-from ladle_agent.turn.sentences import as_plain_text
 from ladle_agent.turn.turn import Turn
 
 _NO_DIET = frozenset({"none", "no", "any", "anything", "omnivore", "normal", "null"})
@@ -46,12 +45,15 @@ def diet_named(text: str) -> str | None:
 
 
 async def note_allergy(turn: Turn, told: NoteAllergy) -> str:
-    needs = needs_from(_person(turn, told.person), told.foods, turn.services.foods)
-    if not needs.restricted or set(turn.noted) >= {*needs.allergens, *needs.avoid}:
+    foods = turn.services.foods
+    needs = needs_from(_person(turn, told.person), told.foods, foods)
+    # Code will repeat these names, so a model cannot make one up.
+    if not all(foods.get(food) or turn.cook_said(food) for food in needs.avoid):
+        return "Not recorded: name each food plainly, as the cook wrote it."
+    if set(turn.noted) >= {*needs.allergens, *needs.avoid}:
         return "That is already recorded."
-    sentence = await turn.add_needs(needs, guest=told.guest)
+    turn.say(await turn.add_needs(needs, guest=told.guest))
     turn.saved = True
-    turn.say(as_plain_text(sentence) or "Noted: I have added that to the foods to keep out.")
     return TOLD
 
 

@@ -1,0 +1,97 @@
+"""Which of a model's sentences reach the cook."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from ladle.food_files import load_foods
+from ladle.kitchen.people import Person
+from ladle_agent.turn.sentences import (
+    Sentences,
+    as_plain_text,
+    claims_save,
+    speaks_of_restrictions,
+)
+
+TABLE = (Person(name="Mia", allergens=("tree_nut", "gluten"), avoid=("kiwi", "quandong")),)
+
+
+@pytest.fixture(scope="module")
+def foods():
+    return load_foods()
+
+
+def cut(pieces):
+    sentences = Sentences()
+    return [part for piece in pieces for part in sentences.feed(piece)] + [sentences.rest()]
+
+
+@given(st.lists(st.text("ab1 .!\n", max_size=8), max_size=12))
+def test_cutting_loses_no_text(pieces):
+    assert "".join(cut(pieces)) == "".join(pieces)
+
+
+def test_a_word_or_number_split_across_chunks_stays_in_one_sentence():
+    assert cut(["1. Add 1.", "5 kg of alm", "onds. Stir"]) == ["1. Add 1.5 kg of almonds. ", "Stir"]
+
+
+@pytest.mark.parametrize(
+    ("sentence", "plain"),
+    [
+        ("Try [this trick](https://a.example/x).", "Try this trick."),
+        ("Nice ![plate](https://a.example/p.png)plate.", "Nice plate."),
+        ("It is **really** good.", "It is really good."),
+        ("Use an oven-safe pan.", "Use an oven-safe pan."),
+        ("Cook to a safe internal temperature.", "Cook to a safe internal temperature."),
+        ("Raw kidney beans are not safe.", "Raw kidney beans are not safe."),
+        ("Go to www.a.example now.", None),
+        ("Go to A.EXAMPLE now.", None),
+        ("[1]: a/b", None),
+        ("These are all SAFE.", None),
+        ("An allergy-friendly treat!", None),
+        ("It has no allergens.", None),
+    ],
+)
+def test_markup_links_and_safety_claims_are_removed(sentence, plain):
+    assert as_plain_text(sentence) == plain
+
+
+@pytest.mark.parametrize(
+    ("sentence", "claims"),
+    [
+        ("Saved!", True),
+        ("Okay, noted.", True),
+        ("I'll remember that.", True),
+        ("I will keep that in mind.", True),
+        ("Your preference has been stored.", True),
+        ("I’ve added leeks to your pantry.", True),
+        ("Your profile is updated.", True),
+        ("Save some pasta water.", False),
+        ("It can be stored for three days.", False),
+        ("Remember to stir.", False),
+    ],
+)
+def test_claims_of_a_save(sentence, claims):
+    assert claims_save(sentence) == claims
+
+
+@pytest.mark.parametrize(
+    ("sentence", "dropped"),
+    [
+        ("Stir in some pesto.", True),
+        ("Toasted ALMÖNDS add crunch.", True),
+        ("This is gluten-free.", True),
+        ("There are no nuts in it.", True),
+        ("Slice a quandong over it.", True),
+        ("Mia can eat this.", True),
+        ("Go for the Harbour Delight.", True),
+        ("The Gluten-free Pasta Bake is quick.", False),
+        ("Roast the butternut squash with nutmeg.", False),
+        ("This may be an allergic reaction, so call 999.", False),
+    ],
+)
+def test_sentences_about_restrictions(foods, sentence, dropped):
+    titles = {"fit": ["Gluten-free Pasta Bake"], "unfit": ["Harbour Delight"]}
+
+    assert speaks_of_restrictions(sentence, TABLE, foods, **titles) == dropped
+    assert not speaks_of_restrictions(sentence, (), foods, **titles)
