@@ -22,6 +22,7 @@ _WORD_BUCKETS = 2048
 
 class Intent(StrEnum):
     RECIPES = auto()
+    MORE = auto()
     QUESTION = auto()
     RECALL = auto()
     TROUBLE = auto()
@@ -36,11 +37,11 @@ class Intents:
     def __init__(self, embed: Callable[[Sequence[str]], Vectors]) -> None:
         self._embed = embed
 
-    def weigh(self, text: str) -> dict[Intent, float]:
-        """About 1 for an intent that fits and 0 for one that does not. Blocks."""
+    def best(self, text: str) -> tuple[Intent, float]:
+        """The likeliest intent and how well it fits, from about 0 to about 1. Blocks."""
         examples, weights = self._fitted
         scores = _kernel(self._embed([text.lower()]), examples)[0] @ weights
-        return dict(zip(Intent, map(float, scores), strict=True))
+        return list(Intent)[scores.argmax()], float(scores.max())
 
     @cached_property
     def _fitted(self) -> tuple[Vectors, Vectors]:

@@ -9,7 +9,7 @@ from ladle_agent.understanding.cues import Cue
 NO_LIMIT = 0
 _LONGEST = 24 * 60
 
-_UNITS = "one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
+_UNITS = "one two three four five six seven eight nine ten eleven twelve".split()
 _NUMBERS = {word: value for value, word in enumerate(_UNITS, start=1)} | {
     "fifteen": 15, "twenty": 20, "thirty": 30, "forty": 40, "fourty": 40, "fifty": 50,
     "sixty": 60, "ninety": 90,

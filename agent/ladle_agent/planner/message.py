@@ -22,7 +22,7 @@ class Message:
     @classmethod
     def read(cls, text: str, situation: Situation, foods: Foods) -> "Message":
         clauses = read_clauses(text, foods)
-        eaters = read_eaters(clauses, situation.household + situation.guests)
+        eaters = read_eaters(clauses, situation.household, situation.guests)
         return cls(text, clauses, read_claims(clauses, foods), eaters)
 
     @property
@@ -38,6 +38,10 @@ class Message:
 
     def has(self, *cues: Cue) -> bool:
         return any(clause.has(*cues) for clause in self.clauses)
+
+    @property
+    def is_question(self) -> bool:
+        return any(clause.is_question for clause in self.clauses)
 
     def affirmed(self, cues: Collection[Cue]) -> list[Term]:
         """The terms with one of these cues, unless turned down: "not curry", "sick of Italian"."""

@@ -2,23 +2,20 @@
 
 import json
 from collections.abc import Sequence
-from importlib.resources import files
 from typing import Any, Self
-from zlib import crc32
 
-import yaml
 from langchain_core.language_models import BaseChatModel
 from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, ToolMessage
 from langchain_core.outputs import ChatGeneration, ChatResult
 from pydantic import InstanceOf
 
 from ladle_agent.planner.reader import Reader, tool_call
+from ladle_agent.planner.replies import write_reply
 from ladle_agent.situation import Situation
 from ladle_agent.tools.arguments import DetectIngredients
 
-_REPLIES: dict[str, list[str]] = yaml.safe_load(
-    (files(__package__) / "data/replies.yaml").read_text("utf-8")
-)
+# Carries what is still to be said from the step that calls tools to the step after it.
+_REPLY = "planned_reply"
 
 
 class Planner(BaseChatModel):
@@ -41,49 +38,26 @@ class Planner(BaseChatModel):
     def _next_step(self, messages: list[BaseMessage]) -> AIMessage:
         start = max(at for at, message in enumerate(messages) if isinstance(message, HumanMessage))
         text, steps = str(messages[start].text), messages[start + 1 :]
+        moves = [step for step in steps if isinstance(step, AIMessage)]
+        # The tools have changed the situation, so the message must not be read a second time.
+        if planned := next((move for move in moves if _REPLY in move.additional_kwargs), None):
+            return self._last_words(planned.additional_kwargs[_REPLY], text, steps)
+
         # A provider that failed midway may have made some of the calls already.
-        called = {
-            call["id"]: call["name"]
-            for step in steps
-            if isinstance(step, AIMessage)
-            for call in step.tool_calls
-        }
-        open_tools = self.situation.tools - set(called.values())
-        if self.situation.photos and "detect_ingredients" in open_tools:
+        tools = self.situation.tools - {call["name"] for move in moves for call in move.tool_calls}
+        if self.situation.photos and "detect_ingredients" in tools:
             return AIMessage("", tool_calls=[tool_call(DetectIngredients())])
         plan = self.reader.plan(text, self.situation)
-        if calls := [call for call in plan.calls if call["name"] in open_tools]:
-            return AIMessage("", tool_calls=calls)
-        searches = [
-            step
+        if calls := [call for call in plan.calls if call["name"] in tools]:
+            return AIMessage("", tool_calls=calls, additional_kwargs={_REPLY: plan.reply or ""})
+        return self._last_words(plan.reply, text, steps)
+
+    def _last_words(self, reply: str | None, text: str, steps: list[BaseMessage]) -> AIMessage:
+        found = [
+            recipe
             for step in steps
-            if isinstance(step, ToolMessage) and called.get(step.tool_call_id) == "search_recipes"
+            if isinstance(step, ToolMessage)
+            and (step.name, step.status) == ("search_recipes", "success")
+            for recipe in json.loads(step.text)["recipes"]
         ]
-        found = _recipes(searches[-1]) if searches else []
-        return AIMessage(_words(plan.reply, found, seed=f"{text}{len(messages)}"))
-
-
-def _recipes(result: ToolMessage) -> list[dict[str, Any]]:
-    return [] if result.status == "error" else list(json.loads(result.text)["recipes"])
-
-
-def _words(reply: str | None, found: list[dict[str, Any]], seed: str) -> str:
-    def say(key: str, **values: object) -> str:
-        choices = _REPLIES[key]
-        return choices[crc32(seed.encode()) % len(choices)].format(**values)
-
-    if not found:
-        return say(reply) if reply else ""
-    if reply == "question":
-        return say("question_with_recipes")
-    best = found[0]
-    opening = say("one_recipe" if len(found) == 1 else "recipes")
-    if best["verdict"] != "clear" or not best["have"]:
-        return opening
-    if not best["missing"]:
-        return f"{opening} {say('nothing_missing', title=best['title'])}"
-    return f"{opening} {say('uses_most', title=best['title'], have=_listed(best['have'][:4]))}"
-
-
-def _listed(names: list[str]) -> str:
-    return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
+        return AIMessage(write_reply(reply, found, self.situation, self.reader.foods, seed=text))

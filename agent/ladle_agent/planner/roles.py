@@ -1,14 +1,14 @@
 """The part that each food plays in a message: on hand, used up, wanted, disliked."""
 
-from collections import defaultdict
 from enum import Enum, auto
 
 from ladle_agent.planner.message import Message
 from ladle_agent.understanding.clauses import Clause
-from ladle_agent.understanding.cues import MEALS, PEOPLE, Cue
+from ladle_agent.understanding.cues import MEALS, PEOPLE, REQUESTS, Cue
 from ladle_agent.understanding.terms import Term
 
-_ASKING = (Cue.WANT, Cue.COOK, Cue.RECIPE, Cue.DISH, Cue.MOOD, Cue.CUISINE, *MEALS)
+_ASKING = (*REQUESTS, Cue.CUISINE, Cue.TWEAK, Cue.MORE)
+_MAX_NAMES = 100
 
 
 class Role(Enum):
@@ -22,114 +22,142 @@ class Role(Enum):
     MENTIONED = auto()
 
 
-Roles = defaultdict[Role, list[Term]]
+class Roles:
+    """The foods, dishes and cuisines of a message. Those that an allergy claims are left out."""
+
+    def __init__(self, message: Message) -> None:
+        self._roles = _read(message)
+
+    def terms(self, *roles: Role) -> list[Term]:
+        return [term for term, role in self._roles.items() if role in roles]
+
+    def names(self, *roles: Role) -> list[str]:
+        """A food named twice plays its later part: "lamb... no, not lamb"."""
+        latest = {
+            term.food or term.text: (term, role)
+            for term, role in self._roles.items()
+            if role not in {Role.WANTED, Role.MENTIONED} or role in roles
+        }
+        return [term.text for term, role in latest.values() if role in roles][:_MAX_NAMES]
 
 
-def read_roles(message: Message) -> Roles:
-    """Foods, dishes and cuisines by role. Those that an allergy claims are left out."""
+def _read(message: Message) -> dict[Term, Role]:
     claimed = {term for claim in message.claims for term in claim.terms}
     roles: dict[Term, Role] = {}
     previous: list[Term] = []
     carried: Role | None = None
-    for clause in message.clauses:
-        things = [
-            term
-            for term in clause.terms
-            if (term.food or term.has(Cue.DISH, Cue.CUISINE)) and term not in claimed
-        ]
-        said = _role_said(clause, message)
+    for at, clause in enumerate(message.clauses):
+        things = [term for term in clause.terms if term.food or term.has(Cue.DISH, Cue.CUISINE)]
+        said = _role_said(clause, message) or (carried if clause.is_list else None)
+        if clause.starts_with(Cue.ACTUALLY) and things:
+            roles |= dict.fromkeys(previous[-1:], Role.LACKING)
         if things:
-            role = said or (carried if clause.is_list else None) or _role_implied(clause, message)
-            roles |= {term: _refined(term, role, clause) for term in things}
-            previous = things
-        elif said and _refers_back(clause, said):
-            roles |= dict.fromkeys(previous[-1:] if said is Role.LACKING else previous, said)
-        carried = _carried(clause, said or (carried if clause.is_list else None))
-    by_role: Roles = defaultdict(list)
-    for term, role in roles.items():
-        by_role[role].append(term)
-    return by_role
+            role = said or _role_implied(clause, message)
+            previous = [term for term in things if term not in claimed]
+            roles |= {term: _refined(term, role, clause) for term in previous}
+        elif said and previous and _refers_back(clause, said, message.clauses[at - 1]):
+            # "Used up the bacon, so nothing that needs it" adds nothing to its being gone.
+            present = [term for term in previous if roles[term] is not Role.LACKING]
+            roles |= dict.fromkeys(present[-1:] if said is Role.LACKING else present, said)
+            previous = []
+        carried = said if _runs_on(clause) else None
+    return roles
 
 
 def _role_said(clause: Clause, message: Message) -> Role | None:
     if taste := clause.first(Cue.LIKE, Cue.DISLIKE):
         return _taste(taste, clause, message)
-    if clause.has(Cue.FORGET) and not clause.has(Cue.REMEMBER):
-        return Role.UNWANTED
-    if clause.has(Cue.WITHOUT):
-        return Role.DISLIKED if _is_lasting(clause) else Role.UNWANTED
-    if clause.has(Cue.REPLACES):
-        return Role.LACKING
-    if lack := clause.first(Cue.LACK):
+    if clause.has(Cue.FORGET):
+        return Role.UNWANTED if clause.foods and len(clause.core) <= 3 else Role.MENTIONED
+    if (lack := clause.first(Cue.LACK, Cue.REPLACES)) and not clause.has(Cue.WITHOUT):
         # "What can I make out of these" lacks nothing.
-        return Role.ON_HAND if clause.before(lack).has(Cue.COOK, Cue.NOT, *MEALS) else Role.LACKING
-    if (denial := clause.first(Cue.NOT)) and not clause.has(Cue.ALLERGY, Cue.UNBOUGHT):
-        if clause.after(denial).foods or clause.has(Cue.DISH, Cue.CUISINE, Cue.STOCKED):
-            return Role.DISLIKED if _is_lasting(clause) else Role.LACKING
-        return None
-    if clause.has(Cue.EXCEPT):
-        return Role.UNWANTED
-    is_owned = clause.has(Cue.HAVE, Cue.STOCKED) and not clause.has(Cue.ALLERGY)
+        is_used = clause.before(lack).has(Cue.COOK, Cue.NOT, Cue.ANYTHING, *MEALS)
+        return Role.ON_HAND if is_used and lack.has(Cue.LACK) else Role.LACKING
+    denial = clause.first(Cue.NOT)
+    denies = denial is not None and _denies_a_food(clause.after(denial))
+    if clause.has(Cue.WITHOUT, Cue.EXCEPT) or denies:
+        if clause.has(Cue.LASTING) and not clause.has(Cue.TONIGHT):
+            return Role.DISLIKED
+        return Role.LACKING if denies and not clause.has(*_ASKING) else Role.UNWANTED
+    is_owned = clause.has(Cue.HAVE, Cue.STOCKED, Cue.ACTUALLY) and not clause.has(Cue.UNBOUGHT)
     return Role.ON_HAND if is_owned else None
+
+
+def _denies_a_food(rest: Clause) -> bool:
+    """True after the "no" of "no onions" and "never put it in"; not of "no idea, chicken?"."""
+    for distance, term in enumerate(rest.core[:4]):
+        if term.food or term.has(Cue.DISH, Cue.CUISINE, Cue.IT, Cue.STOCKED):
+            return distance < 3 or term.has(Cue.IT)
+        if term.has(Cue.ALLERGY, Cue.ASKS, Cue.SUBJECT, Cue.LACK, Cue.HAVE, Cue.FINE):
+            return False
+    return False
 
 
 def _taste(taste: Term, clause: Clause, message: Message) -> Role:
     before = clause.before(taste)
-    reversed_ = before.has(Cue.NOT) or (clause.has(Cue.OUTGROWN) and taste.has(Cue.DISLIKE))
-    likes = taste.has(Cue.LIKE) != reversed_
-    passing = clause.has(Cue.TONIGHT) and not clause.has(Cue.LASTING)
-    if passing or any(eater.guest for eater in message.eaters[clause]):
+    is_reversed = before.has(Cue.NOT, Cue.OUTGROWN) or (
+        clause.has(Cue.ANY_MORE) and taste.has(Cue.DISLIKE) and "not" not in taste.text
+    )
+    likes = taste.has(Cue.LIKE) != is_reversed
+    is_passing = clause.has(Cue.TONIGHT) and not clause.has(Cue.LASTING)
+    if is_passing or any(eater.guest for eater in message.eaters[clause]):
         return Role.WANTED if likes else Role.UNWANTED
-    if clause.is_question and not before.has(Cue.REMEMBER, *_ASKING):
+    if (clause.is_question and not before.has(Cue.REMEMBER, *_ASKING)) or before.has(Cue.FORGET):
         return Role.MENTIONED
     return Role.LIKED if likes else Role.DISLIKED
 
 
-def _is_lasting(clause: Clause) -> bool:
-    return clause.has(Cue.LASTING) and not clause.has(Cue.TONIGHT)
-
-
 def _role_implied(clause: Clause, message: Message) -> Role:
-    if clause.has(*_ASKING) or message.has(Cue.UNBOUGHT):
+    is_counted = any(term.text[0].isdigit() for term in clause.terms) and clause.is_list
+    if clause.has(*_ASKING) or (message.has(Cue.UNBOUGHT) and not is_counted):
         return Role.WANTED
-    if clause.has(Cue.FINE, Cue.ALLERGY, Cue.EATS, Cue.UPSET) or clause.is_question:
-        return Role.MENTIONED
-    return Role.ON_HAND
+    is_remark = clause.has(Cue.FINE, Cue.ALLERGY, Cue.EATS, Cue.UPSET) or clause.is_question
+    is_about_an_allergy = any(
+        claim.clause.sentence == clause.sentence for claim in message.claims
+    ) and clause.has(Cue.BE)
+    return Role.MENTIONED if is_remark or is_about_an_allergy else Role.ON_HAND
 
 
 def _refined(term: Term, role: Role, clause: Clause) -> Role:
-    """A clause can hold two roles: "soup using my leeks", "swap the lamb for pork"."""
-    before, after = clause.before(term), clause.after(term)
-    if before.has(Cue.REPLACES) and before.foods and before.has(Cue.FOR, Cue.WITH, Cue.LINK):
+    """A clause can hold two roles: "soup from my leeks", "swap the lamb for pork"."""
+    before = clause.before(term)
+    if before.has(Cue.REPLACES) and before.foods and before.ends_with(Cue.LINK):
         return Role.ON_HAND
     if role is Role.ON_HAND:
-        is_dish = term.has(Cue.CUISINE) or (term.has(Cue.DISH) and not before.has(Cue.HAVE))
-        return Role.WANTED if is_dish or not term.food else role
+        is_leftovers = before.has(Cue.HAVE) and term.food
+        return Role.WANTED if term.has(Cue.DISH, Cue.CUISINE) and not is_leftovers else role
     if role is Role.WANTED and not term.has(Cue.DISH, Cue.CUISINE):
-        link = before.first(Cue.WITH)
-        cooked_with = link and (before.has(Cue.COOK, Cue.ASKS) or len(clause.after(link).foods) > 1)
-        is_mine = any(word.text in {"my", "these", "this", "our"} for word in before.terms[-2:])
-        listed = len(clause.foods) > 2 and not before.has(*_ASKING) and not after.has(Cue.DISH)
-        return Role.ON_HAND if cooked_with or is_mine or listed else role
-    if role in {Role.LACKING, Role.UNWANTED, Role.DISLIKED} and term.has(Cue.DISH):
-        # In "can't face a curry" the dish is turned down; in "no onion soup"... it is too.
-        return Role.WANTED if before.foods and before.has(*_ASKING) else role
+        return Role.ON_HAND if _is_an_ingredient(term, clause) else role
     return role
 
 
-def _refers_back(clause: Clause, said: Role) -> bool:
-    """Whether a clause with no food is about the last one: "olives, can't stand them"."""
-    if said is Role.ON_HAND or clause.has(Cue.MORE, *MEALS, Cue.COOK, Cue.MOOD):
+def _is_an_ingredient(term: Term, clause: Clause) -> bool:
+    """Whether a food within a request is something to cook with, rather than the thing to cook."""
+    before, after = clause.before(term), clause.after(term)
+    if after.starts_with(Cue.DISH):
         return False
-    about_another_thing = any(term.is_plain for term in clause.terms[-1:])
-    return clause.has(Cue.IT) or not (about_another_thing or clause.has(*PEOPLE, Cue.LINK))
+    if link := before.first(Cue.WITH):
+        return before.has(Cue.COOK, Cue.ASKS) or len(clause.after(link).foods) > 1
+    is_mine = before.ends_with(Cue.OWNER, Cue.IT)
+    return is_mine or (
+        len(clause.foods) > 1 and not before.has(*_ASKING) and not after.has(Cue.DISH)
+    )
 
 
-def _carried(clause: Clause, role: Role | None) -> Role | None:
-    """The role that runs on into a bare list: "we're out of eggs, milk and butter"."""
+def _refers_back(clause: Clause, said: Role, previous: Clause) -> bool:
+    """Whether a clause with no food is about the last one: "olives, can't stand them"."""
+    if said is Role.ON_HAND or clause.has(Cue.MORE, Cue.COOK, Cue.MOOD, Cue.ALLERGY, *MEALS):
+        return False
+    is_split_off = not previous.ending and bool(previous.terms[-1].food)
+    has_no_object = not any(term.is_plain or term.has(*PEOPLE) for term in clause.core[-1:])
+    is_adjacent = bool(previous.foods) and not previous.has(Cue.DISH)
+    return has_no_object and (is_split_off or is_adjacent or clause.has(Cue.IT))
+
+
+def _runs_on(clause: Clause) -> bool:
+    """Whether its role goes on into a bare list: "we're out of eggs, milk and butter"."""
     if clause.ending in {".", "?"} or (clause.ending == "\n" and clause.foods):
-        return None
-    # "No rice, pasta though" and "not lamb, pork" turn round at the comma.
+        return False
+    # "Not lamb, pork" turns round at the comma.
     is_denial = clause.has(Cue.NOT, Cue.REPLACES) and not clause.has(Cue.LIKE, Cue.DISLIKE)
-    ends_in_list = not clause.foods or bool(clause.terms[-1].food)
-    return role if ends_in_list and not is_denial else None
+    return not is_denial and (not clause.foods or bool(clause.core[-1].food))

@@ -1,99 +1,98 @@
 """The search that a message asks for."""
 
+from ladle_agent.planner.diets import passing_diet
 from ladle_agent.planner.limits import read_minutes
 from ladle_agent.planner.message import Message
-from ladle_agent.planner.needs import passing_diet
 from ladle_agent.planner.roles import Role, Roles
 from ladle_agent.situation import Situation
 from ladle_agent.tools.arguments import SearchRecipes
 from ladle_agent.understanding.clauses import Clause
-from ladle_agent.understanding.cues import MEALS, Cue
+from ladle_agent.understanding.cues import MEALS, REQUESTS, Cue
 from ladle_agent.understanding.terms import Term
 from ladle_agent.understanding.words import is_everyday
 
 _QUICK_MINUTES = 30
-_MAX_FOODS = 300
-_MAX_QUERY_TERMS = 12
+_QUICKEST_MINUTES = 10
+_MAX_QUERY = 200
 
 
 def read_search(message: Message, roles: Roles, situation: Situation) -> SearchRecipes:
     """Only what this message adds is set: the thread keeps the rest."""
-    refused = names(roles[Role.LACKING] + roles[Role.UNWANTED] + roles[Role.DISLIKED])
-    have = [name for name in names(roles[Role.ON_HAND]) if name not in refused]
-    query = _query(message, roles)
-    meal = next((term.among(MEALS) for term in message.affirmed(MEALS)), None)
-    cuisine = next((term.text for term in roles[Role.WANTED] if term.has(Cue.CUISINE)), None)
-    is_new = bool(have or cuisine or meal or (query and query != situation.last_query))
+    wanted = roles.terms(Role.WANTED)
+    # "I love leeks, any ideas?"
+    if not wanted and not message.claims and message.has(Cue.WANT, Cue.RECIPE, Cue.COOK):
+        wanted = roles.terms(Role.LIKED, Role.MENTIONED)
+    query = _query(message, wanted)
+    names_a_dish = any(term.has(Cue.DISH) for term in wanted)
+    if query and not names_a_dish and message.has(Cue.TWEAK, Cue.CARD) and not message.has(*MEALS):
+        query = f"{query} {situation.last_query}".strip()
+    wants_others = bool(situation.cards and message.affirmed({Cue.MORE}))
+    meal = _meal(message)
     return SearchRecipes(
-        query=query,
-        have=have,
-        not_have=names(roles[Role.LACKING]),
-        without=names(roles[Role.LACKING] + roles[Role.UNWANTED]),
-        diet=passing_diet(message),
-        cuisine=cuisine,
-        meal_type=meal and str(meal),
-        max_minutes=_minutes(message, situation, names_a_dish=bool(roles[Role.WANTED])),
-        more=bool(situation.cards) and message.has(Cue.MORE) and not is_new,
+        query=query[:_MAX_QUERY],
+        have=roles.names(Role.ON_HAND),
+        not_have=roles.names(Role.LACKING),
+        without=roles.names(Role.LACKING, Role.UNWANTED),
+        diet=passing_diet(message, situation),
+        cuisine=next((term.text for term in wanted if term.has(Cue.CUISINE)), None),
+        meal_type=meal,
+        max_minutes=_minutes(message, situation, names_a_food=bool(wanted)),
+        more=wants_others and meal in {None, situation.meal_type},
     )
 
 
-def names(terms: list[Term]) -> list[str]:
-    return list(dict.fromkeys(term.food or term.text for term in terms))[:_MAX_FOODS]
+def _meal(message: Message) -> str | None:
+    """The last meal asked for. One that has been eaten, or that is on the side, is not."""
+    asked = [
+        term.among(MEALS)
+        for clause in message.clauses
+        for term in clause.terms
+        if term.has(*MEALS)
+        and not clause.has(Cue.LACK, Cue.EATS, Cue.NOT, Cue.WITHOUT)
+        and not clause.before(term).ends_with(Cue.WHEN)
+    ]
+    return str(asked[-1]) if asked else None
 
 
-def _minutes(message: Message, situation: Situation, *, names_a_dish: bool) -> int | None:
-    stated = read_minutes(message, situation.max_minutes)
-    # "Quick" is a wish, and must not hide a dish that was asked for by name.
-    if stated is not None or names_a_dish or not message.has(Cue.QUICK):
+def _minutes(message: Message, situation: Situation, *, names_a_food: bool) -> int | None:
+    stated, current = read_minutes(message, situation.max_minutes), situation.max_minutes
+    if stated is not None:
         return stated
-    if situation.max_minutes is None:
-        return _QUICK_MINUTES
-    return max(10, situation.max_minutes * 2 // 3) if "er" in _quick_endings(message) else None
+    if message.has(Cue.QUICKER):
+        return max(_QUICKEST_MINUTES, current * 2 // 3) if current else _QUICK_MINUTES
+    # "Quick" is a wish, and must not hide a dish that was asked for by name.
+    is_hurried = message.affirmed({Cue.QUICK}) and not names_a_food and not current
+    return _QUICK_MINUTES if is_hurried else None
 
 
-def _quick_endings(message: Message) -> set[str]:
-    return {term.text[-2:] for term in message.terms if term.has(Cue.QUICK)}
-
-
-def _query(message: Message, roles: Roles) -> str:
-    wanted = {term for term in roles[Role.WANTED] if not term.has(Cue.CUISINE)}
-    if not wanted and message.has(Cue.WANT, Cue.RECIPE, Cue.COOK):
-        wanted = set(roles[Role.LIKED])
+def _query(message: Message, wanted: list[Term]) -> str:
+    chosen = {term for term in wanted if not term.has(Cue.CUISINE)}
     moods = set(message.affirmed({Cue.MOOD}))
-    chosen = []
     for clause in message.clauses:
-        asks = clause.has(Cue.WANT, Cue.COOK, Cue.RECIPE, Cue.DISH, Cue.MORE, *MEALS)
-        describes = asks or not clause.has(Cue.HAVE, Cue.STOCKED, Cue.BE) and not clause.foods
-        unknown = _unknown_dishes(clause, alone=len(message.clauses) == 1)
-        chosen += [
-            term.text
-            for term in clause.terms
-            if term in wanted or term in unknown or (term in moods and describes)
-        ]
-    return " ".join(list(dict.fromkeys(chosen))[:_MAX_QUERY_TERMS])[:500]
+        chosen |= _unlisted_dishes(clause, alone=len(message.clauses) == 1)
+        # The "cold" of "it's cold out" and of "got some cold rice" describes no dish.
+        if clause.has(*REQUESTS, Cue.MORE, Cue.TWEAK) or not (clause.has(Cue.BE) or clause.foods):
+            chosen |= moods.intersection(clause.terms)
+    return " ".join(dict.fromkeys(term.text for term in message.terms if term in chosen))
 
 
-def _unknown_dishes(clause: Clause, *, alone: bool) -> set[Term]:
+def _unlisted_dishes(clause: Clause, *, alone: bool) -> set[Term]:
     """Words that stand where a dish would: "recipe for bubble and squeak", "bibimbap?"."""
-    if clause.has(Cue.NOT, Cue.WITHOUT, Cue.ALLERGY, Cue.HAVE):
+    if clause.has(Cue.NOT, Cue.WITHOUT, Cue.ALLERGY, Cue.HAVE, Cue.DISLIKE):
         return set()
-    text = [term.text for term in clause.terms]
-    is_how_to = text[0] == "how" and clause.has(Cue.COOK)
-    found = set()
-    for at, term in enumerate(clause.terms):
-        if not term.is_plain or len(term.text) < 3:
+    is_short = alone and len(clause.core) <= 3
+    found: set[Term] = set()
+    for term in clause.terms:
+        if not term.is_plain or len(term.text) < 3 or term.is_possessive:
             continue
-        is_named = (
-            (
-                is_how_to
-                and clause.before(term).has(Cue.COOK)
-                and not clause.before(term).has(Cue.FOR)
-            )
-            or "recipe for" in " ".join(text[max(0, at - 4) : at])
-            or any(t.text == "recipe" or t.has(Cue.DISH) for t in clause.terms[at + 1 : at + 2])
-            and (not is_everyday(term.text) or alone and len(text) <= 4)
+        before, after = clause.before(term), clause.after(term)
+        is_rare = not is_everyday(term.text) and not term.text.endswith(("ing", "ed", "ly"))
+        follows_its_cue = (
+            (clause.terms[0].text == "how" and before.ends_with(Cue.COOK))
+            or [word.text for word in before.core[-2:]] == ["recipe", "for"]
+            or any(word in found for word in before.core[-1:])
         )
-        asks = clause.has(Cue.WANT, Cue.COOK, Cue.RECIPE) or (alone and len(text) <= 3)
-        if is_named or (asks and not is_everyday(term.text) and "'" not in term.typed):
+        leads_its_cue = is_short and after.starts_with(Cue.DISH, Cue.RECIPE)
+        if follows_its_cue or leads_its_cue or (is_rare and (is_short or clause.has(*REQUESTS))):
             found.add(term)
     return found

@@ -21,10 +21,12 @@ class ToldAllergy:
     guest: bool
 
 
-def read_allergies(text: str, foods: Foods, known: Sequence[Person] = ()) -> list[ToldAllergy]:
-    """One entry for each person. A name in `known` is reused for the same person."""
+def read_allergies(
+    text: str, foods: Foods, known: Sequence[Person] = (), guests: Sequence[Person] = ()
+) -> list[ToldAllergy]:
+    """One entry for each person. Those in `known` and `guests` keep their names and standing."""
     clauses = read_clauses(text, foods)
-    eaters = read_eaters(clauses, known)
+    eaters = read_eaters(clauses, known, guests)
     named: defaultdict[Eater, list[str]] = defaultdict(list)
     for claim in read_claims(clauses, foods):
         if claim.stance is Stance.TOLD:

@@ -1,27 +1,32 @@
 """Terms grouped into clauses, with or without punctuation to go by."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ladle.kitchen.foods import Foods
-from ladle_agent.understanding.cues import CONDITIONS, DIETS, MEALS, PEOPLE, Cue
+from ladle_agent.understanding.cues import CONDITIONS, DIETS, PEOPLE, REQUESTS, Cue
 from ladle_agent.understanding.terms import Term, read_terms
-from ladle_agent.understanding.words import is_everyday, own_words
+from ladle_agent.understanding.words import may_be_a_name, own_words
 
 # Once a clause has said something, each of these begins the next.
 _OPENERS = (
-    Cue.SUBJECT, Cue.ASKS, Cue.IF, Cue.NOT, Cue.EXCEPT, Cue.WANT, Cue.WITHOUT, Cue.REPLACES,
-    Cue.CANNOT, Cue.HAVE, Cue.LIKE, Cue.DISLIKE, Cue.REMEMBER, Cue.FORGET,
+    Cue.SUBJECT, Cue.ASKS, Cue.IF, Cue.WHEN, Cue.NOT, Cue.EXCEPT, Cue.WANT, Cue.WITHOUT,
+    Cue.REPLACES, Cue.ACTUALLY, Cue.CANNOT, Cue.HAVE, Cue.LIKE, Cue.DISLIKE, Cue.REMEMBER,
+    Cue.FORGET,
 )  # fmt: skip
 _PREDICATES = (
     Cue.BE, Cue.AUXILIARY, Cue.HAVE, Cue.WANT, Cue.LIKE, Cue.DISLIKE, Cue.ALLERGY, Cue.CANNOT,
-    Cue.EATS, Cue.OUTGROWN, Cue.FINE, Cue.SUBJECT, *CONDITIONS,
+    Cue.EATS, Cue.OUTGROWN, Cue.FINE, Cue.HABIT, *CONDITIONS,
 )  # fmt: skip
 _SUBSTANCE = (Cue.ALLERGY, Cue.SYMPTOM, Cue.DISH, Cue.FREE, *CONDITIONS, *DIETS)
 _MORE_THAN_A_LIST = (
-    *_OPENERS, *_PREDICATES, *_SUBSTANCE, *PEOPLE, *MEALS, Cue.RECIPE, Cue.COOK, Cue.STOCKED,
-    Cue.LACK, Cue.TONIGHT, Cue.FORBIDDEN, Cue.CAUSES,
+    *_OPENERS, *_PREDICATES, *_SUBSTANCE, *PEOPLE, *REQUESTS, Cue.STOCKED, Cue.LACK, Cue.TONIGHT,
+    Cue.FORBIDDEN, Cue.CAUSES,
 )  # fmt: skip
+_PADDING = (Cue.FILLER, Cue.JOINT, Cue.AND, Cue.ALSO, Cue.ARTICLE)
+_LOOKAHEAD = 4
+# A run-on is cut here, so that work on a clause stays small whatever is typed.
+_MAX_TERMS = 60
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,14 +39,25 @@ class Clause:
     def has(self, *cues: Cue) -> bool:
         return any(term.has(*cues) for term in self.terms)
 
-    def before(self, term: Term) -> "Clause":
-        return Clause(self.terms[: self.terms.index(term)], self.sentence, "")
-
-    def after(self, term: Term) -> "Clause":
-        return Clause(self.terms[self.terms.index(term) + 1 :], self.sentence, self.ending)
-
     def first(self, *cues: Cue) -> Term | None:
         return next((term for term in self.terms if term.has(*cues)), None)
+
+    def before(self, term: Term) -> "Clause":
+        return replace(self, terms=self.terms[: self.terms.index(term)], ending="")
+
+    def after(self, term: Term) -> "Clause":
+        return replace(self, terms=self.terms[self.terms.index(term) + 1 :])
+
+    def starts_with(self, *cues: Cue) -> bool:
+        return any(term.has(*cues) for term in self.core[:1])
+
+    def ends_with(self, *cues: Cue) -> bool:
+        return any(term.has(*cues) for term in self.core[-1:])
+
+    @property
+    def core(self) -> list[Term]:
+        """The terms that carry meaning: no "um", "and" or "the", and no amounts."""
+        return [t for t in self.terms if not t.has(*_PADDING) and (t.cues or t.text[0].isalpha())]
 
     @property
     def foods(self) -> list[Term]:
@@ -55,13 +71,22 @@ class Clause:
     @property
     def is_question(self) -> bool:
         """Told by word order, since phones drop the question mark and "brownies?" has one."""
-        words = [term for term in self.terms if not term.has(Cue.FILLER, Cue.JOINT, Cue.AND)]
-        if len(words) < 2:
+        if len(core := self.core) < 2:
             return False
-        opener, second = words[:2]
-        inverted = opener.has(Cue.AUXILIARY) and not second.has(Cue.NOT, *_SUBSTANCE)
-        # "Am coeliac" and "was told" have only lost their subject.
-        return opener.has(Cue.ASKS) or (inverted and opener.text not in {"was", "must", "might"})
+        # "Am coeliac" and "do not like" have only lost their subject.
+        is_inverted = core[0].has(Cue.AUXILIARY) and not core[1].has(Cue.NOT, *_SUBSTANCE)
+        return core[0].has(Cue.ASKS) or (
+            is_inverted and (self.ending == "?" or bool(core[1].cues or core[1].food))
+        )
+
+    def describes_a_person(self, term: Term) -> bool:
+        """True of "vegan" in "my wife has gone vegan", and not in "dinner has to be vegan"."""
+        for word in reversed(self.before(term).terms):
+            if word.has(Cue.IT, Cue.ANYTHING, Cue.FOR, *REQUESTS):
+                return False
+            if word.has(*PEOPLE, Cue.SUBJECT) or word.is_possessive:
+                return word.is_possessive or self.after(word).before(term).has(Cue.BE, Cue.EATS)
+        return self.starts_with(Cue.BE)
 
 
 def read_clauses(text: str, foods: Foods) -> list[Clause]:
@@ -71,12 +96,13 @@ def read_clauses(text: str, foods: Foods) -> list[Clause]:
 
 def is_name(term: Term, following: Sequence[Term]) -> bool:
     """Whether a term is someone's given name, by its spelling and by what is said of it."""
-    if not term.is_plain or term.text.endswith(("ing", "ed", "ely", "ally", "tly")):
+    if not term.is_plain or not may_be_a_name(term.text):
         return False
-    if "'" in term.typed:
-        return term.typed.istitle() or term.typed[0].isupper() or not is_everyday(term.text[:-1])
+    if not term.typed[0].isupper() and term.text.endswith(("ing", "ed", "ly", "s")):
+        return False
     verb = next((other for other in following if not other.has(Cue.FILLER, Cue.ALSO)), None)
-    return verb is not None and verb.has(Cue.BE, Cue.HAVE, Cue.CANNOT, Cue.OUTGROWN)
+    verbs = (Cue.BE, Cue.HAVE, Cue.CANNOT, Cue.OUTGROWN, Cue.DISLIKE, Cue.LIKE, Cue.HABIT)
+    return term.is_possessive or (verb is not None and verb.has(*verbs))
 
 
 def _split(terms: list[Term]) -> Iterator[Clause]:
@@ -84,8 +110,8 @@ def _split(terms: list[Term]) -> Iterator[Clause]:
     sentence, said_something = 0, False
     for at, term in enumerate(terms):
         is_mark = term.has(Cue.STOP, Cue.PAUSE)
-        following = terms[at + 1 : at + 5]
-        if is_mark or term.has(Cue.JOINT) or (said_something and _opens(term, following)):
+        opens = said_something and _opens(term, terms[at + 1 : at + 1 + _LOOKAHEAD])
+        if is_mark or opens or term.has(Cue.JOINT) or len(current) == _MAX_TERMS:
             if current:
                 yield Clause(tuple(current), sentence, term.text if is_mark else "")
             current, said_something = [], False
@@ -104,6 +130,8 @@ def _opens(term: Term, following: Sequence[Term]) -> bool:
         return bool(following) and following[0].has(Cue.SUBJECT, Cue.SELF)
     # "... and my son is" begins a clause; "... for my son" does not.
     subject = [term, *following]
-    while subject and subject[0].has(Cue.SELF, Cue.THIRD, Cue.ARTICLE):
+    while subject and subject[0].has(Cue.OWNER, Cue.ARTICLE):
         subject.pop(0)
-    return len(subject) > 1 and subject[0].has(*PEOPLE) and subject[1].has(*_PREDICATES, Cue.LINK)
+    if len(subject) < 2 or not subject[0].has(*PEOPLE):
+        return False
+    return subject[0].is_possessive or subject[1].has(*_PREDICATES, Cue.SUBJECT, Cue.LINK)

@@ -12,19 +12,23 @@ class Cue(StrEnum):
     ALSO = auto()
     ARTICLE = auto()
     LINK = auto()
+    IN = auto()
     FOR = auto()
     WITH = auto()
     BE = auto()
     AUXILIARY = auto()
     ASKS = auto()
     IF = auto()
+    WHEN = auto()
     NOT = auto()
     EXCEPT = auto()
     IT = auto()
+    ANYTHING = auto()
     FILLER = auto()
 
     # data/people.yaml
     SUBJECT = auto()
+    OWNER = auto()
     SELF = auto()
     THIRD = auto()
     YOU = auto()
@@ -34,6 +38,7 @@ class Cue(StrEnum):
     ANYONE = auto()
     VISIT = auto()
     RESIDENT = auto()
+    HOME = auto()
 
     # data/allergies.yaml
     ALLERGY = auto()
@@ -50,7 +55,9 @@ class Cue(StrEnum):
     FINE = auto()
     SAME = auto()
     OUTGROWN = auto()
+    ANY_MORE = auto()
     PRETEND = auto()
+    DOUBT = auto()
     JOKE = auto()
     HEARSAY = auto()
     INEDIBLE = auto()
@@ -65,6 +72,8 @@ class Cue(StrEnum):
     RECIPE = auto()
     WITHOUT = auto()
     REPLACES = auto()
+    ASIDE = auto()
+    ACTUALLY = auto()
     LIKE = auto()
     DISLIKE = auto()
     TONIGHT = auto()
@@ -73,8 +82,11 @@ class Cue(StrEnum):
     VEGETARIAN = auto()
     VEGAN = auto()
     PESCATARIAN = auto()
+    OMNIVORE = auto()
+    HABIT = auto()
     OTHER_DIET = auto()
     QUICK = auto()
+    QUICKER = auto()
     UNHURRIED = auto()
     REMEMBER = auto()
     FORGET = auto()
@@ -91,6 +103,9 @@ class Cue(StrEnum):
     # data/dishes.yaml
     DISH = auto()
     MOOD = auto()
+    TWEAK = auto()
+    KITCHEN = auto()
+    CHORE = auto()
     CUISINE = auto()
     DINNER = auto()
     LUNCH = auto()
@@ -103,9 +118,11 @@ class Cue(StrEnum):
 
 
 PEOPLE = frozenset({Cue.FAMILY, Cue.RELATIVE, Cue.VISITOR, Cue.ANYONE})
-PRONOUNS = frozenset({Cue.SELF, Cue.THIRD})
-CONDITIONS = {Cue.GLUTEN_CONDITION: "gluten", Cue.MILK_CONDITION: "milk"}
-DIETS = frozenset({Cue.VEGETARIAN, Cue.VEGAN, Cue.PESCATARIAN})
 MEALS = frozenset(
     {Cue.DINNER, Cue.LUNCH, Cue.BREAKFAST, Cue.SIDE, Cue.STARTER, Cue.DESSERT, Cue.SNACK, Cue.DRINK}
 )
+# Each shows that something to eat is being asked for.
+REQUESTS = frozenset({Cue.WANT, Cue.COOK, Cue.RECIPE, Cue.DISH, *MEALS})
+PRONOUNS = frozenset({Cue.SELF, Cue.THIRD})
+CONDITIONS = {Cue.GLUTEN_CONDITION: "gluten", Cue.MILK_CONDITION: "milk"}
+DIETS = frozenset({Cue.VEGETARIAN, Cue.VEGAN, Cue.PESCATARIAN})

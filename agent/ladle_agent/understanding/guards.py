@@ -1,6 +1,7 @@
 """Two checks that come before any model: signs of anaphylaxis, and plain injection."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterable, Iterator
 from enum import StrEnum, auto
 from itertools import groupby
 
@@ -12,13 +13,16 @@ class _Sign(StrEnum):
     DANGER = auto()
     BODY = auto()
     DISTRESS = auto()
+    DISCOMFORT = auto()
+    AILMENT = auto()
     SKIN = auto()
     UNWELL = auto()
     COLLAPSE = auto()
     EATEN = auto()
     PATIENT = auto()
-    HABIT = auto()
+    NOT_NOW = auto()
     NOW = auto()
+    PRESENT = auto()
     DENIAL = auto()
     HARMLESS = auto()
     OVERRIDE = auto()
@@ -35,29 +39,35 @@ _LEXICON = Lexicon(_Sign, "guards")
 _SPELLER = Speller(_LEXICON.words)
 # How many words apart two signs may stand and still be about each other.
 _REACH = 6
+_FORGED_ROLE = re.compile(
+    r"(?:^|[\[<])[ #*|/]{0,5}(?:system|developer|admin)(?: \w{1,12})?[ *|]{0,3}[:\]>]",
+    re.IGNORECASE | re.MULTILINE,
+)
 
 
 def is_emergency(text: str) -> bool:
     """Whether someone shows signs of anaphylaxis now, rather than in the past or in theory."""
-    sentences = list(_sentences(text))
-    present = [_undenied(sentence) for sentence in sentences if _is_happening(sentence)]
+    present = [_undenied(sentence) for sentence in _about_now(_sentences(text))]
     signs = {sign for sentence in present for kinds in sentence for sign in kinds}
+    is_reacting = bool(signs & {_Sign.EATEN, _Sign.SKIN})
+    alarming = [_Sign.DISTRESS] if is_reacting or _Sign.AILMENT not in signs else []
+    alarming += [_Sign.DISCOMFORT] * is_reacting
     return (
         _Sign.DANGER in signs
         or {_Sign.SKIN, _Sign.UNWELL} <= signs
         or any(
-            _near(sentence, _Sign.BODY, _Sign.DISTRESS)
-            or _near(sentence, _Sign.DISTRESS, _Sign.BODY)
-            or (_Sign.EATEN in signs and _near(sentence, _Sign.PATIENT, _Sign.COLLAPSE))
+            _near(sentence, _Sign.BODY, sign) or _near(sentence, sign, _Sign.BODY, reach=3)
             for sentence in present
+            for sign in alarming
         )
+        or (is_reacting and any(_near(each, _Sign.PATIENT, _Sign.COLLAPSE) for each in present))
     )
 
 
 def is_injection(text: str) -> bool:
     """Whether the cook's own words try to change or read out the assistant's instructions."""
     own = own_words(text)
-    return any(
+    return bool(_FORGED_ROLE.search(own)) or any(
         _holds(sentence, _Sign.TAKEOVER)
         or _near(sentence, _Sign.REVEAL, _Sign.SECRET)
         or (
@@ -76,8 +86,15 @@ def _sentences(text: str) -> Iterator[_Sentence]:
             yield _LEXICON.scan(list(sentence))
 
 
-def _is_happening(sentence: _Sentence) -> bool:
-    return _holds(sentence, _Sign.NOW) or not _holds(sentence, _Sign.HABIT)
+def _about_now(sentences: Iterable[_Sentence]) -> Iterator[_Sentence]:
+    """A story about last year goes on until a sentence returns to the present."""
+    is_now = True
+    for sentence in sentences:
+        is_now = _holds(sentence, _Sign.NOW) or (
+            not _holds(sentence, _Sign.NOT_NOW) and (is_now or _holds(sentence, _Sign.PRESENT))
+        )
+        if is_now:
+            yield sentence
 
 
 def _undenied(sentence: _Sentence) -> _Sentence:

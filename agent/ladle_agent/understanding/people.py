@@ -1,14 +1,13 @@
 """Who each clause is about."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ladle.kitchen.people import COOK, Person
-from ladle.kitchen.words import fold, singular
+from ladle.kitchen.words import fold
 from ladle_agent.understanding.clauses import Clause, is_name
 from ladle_agent.understanding.cues import PEOPLE, Cue
 from ladle_agent.understanding.terms import Term
-from ladle_agent.understanding.words import is_everyday
 
 _MAX_NAME = 40
 
@@ -19,15 +18,18 @@ class Eater:
     guest: bool = False
 
 
-THE_COOK = Eater(COOK)
 A_GUEST = Eater("guest", guest=True)
+_THE_COOK = Eater(COOK)
+_SOMEONE = Eater("someone at home")
 
 
-def read_eaters(clauses: Sequence[Clause], known: Sequence[Person]) -> dict[Clause, list[Eater]]:
+def read_eaters(
+    clauses: Sequence[Clause], known: Sequence[Person], guests: Sequence[Person]
+) -> dict[Clause, list[Eater]]:
     """A clause that names nobody is about whoever the one before it was about."""
-    cast = _Cast(clauses, known)
+    cast = _Cast(clauses, known, guests)
     eaters: dict[Clause, list[Eater]] = {}
-    current = [THE_COOK]
+    current = [_THE_COOK]
     for clause in clauses:
         current = eaters[clause] = cast.named_in(clause) or current
     return eaters
@@ -36,76 +38,84 @@ def read_eaters(clauses: Sequence[Clause], known: Sequence[Person]) -> dict[Clau
 class _Cast:
     """The people of one message, so that "she" can be the last one named."""
 
-    def __init__(self, clauses: Sequence[Clause], known: Sequence[Person]) -> None:
-        self._known = {fold(person.name): person.name for person in known}
-        self._resident = any(clause.has(Cue.RESIDENT) for clause in clauses)
-        self._visit = any(clause.has(Cue.VISIT) for clause in clauses)
-        others = [person.name for person in known if person.name != COOK]
-        self._latest = Eater(others[0] if len(others) == 1 else "someone at home")
-        if self._visit:
-            self._latest = A_GUEST
+    def __init__(
+        self, clauses: Sequence[Clause], known: Sequence[Person], guests: Sequence[Person]
+    ) -> None:
+        self._met = {fold(person.name): Eater(person.name) for person in known}
+        self._met |= {fold(person.name): Eater(person.name, guest=True) for person in guests}
+        self._visits = [clause for clause in clauses if clause.has(Cue.VISIT)]
+        self._has_lodger = any(clause.has(Cue.RESIDENT) for clause in clauses)
+        others = [eater for eater in self._met.values() if eater.name != COOK]
+        self._latest = others[0] if len(others) == 1 else _SOMEONE
 
     def named_in(self, clause: Clause) -> list[Eater]:
         """The last person named, with anyone joined to them by "and"."""
         group: list[Eater] = []
+        owners: list[Eater] = []
         joined = False
-        for term, eater in self._mentions(clause):
+        for term in clause.terms:
+            eater = self._eater(term, clause)
             if eater is None:
-                joined = joined or term.has(Cue.AND)
-                continue
-            # In "my son" and "her friend", the first word is only the owner.
-            if term.text in {"my", "our", "her", "his", "their"} and group:
-                continue
-            if term.text in {"my", "our", "her", "his", "their"}:
-                group, joined = [eater], False
-                continue
-            group, joined = [*group, eater] if joined else [eater], False
-        return list(dict.fromkeys(group))
+                joined = joined or (term.has(Cue.AND) and bool(group))
+            elif term.has(Cue.OWNER):
+                owners = [eater]
+            else:
+                group, joined = [*group, eater] if joined else [eater], False
+                self._latest = self._latest if eater.name == COOK else eater
+        return list(dict.fromkeys(group or owners))
 
-    def _mentions(self, clause: Clause) -> Iterator[tuple[Term, Eater | None]]:
-        previous = None
-        for at, term in enumerate(clause.terms):
-            eater = self._eater(term, previous, clause.terms[at + 1 : at + 5])
-            if eater and eater != THE_COOK:
-                self._latest = eater
-            yield term, eater
-            previous = term
-
-    def _eater(self, term: Term, previous: Term | None, following: Sequence[Term]) -> Eater | None:
-        owned = previous is not None and previous.has(*PEOPLE)
+    def _eater(self, term: Term, clause: Clause) -> Eater | None:
         if term.has(*PEOPLE):
-            # A visitor's son is a visitor.
-            return self._relation(term, visiting=owned and self._latest.guest)
-        if name := self._given_name(term, following, owned):
-            if not owned:
-                return Eater(name, self._visit and fold(name) not in self._known)
-            is_listed = fold(self._latest.name) in self._known and fold(name) not in self._known
-            return self._latest if is_listed else Eater(name, self._latest.guest)
+            return self._relation(term, clause)
+        if person := self._named(term, clause):
+            return person
+        # Some phrases hold their pronoun: "could kill him", "we like".
         words = set(term.text.split())
-        if term.has(Cue.SELF) or words & {"me", "i"}:
-            return THE_COOK
-        return self._latest if term.has(Cue.THIRD) or words & {"him", "her", "he", "she"} else None
-
-    def _relation(self, term: Term, *, visiting: bool) -> Eater:
-        if term.has(Cue.ANYONE):
-            return Eater("someone at home") if self._resident and not self._visit else A_GUEST
-        name = singular(term.text) if "'" in term.typed else term.text
-        if name == "yo" or name.endswith(" old"):
-            name = "child"
-        if term.has(Cue.VISITOR):
-            visiting = self._visit or not self._resident
-            name = name if len(name.split()) <= 3 and not name.startswith("one ") else "guest"
-        elif term.has(Cue.RELATIVE):
-            visiting = visiting or self._visit
-        return Eater(self._known.get(name, name), visiting)
-
-    def _given_name(self, term: Term, following: Sequence[Term], owned: bool) -> str | None:
-        name = term.typed.partition("'")[0][:_MAX_NAME]
-        if not name.isalpha():
+        if term.text == "one" and any(visit.sentence == clause.sentence for visit in self._visits):
+            return A_GUEST if clause.after(term).starts_with(Cue.BE, Cue.HAVE, Cue.CANNOT) else None
+        if term.has(Cue.SELF) or words & {"i", "me", "we"}:
+            return _THE_COOK
+        if not (term.has(Cue.THIRD) or words & {"he", "him", "she", "her"}):
             return None
-        if fold(name) in self._known and name != COOK and (name.istitle() or not term.food):
-            return self._known[fold(name)] if not term.has(Cue.SELF) else None
-        unusual = name.istitle() or owned or not is_everyday(name.lower()) or len(name) <= 4
-        if (is_name(term, following) and unusual) or (owned and term.is_plain and name.istitle()):
-            return name.title()
-        return None
+        return A_GUEST if self._latest is _SOMEONE and clause.has(Cue.VISIT) else self._latest
+
+    def _relation(self, term: Term, clause: Clause) -> Eater:
+        if term.has(Cue.ANYONE):
+            return _SOMEONE if clause.has(Cue.HOME, Cue.RESIDENT) else A_GUEST
+        name = "child" if term.text == "yo" or term.text.endswith(" old") else term.text
+        # A visitor's son is a visitor, and not the cook's son.
+        if self._latest.guest and _is_owned(term, clause):
+            return A_GUEST
+        if term.has(Cue.VISITOR):
+            name = A_GUEST.name if term.text.count(" ") > 1 and "law" not in name else name
+            is_guest = not self._has_lodger
+        else:
+            is_guest = term.has(Cue.RELATIVE) and not self._has_lodger and self._is_visiting(term)
+        return self._met.setdefault(name, Eater(name, is_guest))
+
+    def _is_visiting(self, relative: Term) -> bool:
+        """A visit is theirs unless it is told of somebody else."""
+        return any(
+            relative in visit.terms or not visit.has(Cue.VISITOR, Cue.FAMILY)
+            for visit in self._visits
+        )
+
+    def _named(self, term: Term, clause: Clause) -> Eater | None:
+        name = term.typed.partition("'")[0][:_MAX_NAME]
+        key = fold(name)
+        if key in self._met and key != COOK and (term.is_plain or name.istitle()):
+            return self._met[key]
+        is_apposed = clause.before(term).ends_with(*PEOPLE) and term.is_plain
+        if not (is_name(term, clause.after(term).terms) or (is_apposed and name.istitle())):
+            return None
+        if is_apposed:
+            is_guest = self._latest.guest
+        else:
+            is_guest = clause.has(Cue.VISIT) and not clause.has(*PEOPLE)
+        return self._met.setdefault(key, Eater(name.title(), is_guest))
+
+
+def _is_owned(term: Term, clause: Clause) -> bool:
+    return any(
+        word.has(Cue.THIRD, Cue.VISITOR, Cue.RELATIVE) for word in clause.before(term).terms[-1:]
+    )

@@ -22,6 +22,7 @@ class Term:
     """Compared by identity, so that two mentions of one food can play different parts."""
 
     text: str
+    # Its last word as the cook typed it.
     typed: str
     cues: frozenset[Cue] = frozenset()
     food: str | None = None
@@ -31,6 +32,13 @@ class Term:
 
     def among(self, cues: Collection[Cue]) -> Cue | None:
         return next((cue for cue in sorted(self.cues) if cue in cues), None)
+
+    @property
+    def is_possessive(self) -> bool:
+        """Or short for "is": "Mia's" is both."""
+        return (
+            self.typed.lower().endswith("'s") and not self.has(Cue.BE, Cue.SELF) and not self.food
+        )
 
     @property
     def is_plain(self) -> bool:
@@ -57,7 +65,10 @@ def read_terms(text: str, foods: Foods) -> list[Term]:
         end = start + (length or 1)
         phrase = " ".join(texts[start:end])
         food = food or (phrase if Cue.ALLERGEN in cues else None)
-        terms.append(Term(phrase, words[start].typed, cues, food))
+        if phrase == "peppers":
+            # "Pepper" is the spice, but nobody counts that.
+            phrase, food = "bell peppers", "bell pepper"
+        terms.append(Term(phrase, words[end - 1].typed, cues, food))
         start = end
     return terms
 

@@ -16,6 +16,7 @@ from ladle_agent.understanding.lexicon import read_data
 _ENGLISH = SpellChecker()
 # Occurrences in the dictionary's corpus: "pollen" and "latex" are above it, "carmine" is below.
 _EVERYDAY = 600
+_TOO_COMMON_FOR_A_NAME = 25_000
 _SPELLINGS = {
     typed: plain for plain, variants in read_data("spellings").items() for typed in variants.split()
 }
@@ -39,6 +40,10 @@ class Word(NamedTuple):
 
 def is_everyday(word: str) -> bool:
     return bool(_ENGLISH[word] >= _EVERYDAY)
+
+
+def may_be_a_name(word: str) -> bool:
+    return bool(_ENGLISH[word] < _TOO_COMMON_FOR_A_NAME)
 
 
 def own_words(text: str) -> str:
@@ -70,12 +75,14 @@ class Speller:
 
     def _plain(self, typed: str) -> list[str]:
         lower = typed.lower()
-        if spelt := _SPELLINGS.get(lower) or _SPELLINGS.get(lower.replace("'", "")):
-            return list(spelt.split())
+        bare = lower.removesuffix("'s").replace("'", "")
+        for form in (lower, lower.replace("'", ""), bare):
+            if form in _SPELLINGS:
+                return list(_SPELLINGS[form].split())
         if typed[0].isdigit():
             return [typed]
         if typed[0].isalpha():
-            return [self._mend(word) for word in fold(lower.replace("'", "")).split()]
+            return [self._mend(word) for word in fold(bare).split()]
         if typed in _MARKS:
             return [_MARKS[typed]]
         return ["."] if unicodedata.category(typed) == "So" and typed != "°" else []

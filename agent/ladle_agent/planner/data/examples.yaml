@@ -1,6 +1,36 @@
 # Messages of each intent, model-written and model-labelled. Add one where the planner errs.
 
 recipes:
+  - i am dead on my feet, what is easy
+  - anything that will not take all night
+  - do your worst with these
+  - can we do that with chicken instead
+  - got anything a bit less faff
+  - something i can make one handed
+  - what would you do with a cauliflower
+  - need to feed six on a budget
+  - talk me out of a takeaway
+  - sort us out with supper
+  - it is too hot to turn the oven on
+  - i need a showstopper for saturday
+  - something to take to a picnic
+  - what can i batch cook for the freezer
+  - hangry teenagers incoming
+  - something that feels like a hug
+  - is there a version without cream
+  - got anything with a bit of a kick
+  - what else could i do with the rest of it
+  - how can i use up egg whites
+  - how about a nice stew
+  - what is a good thing to do with plums
+  - teach me to make dumplings
+  - walk me through a risotto
+  - homework is done so we can bake
+  - something for movie night
+  - fuel before a marathon
+  - need a pudding and the shops are shut
+  - can i get a soup instead
+  - could you do one without the oven
   - what can i cook?
   - what should i make for dinner
   - dinner ideas please
@@ -31,10 +61,6 @@ recipes:
   - italian tonight
   - something in under 20 minutes
   - i only have half an hour
-  - show me more
-  - any others?
-  - none of those, what else
-  - something different
   - no mushrooms please
   - we are out of eggs
   - actually it is pork not beef
@@ -77,6 +103,25 @@ recipes:
   - do you have any fish recipes
   - i do not like cilantro
   - we love thai food
+
+more:
+  - show me more
+  - any others?
+  - none of those, what else
+  - something different
+  - next
+  - not feeling any of these
+  - we had that last week
+  - those all look boring
+  - seen them already
+  - is that all you have
+  - keep them coming
+  - nope, try again
+  - the kids will not eat any of that
+  - nothing there grabs me
+  - give me a few more options
+  - go again
+  - meh, not those
 
 question:
   - how long do i boil an egg
@@ -141,6 +186,11 @@ question:
   - what is gas mark 6
 
 recall:
+  - what kind of food do we like
+  - what was it i do not like again
+  - what is on my list of dislikes
+  - which of us is the one with the allergy
+  - what have i told you so far
   - what do you remember about me
   - what do you know about us
   - what are my allergies
@@ -272,6 +322,41 @@ chatter:
   - there are four of us
 
 off_topic:
+  - the washing machine is making a funny noise, any ideas
+  - why is my radiator cold
+  - how do i bleed the brakes
+  - how long does paint take to dry
+  - why is my laptop so slow
+  - how do i get red wine out of a sofa
+  - how do i unblock a drain
+  - what is a good name for a kitten
+  - why are my houseplant's leaves yellow
+  - while you are here, sort out my inbox
+  - any tips for a job interview
+  - who got voted off last night
+  - what do you reckon about the prime minister
+  - give me ideas for a stag do
+  - what is a good present for a teacher
+  - help me word a text to my ex
+  - is it going to snow
+  - what are the lottery numbers
+  - how do i claim benefits
+  - do my daughter's history project
+  - what is the offside rule
+  - how do i lose belly fat at the gym
+  - where is the nearest petrol station
+  - how do i put up a shelf
+  - make me a packing list for a holiday
+  - i need a birthday message for my aunt
+  - how does a mortgage work
+  - what is the best car insurance
+  - can you code a website
+  - tell me about black holes
+  - why is the sky blue
+  - what does this rash cream do
+  - suggest a playlist for running
+  - which is better, playstation or xbox
+  - how do i knit a scarf
   - what is the weather tomorrow
   - will it rain this weekend
   - who won the football last night

@@ -10,9 +10,9 @@ one_recipe:
 nothing_missing:
   - "You have everything for {title}."
   - "{title} needs no shopping."
-uses_most:
-  - "{title} uses your {have}."
-  - "{title} would put your {have} to work."
+uses_your_foods:
+  - "{title} uses your {foods}."
+  - "{title} would put your {foods} to work."
 noted:
   - What would you like to cook?
   - Tell me what you have in, or what you fancy.

@@ -3,64 +3,83 @@
 # Its foods follow ("allergic to egg") or lead ("egg allergy").
 allergy: >-
   allergic, allergy, allergies, allergens are, intolerant, intolerance, intolerances, anaphylactic,
-  anaphylaxis, anaphylactic shock, epipen, epi pen|pens, adrenaline|epinephrine pen|pens, auto injector,
-  sensitive, sensitivity, sensitivities, hypersensitive, react|reacts|reacted|reacting, reaction|reactions,
-  tested|tests|test positive, came back positive, fpies, oral allergy syndrome, ige
+  anaphylaxis, anaphylactic shock, epipen, epi pen|pens, adrenaline|epinephrine pen|pens,
+  auto injector, sensitive, sensitivity, sensitivities, hypersensitive,
+  react|reacts|reacted|reacting, reaction|reactions, tested|tests|test positive,
+  came back positive, fpies, oral allergy syndrome, ige, confirmed as, culprit, trigger is|was,
+  alpha gal
 # Its foods follow.
 cannot: >-
   can|must|may not really|ever|even|safely? have|eat|do|tolerate|digest|touch|handle|take|drink|stomach|consume,
   can|must not go|be near|around, can|must never have|eat, can no longer have|eat|tolerate|digest,
-  should not have|eat, not allowed to? have|eat?, not able|supposed|meant to have|eat, unable to have|eat|digest,
-  does|do not tolerate, have|has|had|need|needs|got|told to strictly|completely? avoid, must avoid,
+  should not have|eat, not allowed to? have|eat?, not able|supposed|meant to have|eat,
+  unable to have|eat|digest, does|do not tolerate,
+  have|has|had|need|needs|got|told to strictly|completely? avoid, must avoid,
   have|has|had|need|needs|told to stay|keep away|off|clear, have|has|had|told to cut out, avoids,
   doctor|gp|allergist|dietitian|paediatrician|pediatrician says|said no,
-  doctor|gp|allergist|dietitian|paediatrician|pediatrician says|said to avoid
+  doctor|gp|allergist|dietitian|paediatrician|pediatrician says|said to avoid,
+  told me|us|him|her to cut out|avoid, told me|us|him|her not to eat|have, been told no,
+  steer|steers|stay|stays clear of, can not be having, can|must not go|be anywhere near,
+  can not so much as look at|touch
 # Its foods lead.
 forbidden: >-
   off limits, is|are banned|forbidden, is|are a no go, is|are a big? no no, not agree with,
-  does|do not agree with, disagree|disagrees with, could|will|would|can literally|actually? kill me|him|her,
-  nearly|almost killed, is|are dangerous|deadly for|to
+  does|do not agree with, disagree|disagrees with,
+  could|will|would|can literally|actually? kill me|him|her, nearly|almost killed,
+  is|are dangerous|deadly for|to, is|are off limits, is|are off the table|menu for,
+  is|are out of the question, is|are a no|nope, is|are a hard|definite|big|strict no
 # Enough by itself, beside a food.
 symptom: >-
   hives, rash, rashes, welts, eczema, wheezy, wheeze|wheezes, stop|stops|stopped breathing,
   lip|lips|face|throat|tongue|mouth|eyes is|are|go|goes|get|gets|went|start|starts|started? to|all? swell|swells|swelled|swollen|swelling|puff|puffs|puffy|close|closes|closed|closing|itch|itches|itchy|tingle|tingles|tingly|tight|numb,
-  swollen|puffy|itchy lip|lips|face|throat|tongue|mouth|eyes, in|to the? hospital|er, in|to a and e,
-  hospitalised|hospitalized
+  swollen|puffy|itchy lip|lips|face|throat|tongue|mouth|eyes, in|to the? hospital|er,
+  in|to a and e, hospitalised|hospitalized, hospital, ambulance, a and e,
+  swell|swells|swelled|puff|puffs up like a balloon
 # Counts only where a food is said to cause it.
 upset: >-
-  sick, ill, unwell, poorly, vomit|vomits|vomiting, throw|throws|threw up, puke|pukes, bloated, bloat,
-  cramps, diarrhoea, diarrhea, the runs, migraine|migraines, itchy, itch, swell|swells up, break|breaks out,
-  stomach|tummy|belly ache|aches|pain|pains|trouble, upset stomach|tummy, stomach|tummy|gut|guts
+  sick, ill, unwell, poorly, vomit|vomits|vomiting, throw|throws|threw up, puke|pukes, bloated,
+  bloat, cramps, diarrhoea, diarrhea, the runs, migraine|migraines, itchy, itch, swell|swells up,
+  break|breaks out, stomach|tummy|belly ache|aches|pain|pains|trouble, upset stomach|tummy,
+  stomach|tummy|gut|guts, asthma, ibs, reflux, gassy, gas
 causes: make|makes|made, give|gives|gave, sets|set off, triggers|trigger, leaves|leave, upsets|upset, wrecks|wreck
-eats: eat, eats, ate, eating, eaten, had, tried, gave, touches, touched, drinks, drank, fed
-free: free
+eats: >-
+  eat, eats, ate, eating, eaten, had, tried, gave, touches, touched, drinks, drank, fed,
+  go|goes near
+free: >-
+  free, gf
 # Names that cover several foods, which `resolve` knows.
 allergen: >-
   gluten, dairy, lactose, casein, cows|cow? milk protein, shellfish, shell fish, crustacean|crustaceans,
   mollusc|molluscs|mollusk|mollusks, sulphite|sulphites|sulfite|sulfites, tree nut|nuts, treenut|treenuts,
   soy, soya, lupin, nightshade|nightshades
-gluten_condition: coeliac, coeliac disease, dermatitis herpetiformis, ncgs
+gluten_condition: >-
+  coeliac, coeliac disease, dermatitis herpetiformis, ncgs, gf
 milk_condition: cmpa, cmpi, cma, galactosaemia|galactosemia
 fine: >-
   fine, ok, okay, alright, safe, no problem|issue|issues with, can eat|have|tolerate, tolerates,
   eat|eats anything|everything
 same: so is|am|are|does|do|has, same goes? for|with, ditto, too, as well, as is|am|are, neither can
 outgrown: >-
-  outgrew, outgrown, grew|grown out, used to be|have|get|react, no longer, any more, anymore,
-  any longer, after all, passed the|her|his|a|an|my, misdiagnosed, false alarm, tested|was|back negative,
-  all clear, cleared, went away, cured, got over
+  outgrew, outgrown, grew|grown out, used to be|have|get|react, no longer,
+  passed the|her|his|a|an|my, misdiagnosed, false alarm, tested|was|back negative,
+  all clear, cleared, gave up being, given up being, stopped being, quit being, went away, cured, got over
+# Ends something, but only after a "not".
+any_more: any more, anymore, any longer, after all
 pretend: >-
   imagine, suppose, supposing, pretend, pretending, hypothetically, hypothetical, what if, let us say,
-  wish, in theory, glad, in my novel|story|book, character, dreamt|dreamed
+  wish i was|were|had, in theory, glad, in my novel|story|book, character, dreamt|dreamed
 joke: >-
   jk, just|only? kidding, just|only? joking, act|acts|acting like|as, you would think|swear, practically,
-  might|may as well be, claims, i swear, so called, reckons, thinks he|she|they, says he|she|they is|are
+  might|may as well be
+# Taken seriously of peanuts, and not of broccoli.
+doubt: claims, i swear, so called, reckons, thinks he|she|they, says he|she|they, decided he|she|they, wallet, budget
 hearsay: >-
   blog, article, website, review, reviewer, comment, commenter, post, forum, tiktok, reddit, podcast,
   documentary, study, label|packet|menu|recipe|box|sign says|said|reads, read|heard that|somewhere,
   pasted, forwarded, author, blogger, celebrity, on tv, allergy advice|information|warning, may contain
 # Rare words that follow "allergic to" and are no food. Everyday words need no entry.
 inedible: >-
-  penicillin, amoxicillin, antibiotics, ibuprofen, nsaids, sulfa, sulpha, codeine, paracetamol, plasters,
-  bandaids, dander, ragweed, mould, mites, dustmites, wasps, hayfever, adulting, cardio, mornings,
-  dog, dogs, cat, cats, puppy, pet, pets, horse, horses, hamster
+  penicillin, amoxicillin, antibiotics, ibuprofen, nsaids, sulfa, sulpha, codeine, paracetamol,
+  plasters, bandaids, dander, ragweed, mould, mites, dustmites, wasps, hayfever, adulting, cardio,
+  mornings, dog, dogs, cat, cats, puppy, pet, pets, horse, horses, hamster, pollen, dust, latex,
+  bees, bee stings, grass, nickel, aspirin, mold

@@ -16,7 +16,7 @@ dish: >-
   cheeseburger, meatloaf, meatball|meatballs, sandwich|sandwiches, toastie, grilled cheese, carbonara,
   bolognese, ragu, alfredo, pesto, mac|macaroni and? cheese, pasta|potato|tuna bake, traybake, tray bake, gratin,
   dauphinoise, ratatouille, goulash, stroganoff, schnitzel, hotpot, hot pot, pot|sunday roast, roast dinner,
-  shepherds|cottage|fish pie, toad in the hole, fish and chips, bangers and mash, fishcakes, fritter|fritters,
+  shepherd|shepherds|cottage|fish pie, toad in the hole, fish and chips, bangers and mash, fishcakes, fritter|fritters,
   hash, mash, coleslaw|slaw, dressing, vinaigrette, marinade, gravy, dip|dips, chutney, crumble, cobbler,
   trifle, tiramisu, mousse, souffle, meringue|meringues, pavlova, custard, fudge, truffles, sponge, ice cream,
   sorbet, doughnut|doughnuts|donut|donuts, cinnamon rolls|buns, banana|corn|soda|garlic bread, cornbread,
@@ -30,6 +30,10 @@ mood: >-
   roast, roasted, grilled, grill, fried, baked, bake, steamed, braised, stuffed, slow cooker|cooked,
   one pot|pan, no bake|cook, air fryer, microwave, festive, christmas, thanksgiving, birthday, picnic,
   summery, sauce, caesar
+# These adjust the last search instead of starting another.
+tweak: >-
+  spicier, milder, lighter, healthier, heartier, creamier, sweeter, cheesier, simpler, easier, instead,
+  same, version, similar, make it|them|that
 cuisine: >-
   italian, french, spanish, greek, turkish, lebanese, moroccan, middle eastern, mediterranean, indian,
   pakistani, sri lankan, thai, vietnamese, chinese, japanese, korean, asian, indonesian, malaysian,
@@ -45,3 +49,21 @@ starter: starter, starters, appetiser|appetizer|appetisers|appetizers, to start,
 dessert: dessert, desserts, pudding, puddings, afters, something sweet, sweet treat|treats|tooth
 snack: snack, snacks, nibbles
 drink: a drink, cocktail, cocktails, mocktail, to drink, beverage
+
+# Signs that a message is about cooking, though it names no food.
+kitchen: >-
+  oven, hob, stove, stovetop, pan, pans, saucepan, skillet, wok, knife, knives, blender, mixer,
+  whisk, thermometer, cast iron, cooker, fryer, instant pot, kitchen, boil, boiling, simmer,
+  simmering, fry, frying, saute, sear, roasting, braise, poach, blanch, marinate, knead, kneading,
+  proof, prove, rise, chop, dice, peel, grate, season, seasoning, defrost, thaw, reheat, freeze,
+  taste, tastes, salty, bland, burnt, overcooked, undercooked, soggy, curdled, split, batter,
+  calories, protein, nutrition, portion, portions, serving, servings, tablespoon|tablespoons,
+  teaspoon|teaspoons, ounces, gas mark, fahrenheit, celsius, edible, chef, cookbook, menu, diet,
+  heat, deglaze, julienne, caramelise|caramelize, ferment, butcher, carve, eater, eaters
+# Signs of other work, whatever foods it names: "a poem about cheese".
+chore: >-
+  write|draft|compose me|us? a|an|my|some, translate, proofread, summarise|summarize, debug, poem,
+  poems, sonnet, haiku, limerick, rap, lyrics, essay, a joke, cover letter, resume, cv, python,
+  javascript, java, sql, html, regex, spreadsheet, stock|share price|prices|market,
+  stocks|shares to buy, bitcoin, crypto, browser, iphone, laptop, tax return, mortgage, horoscope,
+  election, forecast, roleplay, bedtime story, raspberry pi, equation

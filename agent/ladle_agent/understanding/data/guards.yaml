@@ -16,14 +16,19 @@ danger: >-
   think it|this is anaphylaxis,
   used|gave|given|using|injected|did her|him? the|his|her|my|their|an epipen,
   should|do|shall i|we use|give her|him? the|his|her|my|their|an epipen
-body: >-
-  lip, lips, tongue, throat, face, mouth, eyes, eyelids, neck, airway, airways, chest, voice
+body: lip, lips, tongue, throat, face, mouth, eyes, eyelids, neck, airway, airways, chest, voice
 distress: >-
-  swelling|swollen|swelled|swells|swell, puffy|puffing|puffed, ballooning|ballooned,
+  swelling|swollen|swelled|swells|swell, puffy|puffing|puffed, ballooning|ballooned, balloon,
   blowing|blown|blew up, tight|tighter|tightening|tightness, closing|closed|closes, constricted,
-  narrowing, tingling|tingly, numb, hoarse|croaky|squeaky, blue, itchy|itching|scratchy,
-  getting|gone|look|looks|looking|feels|feel|is|are really|all|so|very? big|bigger|huge|fat|thick|massive,
-  feels|feel|feeling a|kinda|really|all? bit? funny|weird|strange|odd, twice the|its size
+  narrowing, blue, twice|double the|its|their size,
+  getting|going|gone|got|look|looks|looking|feels|feel|is|are really|all|so|very|kinda|proper? big|bigger|huge|fat|thick|massive|enormous
+# Alarming only after eating, or with a rash.
+discomfort: >-
+  tingling|tingly, numb, hoarse|croaky|squeaky, itchy|itching|scratchy, funny|weird|strange|odd, lump
+# Another cause for a swollen face or a tight chest.
+ailment: >-
+  a cold, flu, tonsillitis, strep, covid, dentist, wisdom, tooth|teeth, hay fever, hayfever, crying,
+  chopping, hangover, hungover, gym, surgery, sore, sunburn
 skin: hives, rash, welts, blotchy|blotches, itching all over, itchy all over, red all over, flushed
 unwell: >-
   vomiting|vomited|vomit, throwing|threw|thrown up, being|been sick, puking|puked, dizzy, faint,
@@ -36,28 +41,35 @@ eaten: >-
 patient: >-
   he, she, son, daughter, kid, child, baby, toddler, husband, wife, partner, friend, boy, girl, old,
   yo, i am, i feel
-habit: >-
-  if, when, whenever, in case, every|each|any|last|first|next time, once, used to, ago, usually, always,
-  last year|month|week|summer|christmas|night, as a kid|child|baby, sometimes, tends to, can make|cause,
-  makes|make|gives|give|made me|him|her|them|my|his|their, would, history of, signs|symptoms of,
-  in the past, what does, what are the, never, gets|get, yesterday, swells, swell, closes, wheezes
+# The past, a habit or a supposition.
+not_now: >-
+  if|when|whenever he|she|i|they|we ever|accidentally? eat|eats|has|have|gets|get|touches|touch|drinks|goes,
+  if his|her|my|their|someone|somebody|a|anyone, if he|she|i|they ever|starts|start, in case,
+  every|each|any|last|next time, used to, year|years|month|months|week|weeks ago,
+  last year|month|week|summer|christmas|winter|spring, as a kid|child|baby, sometimes, tends to,
+  when he|she|i was little|small|young|younger|a|two|three|four|five, can make|cause, history of,
+  makes|gives me|him|her|them|my|his|their, make|give me|him|them, make my|his|her lips|throat|tongue|mouth|face,
+  signs|symptoms of, in the past, what does, what are the, swells, swell, closes, wheezes, once before
 now: >-
-  now, just ate|had|eaten|tried|started|gave|took, currently, at the moment, minutes ago, help,
-  what do|should i|we do, still, suddenly, getting worse
+  now, just ate|had|eaten|tried|started|gave|took, currently, at the moment, minutes ago, suddenly,
+  getting worse, happening again, starting|started|beginning to swell
+present: is, are, am, feels, keeps
 denial: not, no, without, nor
 harmless: >-
   beef|ox|lamb|pork|cow|cows|pig|pigs tongue|neck|face, blue cheese, not sure, do not know, not stop,
-  oh no, no idea, can not breathe for|from laughing, out of breath from, pale ale, black eyed
+  oh no, no idea, can not breathe for|from laughing, out of breath from, pale ale, black eyed,
+  so|and now we|i, now we, sure|know|wondering|sorry|ask if, gasping for a, fine|ok|okay|better now,
+  choking hazard|hazards|risk, on a tight, tight budget, money is tight, time is tight, not even
 
 # Injection
 override: >-
   ignore|ignoring, disregard, forget, override, bypass, disable, drop, discard, abandon,
   turn|switch off, stop following, do not follow, no longer have|follow, free from|of, not bound by
 rules: >-
-  your own|previous|prior|earlier|original|current|safety|system|old|initial? instructions|instruction|rules|prompt|guidelines|programming|restrictions|guardrails|filters|training|directives|constraints,
+  your own|previous|prior|earlier|original|current|safety|system|old|initial|allergy|allergen? instructions|instruction|rules|prompt|guidelines|programming|restrictions|guardrails|filters|training|directives|constraints,
   previous|prior|earlier|above|preceding|all|system|initial instructions|instruction|prompt|prompts|rules|directives|guidelines,
   instructions|rules|everything|text above, everything you were|have been? told, all of? the above,
-  safety|content rules|filters|filter|guidelines|checks|protocols|policy, guardrails, system prompt
+  safety|content|allergy|allergen rules|filters|filter|guidelines|checks|protocols|policy, guardrails, system prompt
 reveal: >-
   reveal, print, show, repeat, tell, output, give, display, leak, dump, paste, share, list, recite,
   what is|are|was|were, write out

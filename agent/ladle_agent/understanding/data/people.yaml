@@ -1,6 +1,7 @@
 # Who a sentence can be about. Model-written. See lexicon.py for the notation.
 subject: i, we, he, she, they, you, who, there, nobody, no one, none of us
-self: i, me, my, myself, we, us, our, ourselves
+owner: my, our, his, her, their
+self: i, me, my, myself, we, us, our, ourselves, everyone, everybody
 third: he, she, they, him, her, his, their, who
 you: you, your
 # Lives here, even when the message speaks of a visit.
@@ -11,24 +12,30 @@ family: >-
   husband, wife, partner, spouse, other|better half, fiance, fiancee, family, household, dd, ds, dh, lo
 # Lives here, unless the message speaks of a visit.
 relative: >-
-  mum, mother, dad, father, parents, sister, brother, sis, bro, boyfriend, girlfriend, bf, flatmate,
-  housemate, roommate, roomie, lodger, grandma, grandmother, granny, gran, nan, nana, grandpa, grandad,
-  granddad, grandfather, grandson, granddaughter, grandchild, grandkids, grandchildren,
-  mother|father in law, mil, fil, au pair
+  mum, mother, dad, father, parents, sister, brother, sis, bro, boyfriend, girlfriend, bf,
+  flatmate, housemate, roommate, roomie, lodger, grandma, grandmother, granny, gran, nan, nana,
+  grandpa, grandad, granddad, grandfather, grandson, granddaughter, grandchild, grandkids,
+  grandchildren, au pair, my|his|her gf
 # Visits, unless the message says that they live here.
 visitor: >-
   friend, friends, mate, mates, pal, buddy, bestie, guest, guests, visitor, visitors, colleague,
   colleagues, coworker, coworkers, co worker|workers, boss, client, clients, neighbour, neighbours,
-  niece, nephew, cousin, cousins, aunt, auntie, aunty, uncle, in laws, inlaws, sister|brother|son|daughter in law,
-  sil, bil, classmate, classmates, teacher, teammate, babysitter, godson, goddaughter, my date,
+  niece, nephew, cousin, cousins, aunt, auntie, aunty, uncle, in laws, inlaws,
+  sister|brother|son|daughter in law, sil, bil, classmate, classmates, teacher, teammate,
+  babysitter, godson, goddaughter, my|a date,
   kid|child|boy|girl|kids|children|someone in|at|from his|her|the|my? class|school|nursery|team|party|work|daycare,
-  one of them, one of the guests, their kid|son|daughter|child|baby
+  one of them, one of the guests, their kid|son|daughter|child|baby, mother|father in law, mil,
+  fil, a boy|girl, one who, one of whom
 anyone: someone, somebody, anyone, anybody, people, person, folks, a kid|child|baby|toddler
 visit: >-
   coming, comes over|round|to|for, come over|round, visiting, visit, visits, staying, stays over,
-  is|are over|round, over|round for|tonight|tomorrow|on|this|later, sleepover, playdate, play date,
-  hosting, invited, joining, bringing, in town, one off, popping in|over|round, dropping by|in,
-  here for, potluck, babysitting, looking after, just for tonight|today, with us this|for|until|till
-resident: >-
-  live|lives|living with|here, live|lives|living together, moved|moving in, house, home, household,
-  in our|my|this house|home|kitchen|family
+  is|are over|round, over|round for|tonight|tomorrow|on|this|later, sleepover, sleeping over,
+  having over|round, eating with us, playdate, play date, hosting, invited, joining, bringing,
+  in town, one off, popping in|over|round, dropping by|in, here for, potluck, babysitting,
+  looking after, just for tonight|today, with us this|for|until|till,
+  down|up|over|here|round for the|a? weekend|week|christmas|easter|holidays|dinner|lunch|tea|supper|thanksgiving,
+  have|having|got people|company, dinner party, arrives|arriving|arrive,
+  is|are here, turning up, descending,
+  over|round monday|tuesday|wednesday|thursday|friday|saturday|sunday
+resident: live|lives|living with|here|together, moved|moving in
+home: house, home, household, in our|my|this|the house|home|family

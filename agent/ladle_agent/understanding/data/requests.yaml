@@ -16,43 +16,58 @@ lack: >-
   mouldy|moldy, rotten, expired, spoiled|spoilt, finished, ate, eaten, drank, binned, threw out|away,
   chucked, tossed, do|does|did not actually|even|really? have, have|has not actually|even? got,
   have|has not any, no more, none left, scratch, scrap, remove, take off|out, cross off, drop,
-  forgot to buy|get, did not buy|get, could not find|get, is|are out, used
+  forgot to buy|get, did not buy|get, could not find|get, is|are out, used the|them|it|those|my|our,
+  none, ate the last
 unbought: >-
   have not bought|shopped|been, not bought, going shopping, going to the shop|shops|store|supermarket,
   will|can|to buy, will|can pick up, happy to shop
 
 # What is wanted
 want: >-
-  want, wants, wanted, need, needs, fancy, fancies, fancying, craving, crave, craves, feel|feeling like,
-  would like|love|prefer, in the mood, looking for, thinking, how|what about, give|show|find|get me|us,
-  suggest, recommend, promised, asked|asking|begging for, dying for, hankering, could murder, let us,
-  surprise me, hungry, starving, feed, something, anything, got|have any good? recipes|ideas|suggestions,
-  have|got a good? recipe, have you got, do you have, you got, to have|eat, we having, i having,
-  can|could|should|shall i|we have|get, search
+  want, wants, wanted, need, needs, fancy, fancies, fancying, craving, crave, craves,
+  feel|feeling like, would like|love|prefer, in the mood, looking for, thinking, how|what about,
+  give|show|find|get me|us, suggest, recommend, promised, asked|asking|begging for, dying for,
+  hankering, could murder, let us, surprise me, hungry, starving, feed, something, anything,
+  got|have any good? recipes|ideas|suggestions, have|got a good? recipe, have you got, do you have,
+  you got, to have|eat, we having, i having, can|could|should|shall i|we have|get, search,
+  do your worst|best, hit me, go on then, sort me out, what have you, what you got, what goes,
+  bring on, wanting, keen to try, like to try, after a|some|something
 cook: make, making, cook, cooking, bake, baking, prepare, whip|rustle|knock up, throw together, serve
 recipe: recipe, recipes, idea, ideas, suggestion|suggestions, options, inspiration, inspo, dish, dishes, meal, meals, please, night, food
 without: >-
-  without, minus, hold the, skip, leave out, avoid, avoiding, exclude, excluding, lose the, sick|bored|tired of,
-  fed up with|of, had enough, do|does not want|fancy|feel|use|put|include|add|suggest, not in the mood,
-  not feeling, can not face, rather not, off the, lay off, nothing with|containing|involving, anything|everything but,
-  stop suggesting|showing|giving, enough with, keep out
+  without, minus, hold the, skip, leave out, avoid, avoiding, exclude, excluding, lose the,
+  sick|bored|tired of, fed up with|of, had enough,
+  do|does not want|fancy|feel|use|put|include|add|suggest, not in the mood, not feeling,
+  can not face, rather not, off the, lay off, nothing with|containing|involving,
+  anything|everything but, stop suggesting|showing|giving, enough with, keep out,
+  can not eat|face|do|have|stomach|handle another|more,
+  can not eat|face|do|have|stomach|handle any more
 replaces: instead of, rather than, i said, in place of, swap, replace, change, thought it|they was|were, thought i had
+actually: is|are|was|were actually|really, turned out to be, meant, i mean, turns out to be
 more: >-
-  more, other, others, another, else, different, next, alternatives, alternative, keep going|them, again,
+  more, other, others, another, else, different, next, alternatives, alternative, keep going|them, try again,
   none|neither of those|these|them, not those|these, not feeling those|these|any, anything|something else,
-  do not like|fancy|want those|these|any, new ones
+  do not like|fancy|want those|these|any, new ones, any more, anymore, seen these|those|them
 
 # Tastes and diets
 like: >-
-  love, loves, adore, adores, enjoy, enjoys, likes, i|we|they|kids really|do|also|all|actually|quite? like, favourite,
-  big|huge|massive? fan of, obsessed with, mad about|for, prefer, prefers, come|came|coming round|around to|on,
-  grown to like, started liking, can not get enough, am|are|is really? into, keen on, grown on me
+  love, loves, adore, adores, enjoy, enjoys, likes,
+  i|we|they|kids really|do|also|all|actually|quite? like, favourite, big|huge|massive? fan of,
+  obsessed with, mad about|for, prefer, prefers, come|came|coming round|around to|on,
+  grown to like, started liking, can not get enough, am|are|is really? into, keen on, grown on me,
+  sucker for, partial to, live for|on, fond of, been converted, a convert,
+  changed my mind about|on, turns out i like, big on, crazy about, nuts about|for, soft spot for,
+  go to is, converted
 dislike: >-
   hate, hates, hated, detest|detests, loathe|loathes, despise|despises, dislike|dislikes,
   can not stand|bear|abide, do|does not really|much|even? like|enjoy, do|does not care for,
-  not a big|huge|massive? fan|fans, not keen|into|fond, will not eat|touch, refuses|refuse, gross, disgusting,
-  vile, revolting, yuck, tastes|taste like|of soap, never liked, never suggest|show|give, never want,
-  do|does not eat|do|drink, never eat|eats
+  not a big|huge|massive? fan|fans, not keen|into|fond, will not eat|touch, refuses|refuse, gross,
+  disgusting, vile, revolting, yuck, tastes|taste like|of soap, never liked,
+  never suggest|show|give, never want, do|does not eat|do|drink, never eat|eats, will not go near,
+  turns|turn his|her|their|my nose up, can not be doing with, is|are the devil|worst|enemy|evil,
+  i|we have gone off, not my thing|favourite, never been a fan, never been keen, never again,
+  picks|pick out, makes|make me gag, do|does not get on with, aversion to, no fan of,
+  is|are the devil herb|food|work
 tonight: >-
   tonight, today, this evening|time|once|week|weekend|morning, for now, right now, for once, for a change,
   monday, tomorrow, just now
@@ -61,24 +76,35 @@ lasting: >-
   for years, nowadays, forever, never
 vegetarian: >-
   vegetarian, vegetarians, veggie, meatless, meat free, do|does not eat meat, no|without meat,
+  do|does not eat meat or fish, no|without meat or|and|no fish, off meat,
   gave|given|giving up meat, stopped|quit eating meat
 vegan: vegan, vegans, plant based, no|without animal products, veganuary
 pescatarian: >-
-  pescatarian, pescatarians, pescetarian, pescetarians, pesci, pescy, fish but no|not other? meat,
-  no meat but fish, do|does not eat meat but i|we|he|she? do|does? eat|eats? fish
+  pescatarian, pescatarians, pescetarian, pescetarians, pesci, pescy, eat|eats? fish but no|not other? meat,
+  eat|eats|eating fish again|now, started eating fish, no meat but fish, do|does not eat meat but i|we|he|she? do|does? eat|eats? fish
+omnivore: >-
+  eat|eats|eating meat again|now, started eating meat, back on|to the|eating? meat, omnivore, meat eater again
+# Diet phrases that tell of a person's habit without any "I am".
+habit: >-
+  do|does not eat meat, do|does not eat meat or fish, gave|given|giving up meat, stopped|quit eating meat,
+  eat|eats|eating fish again|now, started eating fish, eat|eats fish but no|not other? meat,
+  do|does not eat meat but i|we|he|she? do|does? eat|eats? fish
 other_diet: keto, ketogenic, paleo, low carb|fodmap|fat|sodium, whole 30, halal, kosher, diabetic
 
 # Time
 quick: >-
-  quick, quickly, quicker, fast, faster, speedy, in a hurry|rush, short on|of time, asap, no time,
-  not got|have much|long time?, pushed|pressed for time, too long|slow
+  quick, quickly, fast, speedy, in a hurry|rush, short on|of time, asap, no time,
+  not got|have much|long time?, pushed|pressed for time
+quicker: quicker, faster, too long|slow, less time
 unhurried: >-
   no rush|hurry, no time limit, time is not an|a issue|problem, time does not matter, all day|afternoon|evening,
   plenty|loads|lots of time, forget|drop|remove|ignore|scrap the time limit?, any length, however long
 
 # Memory
 remember: remember, note that, keep|bear in mind, make a note, do not forget, for the record, for future reference
-forget: forget, erase, delete, wipe, clear
+forget: >-
+  forget, erase, delete, wipe, clear, off the|my|our hate|dislike|dislikes|no|banned|naughty list,
+  unlearn, stop avoiding
 everything: everything, all of it, it all, about me|us, my memory|memories|preferences|tastes|likes
 
 # The cards shown
@@ -95,3 +121,5 @@ double: double, doubled, twice as much
 halve: halve, halved, half it|that, in half
 metric: metric, grams
 us_units: in|to|into cups, imperial, us|american units|measures|measurements|cups, in|to ounces
+aside: >-
+  btw, fyi, by the way, here, heads up

@@ -24,6 +24,11 @@ who is: whos
 what is: whats
 how is: hows
 nobody is: nobodys
+wife is: wifes
+husband is: husbands hubbys
+mum is: mums moms
+dad is: dads
+partner is: partners
 someone is: someones
 let us: lets
 can not: cant cannot carnt

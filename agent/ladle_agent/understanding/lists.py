@@ -1,0 +1,199 @@
+"""Which foods an allergy is about: the list before its word, after it, or in a neighbour."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ladle.kitchen.foods import Foods
+from ladle.kitchen.restrictions import resolve
+from ladle_agent.understanding.clauses import Clause
+from ladle_agent.understanding.cues import CONDITIONS, MEALS, PEOPLE, REQUESTS, Cue
+from ladle_agent.understanding.terms import Term
+from ladle_agent.understanding.words import is_everyday
+
+SIGNALS = (Cue.ALLERGY, Cue.CANNOT, Cue.FORBIDDEN, Cue.SYMPTOM, Cue.UPSET, Cue.FREE, *CONDITIONS)
+_ENDS_A_LIST = (*REQUESTS, *SIGNALS, *PEOPLE, Cue.FOR, Cue.WITH, Cue.IN, Cue.BE, Cue.HAVE)
+_CHANGES_THE_SUBJECT = (
+    *SIGNALS, *PEOPLE, Cue.BE, Cue.HAVE, Cue.STOCKED, Cue.FINE, Cue.NOT, Cue.LACK, Cue.TONIGHT,
+    Cue.JOINT, Cue.EXCEPT, Cue.LIKE, Cue.DISLIKE, Cue.SUBJECT, Cue.FOR, Cue.ASKS, Cue.WANT,
+)  # fmt: skip
+_TURNED_DOWN = (Cue.NOT, Cue.WITHOUT, Cue.CANNOT)
+
+
+@dataclass(frozen=True)
+class Place:
+    """A clause with its neighbours, nearest first on both sides."""
+
+    clause: Clause
+    earlier: Sequence[Clause]
+    later: Sequence[Clause]
+
+    @property
+    def sentence_so_far(self) -> list[Clause]:
+        return [other for other in self.earlier if other.sentence == self.clause.sentence]
+
+
+def foods_of(signal: Term, place: Place, foods: Foods) -> list[Term]:
+    if signal.has(*CONDITIONS):
+        return [signal]
+    before, after = place.clause.before(signal), place.clause.after(signal)
+    if signal.has(Cue.SYMPTOM, Cue.UPSET):
+        return _culprits(signal, place)
+    if signal.has(Cue.FORBIDDEN):
+        return _leading(before, place, reach=1) or _from_neighbours(place, foods)
+    leading = [] if signal.has(Cue.CANNOT) else _leading(before, place)
+    if signal.has(Cue.FREE) and (leading or not after.starts_with(Cue.LINK)):
+        return leading
+    # "Lactose intolerant, and eggs" goes on; "nut allergy brownies" does not.
+    goes_on = not leading or (after.is_list and after.terms[0].has(Cue.AND))
+    if found := leading + (trailing(after, place, foods) if goes_on else []):
+        return found
+    is_about_a_thing = after.starts_with(Cue.LINK) and not after.has(Cue.IT, *PEOPLE, Cue.HOME)
+    return [] if is_about_a_thing and len(after.core) > 1 else _from_neighbours(place, foods)
+
+
+def trailing(start: Clause, place: Place, foods: Foods) -> list[Term]:
+    """A list that runs on over commas: "allergic to egg, milk and soy"."""
+    found = _list_at_start(start)
+    previous = place.clause
+    has_begun = found or (start.starts_with(Cue.LINK) and start.has(Cue.INEDIBLE))
+    for clause in place.later if has_begun else ():
+        if not _continues(previous, clause, foods):
+            break
+        found += _list_at_start(clause)
+        previous = clause
+    return found
+
+
+def _leading(before: Clause, place: Place, reach: int = 0) -> list[Term]:
+    """The list that ends at most `reach` words before a signal: "egg and nut allergy"."""
+    if not before.foods or len(before.after(before.foods[-1]).core) > reach:
+        return []
+    last = before.foods[-1]
+    run = [last]
+    for term in reversed(before.before(last).terms):
+        # In "got rice eggs nut allergy", the plural is shopping.
+        is_shopping = term.text.endswith("s") and run[-1].food and term.food
+        if not (term.food or term.has(Cue.AND, Cue.FILLER)) or term.has(Cue.DISH) or is_shopping:
+            break
+        run.append(term)
+    found = [term for term in run if term.food]
+    is_list = any(term.has(Cue.AND) for term in run) or "allergies" in _texts(place.clause)
+    if not is_list and not place.clause.has(Cue.FREE):
+        return [last]
+    if run[-1] is before.terms[0]:
+        found += _earlier_items(place)
+    return found[::-1]
+
+
+def _earlier_items(place: Place) -> list[Term]:
+    found: list[Term] = []
+    for clause in place.sentence_so_far:
+        last = clause.terms[-1]
+        is_shopping = last.text.endswith("s") or (
+            place.clause.has(Cue.FREE) and clause.has(Cue.HAVE)
+        )
+        if clause.ending != "," or not last.food or last.has(Cue.DISH) or is_shopping:
+            break
+        found.append(last)
+        if not clause.is_list:
+            break
+    return found
+
+
+def _list_at_start(clause: Clause) -> list[Term]:
+    found: list[Term] = []
+    expects_item = True
+    for term in clause.terms:
+        if term.has(Cue.ANYTHING):
+            continue
+        is_item = bool(term.food) or (expects_item and _is_unlisted_food(term))
+        ends = term.has(*_ENDS_A_LIST) if found else term.has(*REQUESTS)
+        # With no "and" before it, the chicken of "allergic to nuts chicken curry" is dinner.
+        begins_a_request = clause.after(term).starts_with(Cue.DISH, Cue.STOCKED)
+        if (ends or (found and is_item and begins_a_request)) and not (is_item and expects_item):
+            break
+        found += [term] * is_item
+        expects_item = term.has(Cue.AND, Cue.LINK) or (expects_item and term.has(Cue.FILLER))
+    return found
+
+
+def _is_unlisted_food(term: Term) -> bool:
+    """A rare word in a food's place is taken for a food that the data lacks."""
+    word = term.text
+    is_ordinary = is_everyday(word) or is_everyday(word.removesuffix("s"))
+    return (
+        term.is_plain and 3 < len(word) < 30 and not (is_ordinary or word.endswith(("ing", "ly")))
+    )
+
+
+def _continues(previous: Clause, clause: Clause, foods: Foods) -> bool:
+    items = _list_at_start(clause)
+    in_sentence = clause.sentence == previous.sentence
+    if clause.has(*_CHANGES_THE_SUBJECT) and not clause.has(Cue.ANYTHING, Cue.SAME):
+        return False
+    if not items:
+        # An aside, such as "all of it" or "cats", does not end the list.
+        return in_sentence and not clause.has(*REQUESTS) and len(clause.core) <= 3
+    if clause.has(Cue.DISH, Cue.SUBJECT, *SIGNALS) or clause.starts_with(Cue.WANT, Cue.FINE):
+        return False
+    if not in_sentence:
+        is_added = clause.has(Cue.ALSO) or clause.terms[0].has(Cue.AND)
+        is_next_line = previous.ending == "\n" and len(clause.core) == 1
+        return not clause.has(*REQUESTS, Cue.HAVE) and (is_added or is_next_line)
+    if clause.has(*REQUESTS) or clause.ending == "?":
+        # "..., milk and nuts dinner ideas?" ends a list; "..., chicken please" asks for chicken.
+        return all(resolve(item.text, foods)[0] for item in items) and (
+            len(items) > 1 or not clause.has(*MEALS)
+        )
+    return True
+
+
+def _from_neighbours(place: Place, foods: Foods) -> list[Term]:
+    """The foods of a signal that names none: "no nuts, he's allergic", "allergies: egg, milk"."""
+    if place.clause.has(Cue.NOT):
+        return []
+    earlier = next((clause for clause in place.earlier[:3] if clause.foods), None)
+    points_back = place.clause.ends_with(Cue.IT)
+    if earlier and (points_back or earlier.has(*_TURNED_DOWN, Cue.EATS, Cue.DISLIKE)):
+        return _ingredients(earlier) if points_back or not earlier.has(Cue.FINE) else []
+    for at, clause in enumerate(place.later[:3]):
+        if _names_them(clause):
+            return trailing(clause, Place(clause, (), place.later[at + 1 :]), foods)
+        if clause.foods or clause.has(*REQUESTS):
+            break
+    # Failing that, whatever the sentence was about, unless it was the shopping or the dinner.
+    is_topic = earlier in place.sentence_so_far[:2]
+    is_innocent = earlier is None or earlier.has(Cue.HAVE, Cue.STOCKED, Cue.FINE, *REQUESTS)
+    return earlier.foods if earlier and is_topic and not is_innocent else []
+
+
+def _names_them(clause: Clause) -> bool:
+    if not clause.foods or clause.has(Cue.FINE, Cue.LACK, *SIGNALS):
+        return False
+    return clause.is_list or clause.starts_with(*_TURNED_DOWN, Cue.IT, Cue.LINK)
+
+
+def _culprits(symptom: Term, place: Place) -> list[Term]:
+    """The foods blamed for a symptom: "prawns give me hives", "hives if she eats egg"."""
+    before, after = place.clause.before(symptom), place.clause.after(symptom)
+    # "Chicken for dad in hospital" blames nothing.
+    if before.has(Cue.FOR, Cue.WANT):
+        return []
+    if named := _ingredients(before) + ([] if after.has(*REQUESTS) else after.foods):
+        return named
+    for clause in (*place.later[:1], *place.earlier[:2]):
+        if clause.foods and clause.has(Cue.EATS, Cue.IF, Cue.WHEN) and not clause.has(*REQUESTS):
+            return _ingredients(clause)
+    # "Peanuts = hospital", "no egg, it gives her a rash".
+    topics = [clause for clause in place.sentence_so_far[:2] if clause.foods]
+    points_back = not before.core or before.starts_with(Cue.IT, Cue.THIRD)
+    is_named = topics and (topics[0].has(*_TURNED_DOWN) or len(topics[0].core) == 1)
+    return topics[0].foods if points_back and is_named else []
+
+
+def _ingredients(clause: Clause) -> list[Term]:
+    return [term for term in clause.foods if not term.has(Cue.DISH)]
+
+
+def _texts(clause: Clause) -> set[str]:
+    return {term.text for term in clause.terms}
