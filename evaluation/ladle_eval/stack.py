@@ -2,6 +2,7 @@
 
 import os
 import secrets
+import signal
 import subprocess
 import sys
 import tempfile
@@ -54,6 +55,12 @@ class Stack:
     def log(self) -> str:
         """All that the services have printed so far."""
         return self._log_file.read_text(encoding="utf-8", errors="replace")
+
+    def kill(self) -> None:
+        """End every process at once, as a power cut would."""
+        for pid in (self.process.pid, *self.pids.values()):
+            os.kill(pid, signal.SIGKILL)
+        self.process.wait()
 
     def wait_until(self, condition: Callable[[], object], seconds: float = 60) -> None:
         deadline = time.monotonic() + seconds
