@@ -121,8 +121,9 @@ class Upstream:
         except TimeoutError:
             raise Failure("unreachable", 504) from None
         finally:
-            for pending in (timer, *checks):
-                pending.cancel()
+            timer.cancel()
+            for check in checks:
+                check.cancel()
 
     async def _extend_if_alive(self, limit: asyncio.Timeout) -> None:
         url = self._protocol.alive_url

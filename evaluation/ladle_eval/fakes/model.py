@@ -1,6 +1,7 @@
 """What the fake model providers share: a script that knows nothing of either protocol."""
 
 import asyncio
+import contextlib
 import json
 import re
 from abc import ABC, abstractmethod
@@ -172,7 +173,8 @@ class FakeModel(LocalServer, ABC):
             return self._error("bad_request", repr(error))
         self.requests.append(request)
         reply = await run_in_threadpool(self.script, request)
-        await asyncio.sleep(reply.delay)
+        with contextlib.suppress(TimeoutError):  # The delay ends early if the caller leaves.
+            await asyncio.wait_for(http.receive(), reply.delay)
         if reply.error:
             return self._error(reply.error, key, reply.retry_after)
         if request.stream:
