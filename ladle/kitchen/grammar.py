@@ -41,13 +41,13 @@ def _share_heads(terms: list[Term], lexicon: Lexicon) -> None:
             continue
         if head and text_at(terms, index + 1) in _JOINERS:
             whole = lexicon.foods.get(f"{term.text} {head}")
-            if whole and (alternatives or term.food is None):
-                term.mean(whole)
-                term.known = True
-                continue
             if whole:
-                # "Butter and green beans" may well mean butter.
-                term.makeup = Makeup.of([term.makeup, whole.makeup])
+                # The other reading stays as a doubt: "chestnuts or wild mushrooms" may mean nuts.
+                other = whole.makeup
+                if alternatives or term.food is None:
+                    other, term.known = term.makeup, True
+                    term.mean(whole)
+                term.makeup = Makeup.of([term.makeup, other.doubted()])
                 continue
         head, alternatives = _head(terms, index) if term.food else "", False
 

@@ -9,6 +9,8 @@ from ladle.kitchen.makeup import UNKNOWN, UNRECOGNISED, Makeup
 from ladle.kitchen.people import Allergen, Animal
 from ladle.kitchen.words import stems, without_markup
 
+_ENDS_PURPOSE = PUNCTUATION | {"or", "and", "with", "plus"}
+
 
 @dataclass(frozen=True, slots=True)
 class LineFacts:
@@ -58,9 +60,11 @@ def read_line(line: str, foods: Foods) -> LineFacts:
 def _is_heading(text: str, terms: list[Term], lexicon: Lexicon) -> bool:
     """True of "For the sauce" and "Filling:", and never of a line with a note or a measure."""
     words = [term.text for term in terms if not term.text[0].isdigit()]
+    if " ".join(words) in lexicon.vocabulary.line.headings:
+        return True
     if words[-1:] == [":"]:
         words.pop()
-    elif not (words and words[0] in lexicon.vocabulary.line.headings) and "==" not in text:
+    elif words[:1] != ["for the"] and "==" not in text:
         return False
     return PUNCTUATION.isdisjoint(words) and lexicon.vocabulary.harmless["units"].isdisjoint(words)
 
@@ -77,7 +81,8 @@ def _says_what(terms: list[Term], lexicon: Lexicon) -> bool:
     vocabulary = lexicon.vocabulary
     named = [term.food for term in terms if term.food]
     if not named:
-        return not terms or any(term.text in vocabulary.equipment for term in terms)
+        words = {term.text for term in terms} - PUNCTUATION
+        return not words or not words.isdisjoint(vocabulary.equipment)
     families = {family for food in named for family in food.families}
     has_flesh = any(is_flesh(term) or term.claims for term in terms)
     purpose = False
@@ -85,14 +90,12 @@ def _says_what(terms: list[Term], lexicon: Lexicon) -> bool:
         # The sauce in "sugar, for the sauce" is what the recipe makes.
         purpose = term.text in {"for", "for the"} or (purpose and term.text not in _ENDS_PURPOSE)
         if term.food:
-            if term.food.vague and not purpose and term.food.name not in families:
+            unsaid = term.food.vague and not term.food.may_have
+            if unsaid and not purpose and term.food.name not in families:
                 return False
         elif term.text in vocabulary.line.cuts and not has_flesh:
             return False
     return True
-
-
-_ENDS_PURPOSE = PUNCTUATION | {"or", "and", "with", "plus"}
 
 
 def _misspelt(text: str, lexicon: Lexicon) -> list[Term]:

@@ -14,6 +14,7 @@ from ladle.kitchen.grammar import parse
 from ladle.kitchen.lexicon import PUNCTUATION, Lexicon, Term, text_at
 from ladle.kitchen.lines import LineFacts
 from ladle.kitchen.makeup import Makeup
+from ladle.kitchen.words import key
 
 Place = Literal["line", "title", "method", "suggestion"]
 
@@ -39,6 +40,7 @@ class Prose:
         self._words = lexicon.vocabulary.method
         self._listed: set[str] = set()  # Foods in the list, and their families.
         self._replaced: set[str] = set()  # Foods for which the list has a stand-in.
+        self._made_without: set[str] = set()  # The tags that those stand-ins do without.
         self._list_words: set[str] = set()
         self._made: set[str] = set()  # What the title says that the recipe makes.
         for line in lines:
@@ -49,8 +51,11 @@ class Prose:
 
     def _note(self, term: Term, food: Food) -> None:
         (self._replaced if term.claims else self._listed).update((food.name, *food.families))
+        self._made_without |= food.makeup.sure - term.makeup.sure
         if food.replaces:
             self._replaced.add(food.replaces)
+            usual = self._lexicon.foods[key(food.replaces)]
+            self._made_without |= usual.makeup.sure - term.makeup.sure
         self._list_words.update(term.text.split())
 
     def read_title(self, title: str) -> Iterator[Finding]:
@@ -60,23 +65,23 @@ class Prose:
         suggested = False
         for index, term in enumerate(terms):
             suggested |= term.text in {"for", "for the"}
-            if not (food := term.food) or food.vague or term.negated or self._is_listed(food):
+            if not (food := self._unlisted(term)) or term.negated:
                 continue
             lift(term, claims, self._lexicon)
-            is_dish = bool(food.has) and text_at(terms, index + 1) in self._ends_of_a_name()
+            is_last = text_at(terms, index + 1) in PUNCTUATION | self._words.title_links
+            is_dish = bool(term.claims or (food.has and is_last))
             if is_dish:
                 self._made.update((food.name, *food.families))
             if food.name in self._replaced or (is_dish and self._is_baked_here(food)):
                 continue
             if is_dish or term.text in self._list_words:
-                yield Finding(title, "title", food.name, Makeup(maybe=term.makeup.sure))
+                # The list shows what the dish is made of, unless a line was lost.
+                missing = Makeup(maybe=term.makeup.sure - self._made_without)
+                yield Finding(title, "title", food.name, missing)
             elif suggested or text_at(terms, index + 1) in self._words.likenesses:
                 yield Finding(title, "title", food.name, term.makeup.doubted())
             else:
                 yield Finding(title, "title", food.name, term.makeup)
-
-    def _ends_of_a_name(self) -> frozenset[str]:
-        return PUNCTUATION | self._words.title_links
 
     def read_sentence(self, sentence: str) -> Iterator[Finding]:
         terms = parse(sentence, self._lexicon)
@@ -84,11 +89,9 @@ class Prose:
         serving = False
         for index, term in enumerate(terms):
             serving |= term.text in self._words.serving
-            if not (food := term.food) or food.vague or self._is_listed(food):
+            if not (food := self._unlisted(term)):
                 continue
-            if term.text in self._words.not_foods:
-                continue
-            if self._is_verb(terms, index) or self._is_comparison(terms, index):
+            if self._is_comparison(terms, index) or (not serving and self._is_verb(terms, index)):
                 continue
             if serving or optional:
                 # "Serve the cake" names nothing new; "serve on waffles" does.
@@ -120,8 +123,11 @@ class Prose:
             not self._words.introductions.isdisjoint(nearby) or text_at(terms, index + 1) == "the"
         )
 
-    def _is_listed(self, food: Food) -> bool:
-        return food.name in self._listed
+    def _unlisted(self, term: Term) -> Food | None:
+        food = term.food
+        if not food or food.vague or food.name in self._listed:
+            return None
+        return None if term.text in self._words.not_foods else food
 
     def _is_baked_here(self, food: Food) -> bool:
         """A cake or a dough is made of the list's own flour, whichever that is."""
@@ -130,10 +136,10 @@ class Prose:
     def _is_verb(self, terms: list[Term], index: int) -> bool:
         """True of "cream the sugar" and "toast until golden"; false of "add milk, then cream"."""
         words = self._words
-        if terms[index].text not in words.also_verbs:
-            return False
         before, after = text_at(terms, index - 1), text_at(terms, index + 1)
-        if after in PUNCTUATION or after in words.after_nouns:
+        if terms[index].text in words.usually_verbs:
+            return not (before in words.before_nouns | words.introductions or before[0].isdigit())
+        if terms[index].text not in words.also_verbs or after in PUNCTUATION | words.after_nouns:
             return False
         if before in PUNCTUATION or before in words.before_verbs:
             return True

@@ -8,6 +8,13 @@ from ladle.kitchen.method import Place
 from ladle.kitchen.people import COOK
 
 _LONGEST_QUOTE = 120
+_IN_PROSE = {
+    "peanut": "peanuts",
+    "tree_nut": "tree nuts",
+    "crustacean": "crustaceans",
+    "mollusc": "molluscs",
+    "sulphite": "sulphites",
+}
 _INTRODUCTIONS: dict[Place, str] = {
     "line": "",
     "title": "The title ",
@@ -47,4 +54,5 @@ class Reason:
         if self.kind == "avoid":
             avoids = "avoid" if is_cook else "avoids"
             return f"{subject} {verb} {self.restriction}, which {who} {avoids}."
-        return f"{subject} {verb} {self.restriction.replace('_', ' ')}, which {who} cannot eat."
+        allergen = _IN_PROSE.get(self.restriction, self.restriction)
+        return f"{subject} {verb} {allergen}, which {who} cannot eat."

@@ -63,6 +63,8 @@ class MethodWords(_Section):
     options: Phrases
     comparisons: Phrases
     likenesses: Phrases
+    usually_verbs: Phrases
+    before_nouns: Phrases
     also_verbs: Phrases
     before_verbs: Phrases
     objects: Phrases

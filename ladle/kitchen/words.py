@@ -9,8 +9,9 @@ _LETTER = r"[^\W\d_¼½¾⅐-⅞²³¹]"
 # Accents typed as separate marks, and the invisible characters that pasted text carries.
 _INSIDE_A_WORD = "\u0300-\u036f\u00ad\u200b-\u200d\u2060\ufeff"
 _APOSTROPHES = "'’ʼ`´"
-_WORD = rf"{_LETTER}(?:{_LETTER}|[{_INSIDE_A_WORD}]|[{_APOSTROPHES}](?={_LETTER}))*"
-_NUMBER = r"[\d¼½¾⅐-⅞]+(?:[.,/⁄]\d+)*"
+# Tokens are bounded because their stems are cached.
+_WORD = rf"{_LETTER}(?:{_LETTER}|[{_INSIDE_A_WORD}]|[{_APOSTROPHES}](?={_LETTER})){{0,60}}"
+_NUMBER = r"[\d¼½¾⅐-⅞]{1,20}(?:[.,/⁄]\d{1,20})?"
 _PUNCTUATION = r"[,.;:!?()\[\]/&+|%\n]|(?<=\s)[-–—](?=\s)|—"
 _PICTURE = "[\u2615\U0001f300-\U0001faff]"
 _TOKEN = re.compile(f"{_WORD}|{_NUMBER}|{_PUNCTUATION}|{_PICTURE}")
@@ -26,11 +27,10 @@ _SAME_AS = {
 }
 _SAME_AS |= dict.fromkeys("-–—|", ",")
 
-_HTML_TAG = re.compile(
-    r"</?(?:a|b|br|div|em|font|h\d|i|li|p|ref|small|span|strong|su[bp]|u|ul)\b"
-    r"(?:\s+[\w-]+=(?:\"[^\"<>]*\"|'[^'<>]*'))*\s*/?>",
-    re.IGNORECASE,
-)
+_ATTRIBUTES = r"""(?:\s+[\w-]+=(?:"[^"<>]*"|'[^'<>]*'))*\s*/?>"""
+# Only real tags are dropped, so that "<peanuts>" is still read. Inline ones may split a word.
+_INLINE_TAG = re.compile(rf"</?(?:b|bdi|em|font|i|nowiki|small|strong|u){_ATTRIBUTES}", re.I)
+_OTHER_TAG = re.compile(rf"</?(?:a|br|div|h\d|li|p|ref|span|sub|sup|ul){_ATTRIBUTES}", re.I)
 _WIKI_MARKUP = re.compile(r"\[\[(?:cookbook:|w:)?|\]\]|\{\{|\}\}", re.IGNORECASE)
 _UNACCENTED = str.maketrans(
     {"œ": "oe", "æ": "ae", "ø": "o", "ł": "l", "đ": "d", "ı": "i"} | dict.fromkeys(_APOSTROPHES)
@@ -112,4 +112,5 @@ def key(name: str) -> str:
 def without_markup(text: str) -> str:
     """Text without its HTML and wiki markup. A wiki link keeps both its target and its label."""
     # Twice, because pages often escape what was already escaped.
-    return _WIKI_MARKUP.sub(" ", _HTML_TAG.sub(" ", html.unescape(html.unescape(text))))
+    text = html.unescape(html.unescape(text))
+    return _WIKI_MARKUP.sub(" ", _OTHER_TAG.sub(" ", _INLINE_TAG.sub("", text)))

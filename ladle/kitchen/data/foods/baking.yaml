@@ -1,7 +1,7 @@
 # Salt, water, sugars, chocolate, raising agents, flavourings and additives. Model-written.
 aisle: baking
 foods:
-  salt: {also: [sea salt, kosher salt, table salt, rock salt, salt flake, fleur de sel, maldon, himalayan salt, pickling salt, sodium chloride, sel gris], staple: true, aisle: spices, grams_per_cup: 288}
+  salt: {also: [sea salt, kosher salt, table salt, rock salt, salt flake, fleur de sel, maldon, himalayan salt, pickling salt, sodium chloride, sel gris, fine salt], aisle: spices, staple: true, photo: true, grams_per_cup: 288}
   black salt: {also: [kala namak], aisle: spices}
   curing salt: {also: [prague powder, saltpetre, saltpeter, sodium nitrite, sodium nitrate, potassium nitrate, insta cure, tender quick], aisle: spices}
   water: {also: [tap water, cooking water, spring water, ice water, h2o], staple: true, aisle: drinks}
@@ -9,7 +9,7 @@ foods:
   brine: {has: [salt], staple: true}
   sugar: {also: [white sugar, granulated sugar, cane sugar, table sugar, sugar cube, sucrose, beet sugar, suger], photo: true, grams_per_cup: 200}
   caster sugar: {also: [castor sugar, superfine sugar, baker's sugar], is: sugar, grams_per_cup: 200}
-  brown sugar: {also: [muscovado, muscovado sugar, soft brown sugar, light brown sugar, dark brown sugar], is: sugar, grams_per_cup: 213}
+  brown sugar: {also: [muscovado, muscovado sugar, soft brown sugar, light brown sugar, dark brown sugar], is: sugar, photo: true, grams_per_cup: 213}
   demerara sugar: {also: [demerara, turbinado, turbinado sugar, raw sugar, sucanat], is: sugar}
   icing sugar: {also: [powdered sugar, confectioner's sugar, confectionery sugar, 10x sugar], has: [sugar], grams_per_cup: 120}
   palm sugar: {also: [coconut sugar, gula melaka, gula jawa], has: [sugar]}
@@ -27,34 +27,34 @@ foods:
   treacle: {also: [molasses, black treacle, blackstrap, blackstrap molasses], has: [sugar], grams_per_cup: 337}
   agave syrup: {also: [agave, agave nectar]}
   rice syrup: {also: [brown rice syrup, rice malt syrup, maltose], has: [rice], may: [gluten]}
-  date syrup: {also: [silan, date molasses], has: [date]}
+  date syrup: {also: [silan, date molasses, date honey], has: [date]}
   pomegranate molasses: {also: [pomegranate syrup], has: [pomegranate], aisle: sauces}
   sweetener: {also: [stevia, splenda, sucralose, aspartame, saccharin, erythritol, xylitol, sorbitol, allulose, truvia, canderel, sugar substitute]}
   caramel: {may: [milk], has: [sugar]}
   caramel sauce: {also: [salted caramel, toffee sauce, butterscotch sauce, caramel candy], has: [sugar, milk]}
   chocolate: {also: [cooking chocolate, baking chocolate, couverture, chocolate bar, choc], has: [cocoa], may: [milk, soy, tree_nut], photo: true, grams_per_cup: 170}
   dark chocolate: {also: [plain chocolate, bittersweet chocolate, semisweet chocolate, semi-sweet chocolate, unsweetened chocolate, bitter chocolate], is: chocolate}
-  milk chocolate: {also: [cadbury, hershey's, galaxy, chocolate button], is: chocolate, has: [milk]}
+  milk chocolate: {also: [cadbury, hershey's, galaxy, chocolate button, creme egg, mini egg, flake bar, chocolate orange, chocolate egg, easter egg, cadbury dairy milk], is: chocolate, has: [milk]}
   white chocolate: {also: [candy melt, almond bark], is: chocolate, has: [milk]}
   chocolate chips: {also: [chocolate chip, choc chip, choc chips, chocolate morsel], is: chocolate, grams_per_cup: 170}
-  mexican chocolate: {is: chocolate, has: [cinnamon]}
+  mexican chocolate: {also: [ibarra, abuelita], is: chocolate, has: [cinnamon]}
   chocolate sauce: {also: [chocolate syrup, hot fudge, fudge sauce], has: [cocoa, sugar], may: [milk, soy]}
   ganache: {has: [chocolate, cream]}
-  cocoa: {also: [cocoa powder, cacao, cacao powder, cocoa solid, cocoa mass, cocoa bean, tablea, chocolate liquor], grams_per_cup: 85}
+  cocoa: {also: [cocoa powder, cacao, cacao powder, cocoa solid, cocoa mass, cocoa bean, tablea, chocolate liquor], photo: true, grams_per_cup: 85}
   cocoa nib: {also: [cacao nib], has: [cocoa]}
   cocoa butter: {also: [cacao butter], has: [cocoa]}
   carob: {also: [carob powder, carob gum, locust bean gum]}
   baking powder: {also: [raising agent, leavening], may: [wheat, gluten], photo: true}
-  bicarbonate of soda: {also: [baking soda, bicarb, bicarbonate, sodium bicarbonate, bread soda, soda bicarbonate, bicarb soda, cooking soda, eno]}
+  bicarbonate of soda: {also: [baking soda, bicarb, bicarbonate, sodium bicarbonate, bread soda, soda bicarbonate, bicarb soda, cooking soda, eno], photo: true}
   cream of tartar: {also: [tartaric acid, potassium bitartrate]}
   baker's ammonia: {also: [ammonium carbonate, ammonium bicarbonate, hartshorn]}
   potash: {also: [kaun, kanwa, akanwu, trona, ngu, potassium carbonate]}
   lye: {also: [lye water, kansui, sodium hydroxide, sodium carbonate, pickling lime, slaked lime, calcium hydroxide]}
-  yeast: {also: [active dry yeast, baker's yeast, fast-action yeast, easy-blend yeast, bread yeast, bread machine yeast, cake yeast, wine yeast, champagne yeast]}
+  yeast: {also: [active dry yeast, baker's yeast, fast-action yeast, easy-blend yeast, bread yeast, bread machine yeast, cake yeast, wine yeast, champagne yeast], photo: true}
   brewer's yeast: {may: [gluten]}
   sourdough starter: {also: [levain, poolish, biga, leaven, sourdough culture, active starter, bread starter], has: [flour]}
   starter culture: {also: [culture, mesophilic culture, thermophilic culture], may: [milk]}
-  koji: {has: [rice], may: [gluten, soy]}
+  koji: {also: [shio koji], has: [rice], may: [gluten, soy]}
   rennet: {animal: unsure}
   gelatine: {also: [gelatin, gelatine leaf, gelatin leaf, aspic, collagen, e441], has: [meat], may_have: [pork, beef]}
   isinglass: {has: [fish]}
@@ -70,8 +70,8 @@ foods:
   calcium chloride: {also: [nigari, gypsum, calcium sulphate, calcium sulfate, calcium lactate, alum, epsom salt]}
   sulphite: {also: [sulfite, sulphur dioxide, sulfur dioxide, metabisulphite, metabisulfite, sodium metabisulphite, sodium metabisulfite, potassium metabisulphite, potassium metabisulfite, campden tablet, e220, e221, e222, e223, e224, e228], contains: [sulphite]}
   msg: {also: [monosodium glutamate, ajinomoto, ve-tsin, e621], aisle: spices}
-  meat tenderiser: {also: [meat tenderizer, papain], aisle: spices}
-  liquid smoke: {aisle: sauces}
+  meat tenderiser: {also: [meat tenderizer, papain, tenderiser, tenderizer], aisle: spices}
+  liquid smoke: {also: [smoke powder, smoke flavouring, smoke flavoring], aisle: sauces}
   food colouring: {also: [food coloring, food colour, food color, food dye, colouring, coloring, gel colour]}
   cochineal: {also: [carmine, e120], has: [meat]}
   shellac: {also: [e904], animal: product}
@@ -82,14 +82,14 @@ foods:
   rose water: {also: [rose essence, rose syrup, rooh afza]}
   orange blossom water: {also: [orange flower water]}
   kewra: {also: [kewra water, kewda, screwpine essence]}
-  sprinkles: {also: [hundreds and thousands, nonpareil, sugar strand, dragee, chocolate jimmies], has: [sugar], may: [wheat, gluten, soy, milk], animal: unsure}
+  sprinkles: {also: [hundreds and thousands, nonpareil, sugar strand, dragee, chocolate jimmies, silver ball], has: [sugar], may: [wheat, gluten, soy, milk], animal: unsure}
   icing: {also: [frosting], has: [sugar], may: [milk, egg, soy]}
-  buttercream: {also: [butter cream, butter icing], is: icing, has: [butter]}
+  buttercream: {also: [butter icing], is: icing, has: [butter]}
   royal icing: {is: icing, has: [egg white]}
   fondant: {also: [sugarpaste, sugar paste, gum paste, ready-to-roll icing], has: [sugar], may: [egg], animal: unsure}
-  marzipan: {also: [almond paste], has: [almond, sugar], may: [egg]}
+  marzipan: {also: [almond paste, persipan, sugared almond, jordan almond], has: [almond, sugar], may: [egg]}
   frangipane: {also: [almond cream, creme d'amande], has: [almond, butter, egg], may: [wheat, gluten]}
-  praline: {also: [praline paste, pralin], has: [nut, sugar], may: [milk]}
+  praline: {also: [praline paste, pralin, nougatine, nut brittle, croquant], has: [nut, sugar], may: [milk]}
   candied peel: {also: [mixed peel, candied fruit, glace fruit, crystallised fruit, tutti frutti, succade, crystallised peel], has: [citrus, sugar], may: [sulphite]}
   glace cherry: {also: [maraschino cherry, candied cherry, cocktail cherry], has: [cherry, sugar], may: [sulphite]}
   stem ginger: {also: [crystallised ginger, crystallized ginger, candied ginger, preserved ginger], has: [ginger, sugar], may: [sulphite]}
@@ -100,3 +100,7 @@ foods:
   pancake mix: {also: [bisquick, baking mix, biscuit mix, waffle mix, cornbread mix, bread mix], has: [flour], may: [milk, egg, soy]}
   pie filling: {may_have: [fruit], has: [sugar], may: [sulphite], aisle: tins}
   jelly crystal: {also: [jello, jell-o, jelly cube, jelly powder], has: [gelatine, sugar]}
+  vegetable protein: {also: [hvp, plant protein], may_have: [soybean, wheat]}
+  wheat protein: {has: [wheat]}
+  dextrin: {may_have: [wheat]}
+  diglyceride: {also: [e471, monoglyceride, mono- and diglyceride], may: [soy], animal: unsure}

@@ -3,7 +3,7 @@ aisle: dairy
 foods:
   egg: {also: [whole egg, hen's egg, chicken egg, egg free range, egg wash, eggwash, eggshell, liquid egg, huevo, oeuf, egg washed], contains: [egg], photo: true}
   egg yolk: {also: [yolk, yoke, egg yoke, egg yellow], is: egg}
-  egg white: {also: [albumen, white of egg, white of an egg], is: egg}
+  egg white: {also: [albumen, white of egg, white of an egg, albumin, ovalbumin], is: egg}
   duck egg: {also: [goose egg], is: egg}
   quail egg: {is: egg}
   century egg: {also: [preserved egg, salted duck egg, thousand year egg], has: [egg], aisle: other}
@@ -15,15 +15,15 @@ foods:
   goat's milk: {is: milk}
   sheep's milk: {also: [ewe's milk], is: milk}
   buffalo milk: {also: [carabao milk, camel milk, yak milk], is: milk}
-  buttermilk: {also: [butter milk, sour milk, soured milk, filmjolk, amasi, chaas, laban], has: [milk]}
-  kefir: {also: [kumis, ayran, lassi, doogh, nono, nunu], has: [milk]}
+  buttermilk: {also: [sour milk, soured milk, filmjolk, amasi, chaas, laban], has: [milk]}
+  kefir: {also: [kumis, ayran, lassi, doogh, nono, nunu, yakult], has: [milk]}
   evaporated milk: {also: [carnation milk, carnation], has: [milk], aisle: tins}
   condensed milk: {also: [sweetened condensed milk, milkmaid], has: [milk, sugar], aisle: tins, photo: true}
   milk powder: {also: [powdered milk, dried milk, dry milk, infant formula, baby formula], has: [milk], aisle: baking}
   malted milk: {also: [malted milk powder, horlicks, ovaltine, milo, bournvita], has: [milk, malt], may: [wheat, soy], aisle: drinks}
   chocolate milk: {has: [milk, cocoa]}
-  khoa: {also: [khoya, mawa, khova, kova], has: [milk]}
-  whey: {also: [whey powder, whey protein], has: [milk]}
+  khoa: {also: [khoya, mawa, khova, kova, rabri, rasgulla, peda], has: [milk]}
+  whey: {also: [whey powder, whey protein, lactoserum], has: [milk]}
   casein: {also: [caseinate, sodium caseinate, calcium caseinate, milk protein, lactalbumin], has: [milk], aisle: other}
   lactose: {also: [milk sugar], has: [milk], aisle: other}
   kashk: {also: [jameed, qurut], has: [milk], may: [wheat, gluten]}
@@ -31,24 +31,24 @@ foods:
   double cream: {also: [heavy cream, whipping cream, heavy whipping cream, thickened cream], is: cream}
   single cream: {also: [light cream, half-and-half, half n half, coffee cream], is: cream}
   whipped cream: {also: [chantilly, chantilly cream, creme chantilly, squirty cream], is: cream}
-  whipped topping: {also: [cool whip, dream whip, dream topping], contains: [milk], may: [soy], aisle: frozen}
+  whipped topping: {also: [cool whip, dream whip, dream topping, nondairy whipped topping, non-dairy whipped topping], contains: [milk], may: [soy], aisle: frozen}
   creamer: {also: [coffee creamer, coffee mate, coffee whitener], contains: [milk], may: [soy]}
   non-dairy creamer: {also: [nondairy creamer], may: [milk, soy, tree_nut]}
   clotted cream: {also: [devon cream, devonshire cream, kaymak, kajmak, ashta], has: [cream]}
   sour cream: {also: [soured cream, smetana, crema, mexican crema, schmand], has: [cream], photo: true}
   creme fraiche: {has: [cream]}
-  butter: {also: [salted butter, unsalted butter, regular butter, dairy butter, sweet butter, sweet cream butter, beurre, beurre noisette, makhan, lurpak, kerrygold, buttered], has: [milk], photo: true, grams_per_cup: 227}
-  ghee: {also: [clarified butter, butter oil, niter kibbeh, nitir kibe, smen, samneh, samna, manshanu], has: [butter], grams_per_cup: 205}
+  butter: {also: [salted butter, unsalted butter, regular butter, dairy butter, sweet butter, sweet cream butter, beurre, beurre noisette, makhan, lurpak, kerrygold, buttered, anchor spreadable, anchor butter], has: [milk], photo: true, grams_per_cup: 227}
+  ghee: {also: [clarified butter, niter kibbeh, nitir kibe, smen, samneh, samna, manshanu], has: [butter], photo: true, grams_per_cup: 205}
   garlic butter: {has: [butter, garlic]}
   brandy butter: {also: [rum butter, hard sauce], has: [butter, sugar, alcohol]}
-  margarine: {also: [marge, oleo, oleomargarine, baking spread, stork, flora, sunflower spread, olive spread, vegetable spread, blue band], may: [milk, soy], replaces: butter, photo: true, grams_per_cup: 227}
+  margarine: {also: [marge, oleo, oleomargarine, baking spread, stork, flora, sunflower spread, olive spread, vegetable spread, blue band, i can't believe it's not butter, butter-flavoured spread], replaces: butter, may: [milk, soy], photo: true, grams_per_cup: 227}
   yogurt: {also: [yoghurt, yoghourt, yogourt, plain yogurt, natural yogurt, plain yoghurt, natural yoghurt, regular yogurt, dahi, curd, hung curd], has: [milk], photo: true, grams_per_cup: 245}
   greek yogurt: {also: [greek yoghurt, greek-style yogurt, greek-style yoghurt, strained yogurt, skyr], is: yogurt}
   labneh: {also: [labne, labna, lebneh], has: [yogurt]}
-  custard: {also: [creme anglaise, custard sauce, egg custard], has: [milk, egg, sugar]}
+  custard: {also: [creme anglaise, custard sauce, egg custard, zabaglione, sabayon], has: [milk, egg, sugar]}
   pastry cream: {also: [creme patissiere, creme pat, confectioner's custard], has: [milk, egg, sugar], may: [wheat, gluten]}
-  ice cream: {also: [gelato, frozen yogurt, soft serve], has: [milk, sugar], may: [egg, soy, tree_nut, peanut], aisle: frozen, photo: true}
-  vanilla ice cream: {has: [milk, sugar, vanilla], may: [egg, soy], aisle: frozen}
+  ice cream: {also: [gelato, frozen yogurt, soft serve], has: [milk, sugar], may_have: [nut], may: [egg, soy], aisle: frozen, photo: true}
+  vanilla ice cream: {is: ice cream, has: [vanilla], aisle: frozen}
   kulfi: {has: [milk, sugar], may: [tree_nut], aisle: frozen}
   dulce de leche: {also: [cajeta, manjar, arequipe], has: [milk, sugar], aisle: tins}
 
@@ -60,14 +60,14 @@ foods:
   mozzarella: {also: [mozzarella cheese, mozarella, mozzarela, buffalo mozzarella, bocconcini, fior di latte, string cheese], is: cheese, photo: true}
   burrata: {also: [stracciatella], is: cheese}
   feta: {also: [feta cheese, fetta, sirene, beyaz peynir, bryndza, telemea], is: cheese, photo: true}
-  halloumi: {also: [haloumi, hellim], is: cheese}
+  halloumi: {also: [haloumi, hellim], is: cheese, photo: true}
   paneer: {also: [panir, chhena, chenna, wara, wagashi cheese], is: cheese}
-  ricotta: {also: [ricotta salata, requeson, anthotyro, mizithra], is: cheese}
+  ricotta: {also: [ricotta salata, requeson, anthotyro, mizithra], is: cheese, photo: true}
   mascarpone: {also: [marscapone], is: cheese}
   cream cheese: {also: [soft cheese, philadelphia, neufchatel, boursin, cheese spread], is: cheese, photo: true, grams_per_cup: 232}
-  cottage cheese: {also: [curd cheese, farmer's cheese, pot cheese, tvorog, twarog, ayib, cheese curd], is: cheese}
+  cottage cheese: {also: [curd cheese, farmer's cheese, pot cheese, tvorog, twarog, ayib, cheese curd], is: cheese, photo: true}
   quark: {also: [fromage frais, fromage blanc, topfen], is: cheese}
-  goat's cheese: {also: [chevre, crottin], is: cheese}
+  goat's cheese: {also: [chevre, crottin], is: cheese, photo: true}
   sheep's cheese: {also: [ewe's cheese, ossau-iraty, idiazabal], is: cheese}
   blue cheese: {also: [bleu cheese, danish blue, cambozola, cabrales, fourme d'ambert, saint agur, bleu d'auvergne], is: cheese, photo: true}
   stilton: {is: blue cheese}
@@ -101,3 +101,6 @@ foods:
   kefalotyri: {also: [kefalotiri, graviera, kasseri, kefalograviera, manouri], is: cheese}
   akkawi: {also: [nabulsi, sulguni], is: cheese}
   brunost: {also: [gjetost, geitost], is: cheese}
+  # In "creamy tomato sauce" and its like, the one word that hints at milk.
+  creamy: {may_have: [cream], vague: true}
+  cheese puff: {also: [wotsit, cheeto], has: [cheese, maize], may: [wheat, gluten, soy], aisle: snacks}

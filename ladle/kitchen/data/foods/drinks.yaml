@@ -15,12 +15,12 @@ foods:
   vegetable juice: {also: [v8], is: juice, has: [tomato, celery, carrot]}
   coconut water: {has: [coconut]}
   sparkling water: {also: [soda water, club soda, seltzer, carbonated water, fizzy water, mineral water]}
-  soft drink: {also: [soda, soda pop, fizzy drink, sprite, 7up, 7-up, fanta, mountain dew, irn-bru, red bull, energy drink, cream soda, root beer, kool-aid, lemon-lime soda]}
+  soft drink: {also: [soda, soda pop, fizzy drink, sprite, 7up, 7-up, fanta, mountain dew, irn-bru, red bull, energy drink, cream soda, root beer, kool-aid, lemon-lime soda, fruit drink, lucozade, gatorade]}
   cola: {also: [coke, coca-cola, pepsi, dr pepper], is: soft drink, photo: true}
-  lemonade: {also: [limeade, bitter lemon], is: soft drink, has: [citrus]}
+  lemonade: {also: [limeade, bitter lemon], is: soft drink, has: [citrus], photo: true}
   tonic water: {also: [tonic], is: soft drink}
   ginger ale: {also: [ginger beer], is: soft drink, has: [ginger]}
-  cordial: {also: [orange squash, ribena, sour mix, sweet and sour mix, margarita mix], may_have: [fruit], may: [sulphite]}
+  cordial: {also: [orange squash, ribena, sour mix, sweet and sour mix, margarita mix, vimto], may_have: [fruit], may: [sulphite]}
   grenadine: {has: [pomegranate, sugar]}
   orgeat: {also: [almond syrup, falernum], has: [almond, sugar]}
   horchata: {may_have: [rice, tiger nut, almond, milk]}
@@ -41,7 +41,7 @@ foods:
   white wine: {also: [chardonnay, sauvignon blanc, pinot grigio, pinot gris, riesling, chablis, muscadet, chenin blanc, gewurztraminer], is: wine}
   rose wine: {is: wine}
   sparkling wine: {also: [champagne, prosecco, cava, spumante, cremant], is: wine}
-  dessert wine: {also: [sauternes, moscato, muscat, vin santo, tokaji, ginger wine], is: wine}
+  dessert wine: {also: [sauternes, moscato, muscat, vin santo, tokaji, ginger wine, moscatel], is: wine}
   sherry: {also: [fino, amontillado, oloroso, manzanilla, pedro ximenez, cream sherry], is: wine}
   port: {also: [porto], is: wine}
   madeira: {is: wine}
@@ -50,7 +50,7 @@ foods:
   rice wine: {is: alcohol, has: [rice], may: [wheat, gluten]}
   shaoxing wine: {also: [shaoxing, shaohsing, shao hsing, shaoxing rice wine, chinese cooking wine, chinese rice wine], is: rice wine, has: [wheat]}
   sake: {also: [soju, shochu, cheongju], is: alcohol, has: [rice]}
-  mirin: {is: alcohol, has: [rice], aisle: sauces}
+  mirin: {also: [hon-mirin], is: alcohol, has: [rice], aisle: sauces}
   palm wine: {also: [toddy], is: alcohol}
   mead: {also: [tej, honey wine], is: alcohol, has: [honey], may: [sulphite]}
   cider: {also: [apple cider, hard cider, scrumpy], is: alcohol, has: [apple], may: [sulphite]}
@@ -68,7 +68,7 @@ foods:
   calvados: {also: [applejack], is: spirit, has: [apple]}
   kirsch: {also: [kirschwasser, maraschino], is: spirit, has: [cherry]}
   tequila: {also: [mezcal], is: spirit}
-  pastis: {also: [pernod, ouzo, raki, arak, sambuca, absinthe, anisette, aquavit], is: spirit, has: [aniseed]}
+  pastis: {also: [pernod, ouzo, raki, arak, sambuca, absinthe, anisette, aquavit, akvavit], is: spirit, has: [aniseed]}
   liqueur: {also: [schnapps], is: alcohol, may: [tree_nut, milk]}
   orange liqueur: {also: [cointreau, triple sec, grand marnier, curacao], is: alcohol, has: [orange]}
   coffee liqueur: {also: [kahlua, tia maria], is: alcohol, has: [coffee]}
@@ -76,7 +76,7 @@ foods:
   herbal liqueur: {also: [chartreuse, benedictine, galliano, jagermeister, campari, aperol, amaro, fernet, creme de menthe, st germain, drambuie], is: alcohol, may_have: [honey]}
   creme de cacao: {is: alcohol, has: [cocoa]}
   coconut rum: {also: [malibu], is: alcohol, has: [coconut]}
-  amaretto: {also: [disaronno, creme de noyaux], is: alcohol, has: [almond]}
+  amaretto: {also: [disaronno, creme de noyaux, amaretto di saronno], is: alcohol, has: [almond]}
   hazelnut liqueur: {also: [frangelico], is: alcohol, has: [hazelnut]}
   nocino: {is: alcohol, has: [walnut]}
   cream liqueur: {also: [baileys, bailey's, irish cream, amarula, rumchata], is: alcohol, has: [cream]}

@@ -2,13 +2,13 @@
 aisle: baking
 foods:
   flour: {also: [plain flour, all-purpose flour, ap flour, white flour, wheat flour, regular flour, normal flour, maida, maida mavu, farine, harina, wondra, floured], has: [wheat], photo: true, grams_per_cup: 125}
-  self-raising flour: {also: [self-rising flour], is: flour, grams_per_cup: 125}
+  self-raising flour: {also: [self-rising flour, self-raising, self-rising, sr flour], is: flour, grams_per_cup: 125}
   bread flour: {also: [strong flour, strong white flour, strong bread flour, high-gluten flour, manitoba flour], is: flour, grams_per_cup: 127}
   cake flour: {also: [pastry flour, sponge flour], is: flour, grams_per_cup: 114}
   wholemeal flour: {also: [whole wheat flour, wholewheat flour, wholegrain flour, whole grain flour, wholemeal, graham flour, atta, chapati flour, granary flour], is: flour, grams_per_cup: 120}
   00 flour: {also: [tipo 00, doppio zero, pasta flour, pizza flour], is: flour}
   spelt flour: {is: flour, has: [spelt], grams_per_cup: 120}
-  semolina: {also: [semolina flour, durum flour, semola, sooji, suji, rava, rawa, farina, cream of wheat, semovita, wheatlet], has: [wheat], grams_per_cup: 167}
+  semolina: {also: [semolina flour, durum flour, semola, sooji, suji, rava, rawa, farina, cream of wheat, semovita, wheatlet, semola rimacinata, semo], has: [wheat], grams_per_cup: 167}
   gluten: {contains: [gluten], may: [wheat]}
   wheat gluten: {also: [vital wheat gluten, gluten flour], has: [wheat]}
   wheat starch: {also: [gluten-free wheat starch], contains: [wheat], may: [gluten]}
@@ -23,7 +23,7 @@ foods:
   plant flour: {replaces: flour}
   cornflour: {also: [cornstarch, corn starch, maize starch, maizena, corn flour], has: [maize], grams_per_cup: 120}
   cornmeal: {also: [corn meal, maize meal, maize flour, mealie meal, mielie meal, ugali flour, posho], has: [maize], replaces: flour, grams_per_cup: 150}
-  polenta: {also: [grits, corn grits, hominy grits], has: [maize], aisle: grains, grams_per_cup: 160}
+  polenta: {also: [grits, corn grits, hominy grits], has: [maize], aisle: grains, photo: true, grams_per_cup: 160}
   masa harina: {also: [masa, masarepa, harina pan, corn masa, corn dough, masa flour], has: [maize], replaces: flour}
   ogi: {also: [akamu, pap], may_have: [maize, sorghum, millet]}
   rice flour: {also: [ground rice, rice starch, rice powder, rice rava, idli rava, cream of rice], has: [rice], replaces: flour, grams_per_cup: 158}
@@ -48,5 +48,5 @@ foods:
   sago: {also: [sago pearl]}
   arrowroot: {also: [arrowroot flour, kuzu, kudzu]}
   starch: {also: [food starch, modified starch, modified food starch, thickener, thickening], may: [wheat, gluten]}
-  psyllium: {also: [psyllium husk, isabgol]}
+  psyllium: {also: [psyllium husk, isabgol, inulin]}
   water chestnut flour: {also: [water chestnut starch, singhara flour], has: [water chestnut], replaces: flour}

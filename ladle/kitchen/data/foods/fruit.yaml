@@ -4,11 +4,11 @@ foods:
   fruit: {also: [fresh fruit, seasonal fruit]}
 
   # Orchard fruit
-  apple: {also: [eating apple, red apple, dessert apple, gala, fuji, braeburn, golden delicious, honeycrisp, pink lady, mcintosh], is: fruit, photo: true}
+  apple: {also: [eating apple, red apple, dessert apple, gala, fuji, braeburn, golden delicious, honeycrisp, pink lady, mcintosh, macintosh], is: fruit, photo: true}
   green apple: {also: [granny smith], is: apple}
   cooking apple: {also: [bramley, baking apple], is: apple}
   crab apple: {also: [crabapple], is: apple}
-  pear: {also: [bartlett, bosc, anjou, conference pear], is: fruit, photo: true}
+  pear: {also: [bartlett, bosc, anjou, conference pear, d'anjou, anjou], is: fruit, photo: true}
   asian pear: {also: [nashi, korean pear], is: pear}
   quince: {is: fruit, photo: true}
   medlar: {is: fruit}
@@ -45,7 +45,7 @@ foods:
   lime: {also: [key lime, persian lime, dayap], is: citrus, photo: true}
   orange: {also: [navel orange, valencia orange], is: citrus, photo: true}
   blood orange: {is: orange, photo: true}
-  bitter orange: {also: [seville orange, sour orange], is: orange}
+  bitter orange: {also: [seville orange, sour orange, seville], is: orange}
   mandarin: {also: [clementine, tangerine, satsuma, mandarin orange, tangelo], is: orange, photo: true}
   grapefruit: {is: citrus, photo: true}
   pomelo: {also: [pummelo, shaddock], is: citrus, photo: true}
@@ -178,7 +178,7 @@ foods:
   palm fruit: {also: [palm nut, banga, palm kernel, palm nut concentrate, palm nut cream], is: fruit}
   sugar palm fruit: {also: [kaong, toddy palm], is: fruit}
   tamarind: {also: [imli, sampalok, tsamiya, tamarind pod, tamarind pulp], is: fruit, photo: true}
-  coconut: {also: [coconut meat, coconut flesh, nariyal, niyog], is: fruit, photo: true}
+  coconut: {also: [coconut meat, coconut flesh, nariyal, niyog, coconut bacon], is: fruit, photo: true}
   young coconut: {also: [buko, tender coconut, macapuno], is: coconut}
   desiccated coconut: {also: [dessicated coconut, shredded coconut, coconut flake, flaked coconut, dried coconut, coconut chip, copra], is: coconut, may: [sulphite], aisle: baking, grams_per_cup: 85, photo: true}
 
@@ -189,7 +189,7 @@ foods:
   sultana: {also: [golden raisin], is: raisin, aisle: baking, grams_per_cup: 150}
   currant: {also: [zante currant], is: dried fruit, has: [grape], aisle: baking, grams_per_cup: 145}
   prune: {also: [dried plum], is: dried fruit, has: [plum], aisle: baking, photo: true}
-  dried apricot: {is: dried fruit, has: [apricot], contains: [sulphite], aisle: baking, photo: true}
+  dried apricot: {also: [sulphured apricot], is: dried fruit, has: [apricot], contains: [sulphite], aisle: baking, photo: true}
   dried fig: {is: dried fruit, has: [fig], aisle: baking}
   dried cranberry: {also: [craisin], is: dried fruit, has: [cranberry], aisle: baking, grams_per_cup: 120, photo: true}
   dried cherry: {is: dried fruit, has: [cherry], aisle: baking}

@@ -24,7 +24,7 @@ foods:
   tarragon: {also: [estragon], is: herb, photo: true}
   chervil: {is: herb}
   lovage: {is: herb, may: [celery]}
-  summer savory: {also: [winter savory, savory leaf, dried savory], is: herb, aisle: spices}
+  summer savory: {also: [winter savory, savory leaf, dried savory, savory], is: herb, aisle: spices}
   bay leaf: {also: [bay, laurel, laurel leaf, bayleaf], is: herb, aisle: spices, photo: true}
   indian bay leaf: {also: [tej patta, tejpat, malabathrum], is: herb, aisle: spices}
   salam leaf: {also: [daun salam], is: herb}

@@ -18,7 +18,7 @@ foods:
   t-bone: {also: [t-bone steak, porterhouse], is: steak}
   minute steak: {also: [cube steak, frying steak], is: steak}
   stewing beef: {also: [braising steak, stewing steak, chuck, beef chuck, chuck steak, chuck roast, beef stew meat, diced beef, stew beef], is: beef}
-  beef joint: {also: [beef roast, topside, silverside, top round, bottom round, eye of round, round steak, prime rib, rib roast, tri-tip, pot roast, rump roast], is: beef}
+  beef joint: {also: [beef roast, topside, silverside, top round, bottom round, eye of round, round steak, prime rib, rib roast, tri-tip, pot roast, rump roast, eye round], is: beef}
   brisket: {also: [beef brisket], is: beef}
   beef shin: {also: [beef shank, shin of beef], is: beef}
   short rib: {also: [beef rib, beef short rib, flanken], is: beef}
@@ -61,7 +61,7 @@ foods:
   pork knuckle: {also: [pork hock, pork shank, pata], is: pork}
   trotter: {also: [pig's trotter, pig's foot, pig's feet, pork trotter], is: pork}
   pork cheek: {also: [pork jowl, pig's ear, pig's head, pig tail], is: pork}
-  pork rind: {also: [pork skin, crackling, chicharron, chicharon, pork scratching], is: pork}
+  pork rind: {also: [pork skin, crackling, chicharron, chicharon, pork scratching, chicharrone], is: pork}
   fatback: {also: [salt pork, back fat, lardo, salo], is: pork}
   suckling pig: {also: [lechon], is: pork}
   pulled pork: {also: [carnitas], is: pork, may: [mustard]}
@@ -173,7 +173,7 @@ foods:
   caul fat: {also: [caul], is: offal, may_have: [pork, lamb]}
   sausage casing: {also: [hog casing, sausage skin, natural casing], is: offal, may_have: [pork, lamb, beef]}
   bone marrow: {also: [marrow bone, marrowbone], is: offal, has: [beef]}
-  soup bone: {also: [meat bone, stock bone, biscuit bone], is: offal, may_have: [beef, pork, lamb]}
+  soup bone: {also: [meat bone, stock bone, biscuit bone, stew bone], is: offal, may_have: [beef, pork, lamb]}
 
   # Cured and cooked meat
   cured meat: {also: [charcuterie, cold cut, deli meat, lunch meat, smoked meat], is: meat, may_have: [pork, beef]}
@@ -212,9 +212,9 @@ foods:
   pate: {also: [liver pate, chicken liver pate, liver spread, liverwurst, braunschweiger, liver sausage], is: cured meat, has: [liver], may_have: [pork], may: [milk, egg, wheat, gluten, sulphite], photo: true}
 
   # Sausages and shaped meat
-  sausage: {also: [banger, sausage link], is: meat, may_have: [pork, beef], may: [wheat, gluten, sulphite], photo: true}
+  sausage: {also: [banger, sausage link, snag], is: meat, may_have: [pork, beef], may: [wheat, gluten, sulphite], photo: true}
   pork sausage: {also: [chipolata, cumberland sausage, lincolnshire sausage, breakfast sausage, toulouse sausage, cocktail sausage], is: sausage, has: [pork]}
-  sausage meat: {also: [sausagemeat, bulk sausage], is: sausage, has: [pork]}
+  sausage meat: {also: [sausagemeat, bulk sausage, forcemeat], is: sausage, has: [pork]}
   italian sausage: {also: [salsiccia], is: sausage, has: [pork]}
   bratwurst: {also: [weisswurst, wurst], is: sausage, has: [pork], may: [milk, mustard, celery]}
   kielbasa: {also: [polish sausage, smoked sausage, kabanos], is: sausage, has: [pork], may: [mustard, milk, soy]}

@@ -3,7 +3,7 @@ aisle: sauces
 foods:
   oil: {also: [cooking oil, frying oil, neutral oil, salad oil], staple: true, photo: true, grams_per_cup: 218}
   vegetable oil: {also: [veg oil], is: oil, staple: true, grams_per_cup: 218}
-  olive oil: {also: [extra virgin olive oil, virgin olive oil, evoo], is: oil, has: [olive], staple: true, grams_per_cup: 216}
+  olive oil: {also: [extra virgin olive oil, virgin olive oil, evoo], is: oil, has: [olive], staple: true, photo: true, grams_per_cup: 216}
   sunflower oil: {also: [sunflower seed oil], is: oil, has: [sunflower seed], staple: true}
   rapeseed oil: {also: [canola oil, canola], is: oil, staple: true}
   corn oil: {is: oil, has: [maize]}
@@ -11,12 +11,12 @@ foods:
   safflower oil: {is: oil}
   rice bran oil: {is: oil, has: [rice]}
   avocado oil: {is: oil, has: [avocado]}
-  coconut oil: {also: [copha, coconut fat], is: oil, has: [coconut], grams_per_cup: 218}
+  coconut oil: {also: [copha, coconut fat], is: oil, has: [coconut], photo: true, grams_per_cup: 218}
   palm oil: {also: [red palm oil, dende, dende oil, palm kernel oil, red oil], is: oil}
   peanut oil: {also: [groundnut oil, arachis oil, ground nut oil], is: oil, has: [peanut]}
-  sesame oil: {also: [sesame seed oil, gingelly oil, til oil], is: oil, has: [sesame]}
+  sesame oil: {also: [sesame seed oil, gingelly oil, til oil], is: oil, has: [sesame], photo: true}
   soybean oil: {also: [soy oil, soya oil], is: oil, has: [soybean]}
-  mustard oil: {is: oil, has: [mustard seed]}
+  mustard oil: {also: [sarson ka tel], is: oil, has: [mustard seed]}
   walnut oil: {is: oil, has: [walnut]}
   hazelnut oil: {is: oil, has: [hazelnut]}
   almond oil: {is: oil, has: [almond]}
@@ -44,7 +44,7 @@ foods:
   red wine vinegar: {also: [red vinegar], is: wine vinegar}
   white wine vinegar: {also: [tarragon vinegar], is: wine vinegar}
   sherry vinegar: {is: wine vinegar}
-  balsamic vinegar: {also: [balsamic, balsamico, aceto balsamico, balsamic glaze, balsamic reduction], is: wine vinegar}
+  balsamic vinegar: {also: [balsamic, balsamico, aceto balsamico, balsamic glaze, balsamic reduction, vincotto], is: wine vinegar, photo: true}
   rice vinegar: {also: [rice wine vinegar, sushi vinegar, sushi seasoning], is: vinegar, has: [rice]}
   black vinegar: {also: [chinkiang vinegar, chinkiang, zhenjiang vinegar], is: vinegar, has: [rice], may: [wheat, gluten]}
   malt vinegar: {is: vinegar, has: [malt]}

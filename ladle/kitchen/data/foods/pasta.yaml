@@ -10,20 +10,20 @@ foods:
   tagliatelle: {also: [tagliolini, taglierini], is: pasta}
   fettuccine: {also: [fettucine, fettuccini, fettucini], is: pasta}
   pappardelle: {also: [mafalde, mafaldine], is: pasta}
-  penne: {also: [penne rigate, mostaccioli, ziti], is: pasta}
+  penne: {also: [penne rigate, mostaccioli, ziti], is: pasta, photo: true}
   rigatoni: {also: [tortiglioni, paccheri], is: pasta}
-  fusilli: {also: [rotini, gemelli, casarecce, trofie, strozzapreti, radiatori, spirali], is: pasta}
+  fusilli: {also: [rotini, gemelli, casarecce, trofie, strozzapreti, radiatori, spirali, wagon wheel, rotelle], is: pasta, photo: true}
   farfalle: {also: [bow tie, bowtie], is: pasta}
   macaroni: {also: [elbow macaroni, elbow pasta, elbow, maccheroni, cavatappi, mac], is: pasta}
   conchiglie: {also: [pasta shell, shell pasta, conchiglioni, lumache], is: pasta}
   orecchiette: {also: [cavatelli, gnocchetti, campanelle], is: pasta}
   orzo: {also: [risoni, kritharaki], is: pasta}
-  soup pasta: {also: [ditalini, ditali, pastina, stelline, acini di pepe, tubetti, anelli, anelletti], is: pasta}
-  lasagne sheet: {also: [lasagna sheet, lasagna noodle, lasagne noodle, lasagne, lasagna, lasagne pasta], is: pasta}
+  soup pasta: {also: [ditalini, ditali, pastina, stelline, acini di pepe, tubetti, anelli, anelletti, farfel], is: pasta}
+  lasagne sheet: {also: [lasagna sheet, lasagna noodle, lasagne noodle, lasagne, lasagna, lasagne pasta], is: pasta, photo: true}
   cannelloni: {also: [manicotti], is: pasta}
   egg pasta: {also: [fresh pasta, spaetzle, spatzle], is: pasta, has: [egg]}
-  filled pasta: {also: [ravioli, tortellini, tortelloni, agnolotti, cappelletti], has: [egg pasta], may_have: [cheese, pork, beef], may: [tree_nut, celery], aisle: dairy}
-  gnocchi: {also: [potato gnocchi], has: [potato, flour], may: [egg, milk, sulphite]}
+  filled pasta: {also: [ravioli, tortellini, tortelloni, agnolotti, cappelletti], has: [egg pasta], may_have: [cheese, pork, beef], may: [tree_nut, celery], aisle: dairy, photo: true}
+  gnocchi: {also: [potato gnocchi], has: [potato, flour], may: [egg, milk, sulphite], photo: true}
   gluten-free pasta: {also: [gf pasta], may: [egg, soy, lupin], replaces: pasta}
   rice pasta: {has: [rice], replaces: pasta}
   corn pasta: {has: [maize], replaces: pasta}
@@ -31,20 +31,20 @@ foods:
   chickpea pasta: {has: [chickpea], may: [wheat, gluten], replaces: pasta}
   couscous: {also: [cous cous], has: [wheat], photo: true, grams_per_cup: 173}
   giant couscous: {also: [israeli couscous, pearl couscous, ptitim, moghrabieh, maftoul, fregola, fregula], is: couscous}
-  trahana: {also: [tarhana], has: [wheat, yogurt]}
+  trahana: {also: [tarhana, kishk], has: [wheat, yogurt]}
   noodle: {also: [wheat noodle, chinese noodle, misua, miswa], has: [wheat], may: [egg], photo: true}
   egg noodle: {also: [lo mein, chow mein noodle, hokkien noodle, pancit canton, wonton noodle, lokshen], is: noodle, has: [egg]}
   udon: {also: [udon noodle], is: noodle}
   ramen: {also: [ramen noodle, yakisoba], is: noodle}
   somen: {also: [somyeon], is: noodle}
   soba: {also: [soba noodle, buckwheat noodle], is: noodle, has: [buckwheat]}
-  instant noodle: {also: [instant ramen, indomie, maggi noodle, pot noodle], is: noodle, may: [soy, milk, celery, sesame, fish, crustacean], animal: unsure}
-  rice noodle: {also: [rice vermicelli, rice vermicelli noodle, vermicelli rice noodle, rice stick, rice stick noodle, pad thai noodle, pho noodle, bihon, bee hoon, ho fun, banh pho, idiyappam], has: [rice], replaces: noodle}
+  instant noodle: {also: [instant ramen, indomie, maggi noodle, pot noodle], is: noodle, may: [soy, milk, celery, sesame, fish, crustacean], animal: unsure, photo: true}
+  rice noodle: {also: [rice vermicelli, rice vermicelli noodle, vermicelli rice noodle, rice stick, rice stick noodle, pad thai noodle, pho noodle, bihon, bee hoon, ho fun, banh pho, idiyappam], has: [rice], replaces: noodle, photo: true}
   glass noodle: {also: [cellophane noodle, bean thread, bean thread noodle, mung bean noodle, bean vermicelli, sotanghon, sweet potato noodle, dangmyeon, harusame], replaces: noodle}
   shirataki: {also: [shirataki noodle, konjac noodle], has: [konjac], may: [soy], replaces: noodle}
   kelp noodle: {has: [seaweed], replaces: noodle}
   courgetti: {also: [zoodle, zucchini noodle, courgette noodle], has: [courgette], replaces: noodle, aisle: produce}
-  rice paper: {also: [rice paper wrapper, rice wrapper, banh trang], has: [rice]}
+  rice paper: {also: [rice paper wrapper, rice wrapper, banh trang], has: [rice], photo: true}
   wonton wrapper: {also: [wonton skin, won ton wrapper, egg roll wrapper], has: [flour, egg], aisle: frozen}
   dumpling wrapper: {also: [gyoza wrapper, gyoza skin, spring roll wrapper, lumpia wrapper, spring roll pastry, samosa wrapper], has: [flour], may: [egg], aisle: frozen}
   tteok: {also: [korean rice cake, mochi], has: [rice], may: [wheat, gluten]}

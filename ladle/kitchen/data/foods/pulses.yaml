@@ -9,7 +9,7 @@ foods:
   black bean: {also: [black turtle bean, turtle bean, frijoles negros], is: bean, grams_per_cup: 190, photo: true}
   white bean: {is: bean, grams_per_cup: 200, photo: true}
   cannellini bean: {also: [cannellini, white kidney bean, canellini bean], is: white bean}
-  haricot bean: {also: [navy bean, haricot, pea bean, great northern bean], is: white bean}
+  haricot bean: {also: [navy bean, haricot, pea bean, great northern bean, navy], is: white bean}
   butter bean: {also: [lima bean, butterbean, gigantes, patani], is: white bean, photo: true}
   pinto bean: {also: [pinto], is: bean, grams_per_cup: 190, photo: true}
   borlotti bean: {also: [borlotti, cranberry bean, roman bean, sugar bean, rosecoco bean], is: bean}

@@ -7,50 +7,50 @@ foods:
   mushroom stock: {also: [mushroom broth], is: vegetable stock, has: [mushroom], aisle: tins}
   chicken stock: {also: [chicken broth, chicken bouillon, chicken stock cube, chicken bouillon cube, chicken powder, chicken base], is: stock, has: [chicken], aisle: tins}
   beef stock: {also: [beef broth, beef bouillon, beef stock cube, beef bouillon cube, beef cube, beef base, bovril, beef extract], is: stock, has: [beef], aisle: tins}
-  meat stock: {also: [bone broth, meat broth, brown stock, demi-glace, jus, au jus], is: stock, has: [meat], aisle: tins}
+  meat stock: {also: [bone broth, meat broth, brown stock, demi-glace, jus, au jus, fond de veau, glace de viande], is: stock, has: [meat], aisle: tins}
   fish stock: {also: [fish broth, fumet, fish stock cube], is: stock, has: [fish], may: [crustacean, mollusc], aisle: tins}
   shellfish stock: {also: [seafood stock, seafood broth, shrimp stock, prawn stock, lobster stock, bisque], is: stock, has: [crustacean], may: [fish, mollusc, celery, milk], aisle: tins}
   clam juice: {also: [clamato, clam broth], has: [clam], aisle: tins}
   dashi: {also: [hondashi, dashi stock, dashi powder, dashi granule], has: [bonito flake], may: [soy], replaces: stock}
   kombu dashi: {also: [kelp stock, shiitake dashi], has: [kombu], replaces: dashi}
-  gravy: {also: [gravy granule, bisto, gravy mix], has: [flour], may: [soy, milk, celery], animal: unsure}
-  gravy browning: {also: [kitchen bouquet, browning sauce], may: [gluten, celery]}
+  gravy: {also: [gravy granule, bisto, gravy mix, espagnole, poutine sauce], has: [flour], may: [soy, milk, celery], animal: unsure}
+  gravy browning: {also: [kitchen bouquet, browning sauce, gravy browner], may: [gluten, celery]}
 
   sauce: {also: [condiment], vague: true}
-  dressing: {also: [salad dressing], vague: true}
+  dressing: {also: [salad dressing], vague: true, photo: true}
   marinade: {vague: true}
   dip: {vague: true}
   paste: {vague: true}
   spread: {vague: true}
   tinned tomato: {also: [canned tomato, tin of tomato, can of tomato, tinned chopped tomato, canned diced tomato, canned crushed tomato, crushed tomato, stewed tomato, pelati, rotel], is: tomato, aisle: tins, photo: true}
   passata: {also: [tomato passata, sieved tomato], has: [tomato], aisle: tins}
-  tomato puree: {also: [tomato paste, tomato concentrate], has: [tomato], aisle: tins, photo: true}
-  sun-dried tomato: {also: [sundried tomato, sunblush tomato, semi-dried tomato], has: [tomato], may: [sulphite], aisle: tins}
+  tomato puree: {also: [tomato paste, tomato concentrate, tomato mash], has: [tomato], aisle: tins, photo: true}
+  sun-dried tomato: {also: [sundried tomato, sunblush tomato, semi-dried tomato], has: [tomato], may: [sulphite], aisle: tins, photo: true}
   tomato sauce: {is: sauce, has: [tomato], may: [celery], may_have: [onion, garlic]}
   pasta sauce: {also: [marinara, marinara sauce, spaghetti sauce, pizza sauce, arrabbiata, pomodoro, napoletana sauce, sugo], is: sauce, has: [tomato], may_have: [onion, garlic], may: [celery, milk], photo: true}
   bolognese: {also: [ragu, meat sauce, bolognese sauce], is: sauce, has: [minced beef, tomato, onion], may: [celery, milk, sulphite, wheat, gluten]}
   ketchup: {also: [catsup, tomato ketchup], is: sauce, has: [tomato], may: [celery], photo: true}
   banana ketchup: {is: sauce, has: [banana]}
   brown sauce: {also: [hp sauce, hp, daddies sauce, steak sauce, a1 steak sauce], is: sauce, has: [tomato], contains: [gluten], may: [wheat, soy, celery]}
-  barbecue sauce: {also: [bbq sauce, barbeque sauce], is: sauce, has: [tomato], may: [mustard, celery, soy, wheat, gluten, fish]}
-  worcestershire sauce: {also: [worcestershire, worcester sauce, worchestershire, worchestershire sauce, lea and perrins, salsa inglesa], is: sauce, has: [anchovy], may: [gluten, soy]}
+  barbecue sauce: {also: [bbq sauce, barbeque sauce, reggae reggae sauce], is: sauce, has: [tomato], may: [mustard, celery, soy, wheat, gluten, fish], photo: true}
+  worcestershire sauce: {also: [worcestershire, worcester sauce, worchestershire, worchestershire sauce, lea and perrins, salsa inglesa], is: sauce, has: [anchovy], may: [gluten, soy], photo: true}
   henderson's relish: {is: sauce, replaces: worcestershire sauce}
   tonkatsu sauce: {also: [okonomiyaki sauce, yakisoba sauce, takoyaki sauce, katsu sauce], is: sauce, may: [soy, wheat, gluten, fish, mollusc, celery]}
   hot sauce: {also: [chilli sauce, chili sauce, chile sauce, pepper sauce, hot pepper sauce, tabasco, frank's red hot, cholula, tapatio, piri piri sauce, peri peri sauce, piri piri, peri peri], is: sauce, has: [chilli], photo: true}
   sriracha: {is: hot sauce, has: [garlic], may: [sulphite]}
   buffalo sauce: {also: [wing sauce], is: hot sauce, may: [milk, soy]}
-  sweet chilli sauce: {also: [sweet chili sauce, chilli jam, chili jam], is: sauce, has: [chilli, garlic]}
-  chilli paste: {also: [chili paste, chile paste, pepper paste, sambal oelek, sambal ulek, chili garlic sauce, chilli garlic sauce, biber salcasi, aji paste], is: paste, has: [chilli]}
+  sweet chilli sauce: {also: [sweet chili sauce, chilli jam, chili jam], is: sauce, has: [chilli, garlic], photo: true}
+  chilli paste: {also: [chili paste, chile paste, pepper paste, sambal oelek, sambal ulek, chili garlic sauce, chilli garlic sauce, biber salcasi, aji paste, yuzu kosho], is: paste, has: [chilli]}
   sambal: {is: paste, has: [chilli], may: [crustacean, fish, tree_nut]}
   nam prik pao: {also: [thai chilli paste, thai chili paste, nam prik], is: paste, has: [chilli, shrimp paste], may: [fish, soy]}
   chilli crisp: {also: [chili crisp, chili crunch, lao gan ma], has: [chilli], may: [soy, peanut, sesame, wheat, gluten, sulphite]}
-  harissa: {is: paste, has: [chilli, garlic]}
-  chipotle paste: {also: [chipotle in adobo, chipotle in adobo sauce, adobo sauce], is: paste, has: [chipotle, tomato], may: [wheat, gluten]}
+  harissa: {is: paste, has: [chilli, garlic], photo: true}
+  chipotle paste: {also: [chipotle in adobo, chipotle in adobo sauce, adobo sauce, chipotle chile in adobo, chipotle pepper in adobo, chipotle chilli in adobo, chipotle chili in adobo, in adobo, in adobo sauce], is: paste, has: [chipotle, tomato], may: [wheat, gluten]}
   achiote paste: {also: [recado rojo], is: paste, has: [annatto]}
   shito: {also: [shitor], is: sauce, has: [chilli, dried fish, dried shrimp]}
   zhug: {also: [zhoug, schug, adjika, ajika, shatta, awaze], is: sauce, has: [chilli, garlic]}
   ajvar: {also: [lutenitsa], is: sauce, has: [bell pepper, aubergine]}
-  soy sauce: {also: [soya sauce, light soy, dark soy, light soy sauce, dark soy sauce, shoyu, kikkoman, toyo, ganjang], is: sauce, has: [soybean, wheat], photo: true}
+  soy sauce: {also: [soya sauce, light soy, dark soy, light soy sauce, dark soy sauce, shoyu, kikkoman, toyo, ganjang, usukuchi, koikuchi], is: sauce, has: [soybean, wheat], photo: true}
   tamari: {also: [tamari soy sauce, tamari sauce], is: sauce, has: [soybean], may: [wheat, gluten], replaces: soy sauce}
   liquid aminos: {also: [bragg's, bragg liquid aminos], is: sauce, has: [soybean], replaces: soy sauce}
   coconut aminos: {is: sauce, has: [coconut], replaces: soy sauce}
@@ -59,9 +59,9 @@ foods:
   teriyaki sauce: {also: [teriyaki, yakitori sauce, bulgogi sauce, unagi sauce, eel sauce, sukiyaki sauce], is: sauce, has: [soy sauce], may: [sesame]}
   ponzu: {also: [mentsuyu, tsuyu], is: sauce, has: [soy sauce, bonito flake]}
   stir-fry sauce: {also: [chow mein sauce], is: sauce, has: [soy sauce], may: [sesame, mollusc, fish, peanut]}
-  hoisin sauce: {also: [hoisin, hoi sin, char siu sauce], is: sauce, has: [soybean], may: [wheat, gluten, sesame]}
-  oyster sauce: {also: [oyster-flavoured sauce, oyster-flavored sauce], is: sauce, has: [oyster], may: [wheat, gluten, soy]}
-  fish sauce: {also: [nam pla, nuoc mam, patis, garum, colatura, nuoc cham, aekjeot, budu, shottsuru], is: sauce, has: [anchovy], photo: true}
+  hoisin sauce: {also: [hoisin, hoi sin, char siu sauce], is: sauce, has: [soybean], may: [wheat, gluten, sesame], photo: true}
+  oyster sauce: {also: [oyster-flavoured sauce, oyster-flavored sauce], is: sauce, has: [oyster], may: [wheat, gluten, soy], photo: true}
+  fish sauce: {also: [nam pla, nuoc mam, patis, garum, colatura, nuoc cham, aekjeot, budu, shottsuru, colatura di alici], is: sauce, has: [anchovy], photo: true}
   anchovy paste: {also: [anchovy essence, gentleman's relish, patum peperium, anchoiade], is: paste, has: [anchovy], may: [milk, wheat, gluten]}
   shrimp paste: {also: [belacan, belachan, blachan, terasi, trassi, kapi, prawn paste, mam tom, mam ruoc, saeujeot, petis, hae ko], is: paste, has: [prawn]}
   bagoong: {also: [ngapi], is: paste, has: [prawn], may: [fish], animal: fish}
@@ -70,30 +70,30 @@ foods:
   black bean sauce: {also: [black bean paste, black bean garlic sauce, yellow bean sauce, yellow bean paste, tianmianjiang, chunjang, taucheo], is: sauce, has: [soybean, wheat], may: [sesame]}
   fermented black bean: {also: [douchi, tausi, salted black bean], has: [soybean], may: [wheat, gluten]}
   doubanjiang: {also: [toban djan, chilli bean paste, chili bean paste, chilli bean sauce, chili bean sauce], is: paste, has: [broad bean, chilli, wheat, soybean]}
-  miso: {also: [miso paste, soybean paste, doenjang], is: paste, has: [soybean], may: [gluten, wheat]}
+  miso: {also: [miso paste, soybean paste, doenjang], is: paste, has: [soybean], may: [gluten, wheat], photo: true}
   barley miso: {also: [mugi miso], is: miso, has: [barley]}
-  gochujang: {also: [kochujang, ssamjang, korean chili paste, korean chilli paste], is: paste, has: [chilli, soybean], may: [wheat, gluten]}
+  gochujang: {also: [kochujang, ssamjang, korean chili paste, korean chilli paste], is: paste, has: [chilli, soybean], may: [wheat, gluten], photo: true}
   plum sauce: {also: [duck sauce], is: sauce, has: [plum], may: [soy, wheat, gluten]}
   sweet and sour sauce: {is: sauce, may_have: [tomato, pineapple], may: [soy, wheat, gluten, celery, sulphite]}
   satay sauce: {also: [satay, sate, peanut sauce, bumbu kacang, gado-gado], is: sauce, has: [peanut], may: [soy, wheat, gluten, fish, crustacean, sesame]}
   pad thai sauce: {is: sauce, has: [fish sauce, tamarind], may: [peanut, soy, wheat, gluten, crustacean]}
-  curry paste: {is: paste, has: [chilli], may_have: [garlic, onion], may: [crustacean, fish, mustard, peanut, tree_nut]}
+  curry paste: {is: paste, has: [chilli], may_have: [garlic, onion], may: [crustacean, fish, mustard, peanut, tree_nut], photo: true}
   thai curry paste: {also: [red curry paste, green curry paste, yellow curry paste, thai red curry paste, thai green curry paste, tom yum paste], is: paste, has: [chilli, garlic, lemongrass, shrimp paste], may: [fish], replaces: curry paste}
   massaman paste: {also: [massaman curry paste, panang curry paste, panang paste, massaman, panang], is: thai curry paste, may: [peanut]}
   laksa paste: {also: [rendang paste, nasi goreng paste], is: paste, has: [chilli, shrimp paste], may: [fish, tree_nut, peanut, soy]}
   tikka paste: {also: [tikka masala paste, tandoori paste, madras paste, madras curry paste, balti paste, rogan josh paste, vindaloo paste, jalfrezi paste, biryani paste], is: paste, has: [chilli, garlic], may: [mustard, milk], replaces: curry paste}
   korma paste: {also: [korma sauce, korma curry paste, korma, pasanda], is: paste, has: [coconut], may: [tree_nut, milk, mustard, peanut]}
-  curry sauce: {also: [tikka masala sauce, butter chicken sauce], is: sauce, may: [milk, tree_nut, peanut, mustard, celery, wheat, gluten, soy]}
+  curry sauce: {also: [tikka masala sauce, butter chicken sauce, katsu curry sauce, jalfrezi sauce, tikka masala], is: sauce, may: [milk, tree_nut, peanut, mustard, celery, wheat, gluten, soy]}
   curry roux: {also: [japanese curry roux, golden curry], has: [flour], may: [milk, soy, peanut, celery, mustard], animal: unsure}
   ginger-garlic paste: {also: [garlic-ginger paste], is: paste, has: [ginger, garlic]}
   tamarind paste: {also: [tamarind concentrate, tamarind water], is: paste, has: [tamarind]}
   wasabi: {also: [wasabi paste, wasabi powder], has: [horseradish], may: [mustard]}
-  mole: {also: [mole poblano, mole sauce, mole paste, pipian], is: sauce, has: [chilli, sesame], may_have: [chocolate, lard], may: [peanut, tree_nut, wheat, gluten]}
+  mole: {also: [mole poblano, mole sauce, mole paste, pipian, mole negro], is: sauce, has: [chilli, sesame], may_have: [chocolate, lard], may: [peanut, tree_nut, wheat, gluten]}
   salsa: {also: [pico de gallo, picante sauce, taco sauce, salsa roja], is: sauce, has: [tomato, onion, chilli], photo: true}
   salsa verde: {is: sauce, may_have: [anchovy, tomatillo, mustard]}
   salsa macha: {is: sauce, has: [chilli, peanut], may: [sesame, tree_nut]}
   enchilada sauce: {is: sauce, has: [chilli, tomato], may: [wheat, gluten, soy]}
-  sofrito: {also: [recaito, epis], has: [onion, garlic, bell pepper], may: [celery]}
+  sofrito: {also: [recaito, epis, hogao], has: [onion, garlic, bell pepper], may: [celery]}
   chimichurri: {also: [chermoula, gremolata, persillade, mojo], is: sauce, has: [parsley, garlic]}
   pesto: {also: [basil pesto, green pesto, pesto genovese, pesto alla genovese], is: sauce, has: [basil, pine nut, parmesan, garlic], may: [egg], may_have: [cashew], photo: true}
   red pesto: {also: [pesto rosso], is: pesto, has: [tomato]}
@@ -105,7 +105,7 @@ foods:
   baba ganoush: {also: [baba ghanoush, baba ghanouj, moutabal, mutabbal], is: dip, has: [aubergine, tahini], may: [milk]}
   tzatziki: {also: [raita, cacik], is: dip, has: [yogurt, cucumber], aisle: dairy}
   taramasalata: {is: dip, has: [fish roe, bread]}
-  guacamole: {also: [guac], is: dip, has: [avocado], may_have: [onion, tomato, coriander]}
+  guacamole: {also: [guac], is: dip, has: [avocado], may_have: [onion, tomato, coriander], photo: true}
   toum: {also: [garlic sauce], is: sauce, has: [garlic], may: [egg, milk]}
   mayonnaise: {also: [mayo, mayonaise, mayonnaisse, kewpie, hellmann's, miracle whip], is: sauce, has: [egg], may: [mustard, soy], photo: true}
   vegan mayonnaise: {also: [vegan mayo, vegenaise, veganaise], is: sauce, may: [soy, mustard], replaces: mayonnaise}
@@ -118,8 +118,8 @@ foods:
   beurre blanc: {is: sauce, has: [butter, white wine]}
   white sauce: {also: [bechamel, besciamella, parsley sauce, bread sauce], is: sauce, has: [milk, butter, flour]}
   veloute: {is: sauce, has: [stock, butter, flour]}
-  cheese sauce: {also: [mornay, nacho cheese], is: sauce, has: [cheese, white sauce], may: [mustard]}
-  alfredo sauce: {also: [alfredo, cream sauce], is: sauce, has: [cream], may: [egg, wheat, gluten]}
+  cheese sauce: {also: [mornay, nacho cheese, queso dip], is: sauce, has: [cheese, white sauce], may: [mustard]}
+  alfredo sauce: {also: [alfredo, cream sauce, peppercorn sauce, carbonara sauce], is: sauce, has: [cream], may: [egg, wheat, gluten]}
   vinaigrette: {also: [french dressing, italian dressing, balsamic dressing], is: dressing, may: [mustard, sulphite, milk, soy]}
   caesar dressing: {also: [caesar salad dressing], is: dressing, has: [egg, anchovy, parmesan], may: [mustard, soy]}
   ranch dressing: {also: [ranch, ranch dip, blue cheese dressing, green goddess dressing, coleslaw dressing], is: dressing, has: [buttermilk, mayonnaise]}
@@ -131,7 +131,7 @@ foods:
   horseradish sauce: {also: [creamed horseradish, horseradish cream], is: sauce, has: [horseradish], may: [milk, egg, mustard, sulphite]}
   mint sauce: {also: [mint jelly], is: sauce, has: [mint]}
   cranberry sauce: {also: [cranberry jelly], is: sauce, has: [cranberry]}
-  chutney: {is: sauce, may_have: [fruit, onion], may: [mustard, sulphite, gluten]}
+  chutney: {is: sauce, may_have: [fruit, onion], may: [mustard, sulphite, gluten], photo: true}
   mango chutney: {is: chutney, has: [mango]}
   pickle: {may: [mustard, sulphite], may_have: [cucumber]}
   gherkin: {also: [cornichon, dill pickle, pickled cucumber, sweet pickle, bread and butter pickle], is: pickle, has: [cucumber], photo: true}
@@ -144,5 +144,12 @@ foods:
   pickled vegetable: {also: [giardiniera, takuan, tsukemono, torshi, atchara, zha cai], is: pickle, may_have: [vegetable]}
   preserved lemon: {has: [lemon]}
   caper: {also: [caperberry, caper berry], photo: true}
-  sauerkraut: {also: [kraut, choucroute], has: [cabbage], aisle: tins}
+  sauerkraut: {also: [kraut, choucroute], has: [cabbage], aisle: tins, photo: true}
   kimchi: {also: [kimchee], has: [napa cabbage, chilli, garlic], may: [fish, crustacean, soy], photo: true}
+  sesame dressing: {also: [gomadare, goma dressing], is: dressing, has: [sesame, soy sauce], may: [egg]}
+  bean paste: {also: [bean sauce, fermented bean paste], is: paste, may_have: [soybean, wheat]}
+  onion dip: {also: [french onion dip, sour cream dip], is: dip, has: [sour cream, onion], may: [egg]}
+  skordalia: {is: dip, has: [garlic], may_have: [potato, bread, almond]}
+  chamoy: {is: sauce, has: [chilli], may_have: [fruit]}
+  duxelles: {has: [mushroom, shallot], may_have: [butter]}
+  caponata: {has: [aubergine, celery, tomato], may: [tree_nut, sulphite]}

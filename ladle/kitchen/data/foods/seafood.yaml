@@ -139,8 +139,8 @@ foods:
   caviar: {is: fish roe}
   salmon roe: {also: [ikura], is: fish roe, may: [soy, wheat, gluten]}
   tobiko: {also: [masago, flying fish roe, mentaiko], is: fish roe, may: [soy, wheat, gluten]}
-  crab stick: {also: [surimi, imitation crab, imitation crab meat, imitation crabmeat, seafood stick, kani, kanikama, crabstick], is: fish, may: [crustacean, egg, wheat, gluten, soy], photo: true}
-  fish ball: {also: [fishball, kamaboko, narutomaki], is: fish, may: [wheat, gluten, egg, soy, crustacean]}
+  crab stick: {also: [surimi, imitation crab, imitation crab meat, imitation crabmeat, seafood stick, kani, kanikama, crabstick, krab], is: fish, may: [crustacean, egg, wheat, gluten, soy], photo: true}
+  fish ball: {also: [fishball, kamaboko, narutomaki, gefilte fish], is: fish, may: [wheat, gluten, egg, soy, crustacean]}
 
   # Crustaceans
   crustacean: {is: shellfish, contains: [crustacean]}
@@ -157,7 +157,7 @@ foods:
   krill: {is: crustacean}
   brown shrimp: {also: [potted shrimp], is: prawn, may: [milk]}
   mantis shrimp: {is: crustacean}
-  slipper lobster: {also: [moreton bay bug], is: lobster}
+  slipper lobster: {also: [moreton bay bug, balmain bug], is: lobster}
   spider crab: {is: crab}
   crab roe: {also: [crab fat, aligue], is: crab}
   prawn shell: {also: [shrimp shell, prawn head, shrimp head], is: crustacean, has: [prawn]}
@@ -172,7 +172,7 @@ foods:
   oyster: {also: [talaba], is: mollusc, photo: true}
   scallop: {also: [sea scallop, bay scallop, conpoy], is: mollusc, photo: true}
   squid: {also: [calamari, pusit, calamar], is: mollusc, photo: true}
-  squid ink: {also: [cuttlefish ink], is: mollusc, has: [squid]}
+  squid ink: {also: [cuttlefish ink, nero di seppia], is: mollusc, has: [squid]}
   cuttlefish: {is: mollusc}
   octopus: {also: [pulpo, octopi], is: mollusc, photo: true}
   snail: {also: [escargot, congo meat, kuhol], is: mollusc}

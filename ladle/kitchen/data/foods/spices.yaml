@@ -54,7 +54,7 @@ foods:
   calabash nutmeg: {also: [ehuru, ehu, african nutmeg, ariwo, pebe], is: spice}
   clove: {also: [whole clove, laung, lavang, kanafuru, kanunfari], is: spice, photo: true}
   allspice: {also: [allspice berry, pimento berry, jamaica pepper, all spice, pimento seed], is: spice}
-  cardamom: {also: [green cardamom, cardamom pod, cardamom seed, cardamon, elaichi], is: spice, photo: true}
+  cardamom: {also: [green cardamom, cardamom pod, cardamom seed, cardamon, elaichi, elachi], is: spice, photo: true}
   black cardamom: {also: [badi elaichi], is: cardamom}
   korarima: {also: [ethiopian cardamom, korerima], is: spice}
   star anise: {also: [badian, star aniseed], is: spice, photo: true}

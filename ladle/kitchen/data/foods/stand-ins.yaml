@@ -5,7 +5,7 @@ foods:
   # What "milk" and "butter" mean after the name of a plant, as in "quinoa milk".
   plant drink: {replaces: milk}
   plant paste: {aisle: sauces}
-  almond milk: {also: [almond drink], has: [almond], replaces: milk}
+  almond milk: {also: [almond drink], has: [almond], replaces: milk, photo: true}
   cashew milk: {has: [cashew], replaces: milk}
   soy milk: {also: [soya milk, soybean milk, soya drink, soy drink, soy milk powder, soya milk powder], has: [soybean], replaces: milk, photo: true}
   oat milk: {also: [oat drink, oatly, oat milk powder], has: [oat], replaces: milk, photo: true}
@@ -32,7 +32,7 @@ foods:
   aquafaba: {also: [chickpea water, chickpea brine], has: [chickpea], replaces: egg white, aisle: tins}
   flax egg: {also: [flaxseed egg, linseed egg], has: [flaxseed], replaces: egg, aisle: baking}
   chia egg: {has: [chia seed], replaces: egg, aisle: baking}
-  egg replacer: {also: [ener-g egg replacer, ener-g], may: [egg, soy], replaces: egg, aisle: baking}
+  egg replacer: {also: [ener-g egg replacer, ener-g, just egg], replaces: egg, may: [egg, soy], aisle: baking}
   tofu: {also: [bean curd, soybean curd, soy curd, soya curd, tokwa, doufu, tahu, awara], has: [soybean], photo: true}
   silken tofu: {also: [silk tofu], is: tofu}
   fried tofu: {also: [tofu puff, aburaage, abura-age, atsuage], is: tofu}
@@ -41,11 +41,11 @@ foods:
   tempeh: {also: [tempe], has: [soybean], may: [gluten]}
   natto: {has: [soybean], may: [wheat, gluten, mustard, fish]}
   okara: {has: [soybean]}
-  soy protein: {also: [tvp, textured vegetable protein, textured soy protein, soya mince, soy mince, soya chunk, soy chunk, soya protein, soy meat, soya meat, soy protein isolate], has: [soybean], replaces: minced beef, aisle: grains}
+  soy protein: {also: [tvp, textured vegetable protein, textured soy protein, soya mince, soy mince, soya chunk, soy chunk, soya protein, soy meat, soya meat, soy protein isolate, soy bacon, bac'n piece, bacos], has: [soybean], replaces: minced beef, aisle: grains}
   seitan: {also: [wheat meat, mock duck, mock chicken, mock meat], has: [wheat], may: [soy], replaces: meat}
   quorn: {also: [mycoprotein, quorn mince, quorn fillet, quorn chicken, quorn sausage], contains: [egg], may: [milk, wheat, gluten], replaces: meat, aisle: frozen}
   veggie burger: {also: [bean burger, beyond burger, impossible burger, vegetable burger], may: [soy, wheat, gluten, egg, milk, celery, tree_nut], replaces: beef burger, aisle: frozen}
-  veggie sausage: {also: [soy sausage, tofu sausage, veggie dog, soyrizo, soy chorizo], may: [soy, wheat, gluten, egg, milk, celery, sulphite], replaces: sausage}
+  veggie sausage: {also: [soy sausage, tofu sausage, veggie dog, soyrizo, soy chorizo, tofurky, linda mccartney sausage], replaces: sausage, may: [soy, wheat, gluten, egg, milk, celery, sulphite]}
   veggie mince: {also: [veggie crumble, veggie meat, beyond meat, impossible meat, veggie bacon], may: [soy, wheat, gluten, egg], replaces: minced beef, aisle: frozen}
   protein powder: {may: [milk, soy, egg], aisle: other}
   pea protein: {has: [pea], aisle: other}

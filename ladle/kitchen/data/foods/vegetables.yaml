@@ -108,7 +108,7 @@ foods:
   mustard green: {also: [mustard leaf, gai choy, sarson, mustasa], is: leafy green, contains: [mustard]}
   turnip green: {also: [turnip top], is: leafy green}
   beet green: {also: [beetroot leaf, beet leaf], is: leafy green}
-  water spinach: {also: [kangkong, kang kong, ong choy, morning glory], is: leafy green}
+  water spinach: {also: [kangkong, kang kong, ong choy, morning glory, kangkung], is: leafy green}
   malabar spinach: {also: [alugbati, amunututu], is: leafy green}
   amaranth leaf: {also: [callaloo, efo tete, tete, green amaranth, african spinach, mchicha, dodo leaf, alefu, amaranth green, terere], is: leafy green}
   lagos spinach: {also: [efo shoko, shoko, soko, celosia], is: leafy green}
@@ -155,7 +155,7 @@ foods:
   celtuce: {also: [stem lettuce], is: lettuce}
   lollo rosso: {also: [red leaf lettuce], is: lettuce}
   puntarelle: {is: chicory}
-  salad leaf: {also: [salad green, mixed green, mixed leaf, mesclun, spring mix, salad mix, green salad, mixed salad, baby leaf], is: leafy green, may_have: [lettuce, rocket, spinach], photo: true}
+  salad leaf: {also: [salad green, mixed green, mixed leaf, mesclun, spring mix, salad mix, green salad, mixed salad, baby leaf, salad greens], is: leafy green, may_have: [lettuce, rocket, spinach], photo: true}
   lettuce: {also: [leaf lettuce, butter lettuce, butterhead, bibb lettuce, boston lettuce, round lettuce, oak leaf lettuce], is: leafy green, photo: true}
   romaine lettuce: {also: [romaine, cos lettuce, cos], is: lettuce, photo: true}
   iceberg lettuce: {also: [iceberg], is: lettuce, photo: true}
@@ -174,7 +174,7 @@ foods:
   # Fruiting vegetables
   tomato: {also: [tomatoe, vine tomato, tamatar, kamatis, heirloom tomato, salad tomato, jitomate], is: vegetable, photo: true}
   cherry tomato: {also: [grape tomato, baby tomato, baby plum tomato], is: tomato, photo: true}
-  plum tomato: {also: [roma tomato, san marzano, roma], is: tomato}
+  plum tomato: {also: [roma tomato, san marzano, roma, egg tomato], is: tomato}
   beef tomato: {also: [beefsteak tomato, oxheart tomato], is: tomato}
   green tomato: {is: tomato}
   tomatillo: {also: [husk tomato], is: vegetable, photo: true}
@@ -213,7 +213,7 @@ foods:
   courgette flower: {also: [zucchini blossom, zucchini flower, squash blossom], is: vegetable}
   vegetable marrow: {is: vegetable}
   marrow: {is: vegetable, animal: unsure}
-  squash: {also: [winter squash], is: vegetable}
+  squash: {also: [winter squash, buttercup squash], is: vegetable}
   butternut squash: {also: [butternut, butternut pumpkin, butter nut squash], is: squash, photo: true}
   pumpkin: {also: [kaddu, calabaza, kalabasa, sugar pumpkin], is: squash, photo: true}
   acorn squash: {is: squash, photo: true}
@@ -330,7 +330,7 @@ foods:
   huitlacoche: {also: [corn smut], is: mushroom, has: [maize]}
 
   # Seaweed
-  seaweed: {also: [sea vegetable, algae], aisle: grains}
+  seaweed: {also: [sea vegetable, algae, laverbread], aisle: grains}
   nori: {also: [nori sheet, laver, aonori], is: seaweed, aisle: grains, photo: true}
   roasted seaweed: {also: [seasoned seaweed, gim, seaweed snack], is: seaweed, may: [sesame, soy], aisle: grains}
   kombu: {also: [kelp, konbu, dashima], is: seaweed, aisle: grains, photo: true}

@@ -54,16 +54,18 @@ line:
 
   # Straight after a food, these say only what form it takes.
   forms: zest, tuber, seed, juice, fruit, berry, herb, powder, paste, puree, extract, essence, concentrate, mix,
-    mixture, meal, crumb, chips, liquid, syrup, flavouring, flavoring, blend, starch, spray
+    mixture, meal, chips, liquid, syrup, flavouring, flavoring, blend, starch, spray
 
   # Parts of an animal: a line that does not say which animal is not recognised.
   cuts: fillet, filet, breast, thigh, wing, leg, drumstick, loin, tenderloin, chop, cutlet, steak,
     rib, shoulder, shank, neck, belly, tail, claw, bone, carcass, joint, roast, meat, mince, foot,
     feet, cheek, tentacle, rack, saddle, escalope, medallion, back, knuckle, fat, giblet, liver,
-    heart, base, shin, flap, breastbone, wingtip, forequarter, hindquarter
+    heart, base, shin, flap, breastbone, wingtip, forequarter, hindquarter, casing, gut, sinew,
+    gristle, cartilage, link
 
-  # A line that opens with one of these and has no measure is a heading.
-  headings: for the, to make the, to make, to serve, to finish, to decorate, to garnish, ingredients
+  # A line that is just one of these is a heading, even without a colon.
+  headings: to serve, to finish, to decorate, to garnish, to assemble, for serving, for garnish,
+    ingredients, dry ingredients, wet ingredients, main ingredients, optional, equipment, assembly
 
 method:
   # Foods later in the sentence, or anywhere in one with an option, only call for a check.
@@ -80,13 +82,14 @@ method:
   likenesses: sized, size, shaped, like, coloured, colored, consistency, texture
 
   # Foods that are also things to do. Buttering and flouring use the food, so they are not here.
-  also_verbs: cream, toast, crumble, roll, wrap, dip, sandwich, ice, mince, pickle, squash, mash,
-    fish, spread, glaze, dress, stuff, batter, sponge, chip, jam, pop, flake, roast, chop, skewer,
-    scramble, curry, date, crackle, shell, bone, truffle, punch, smoke, sauce, frost, brine, grease,
-    pulse, seed, bread
+  # These are verbs unless they follow one of `before_nouns`:
+  usually_verbs: toast, crumble, roll, wrap, mince, pulse, seed, ice, pickle, squash, sandwich, chip
+  before_nouns: the, a, an, each, of, on, onto, in, into, over, add, toasted, warm, warmed, hot
+  # These are verbs only where a verb must stand, or before an object:
+  also_verbs: cream, fish, bread, batter, sponge, jam, date, truffle, brine, pepper, spice
   before_verbs: dry, then, lightly, gently, first, now, next, finally, carefully, just, quickly, evenly,
     thoroughly, slowly, not, you, can, briefly, tightly, loosely, finely, roughly
-  objects: until, in, into, well, for, the, them, it, each, both, all, everything, out, up
+  objects: the, them, it, each, both, all, everything, out, up
   after_nouns: and, or, is, are, can, may, should, will, if, to taste, as
 
   # After one of these, a food is new to the recipe and does not refer back to the list.
@@ -104,7 +107,7 @@ method:
     roll out, roll up, rolling boil, punch down, stock up, to date, hard ball, soft ball,
     in half and half, turkey baster, crumb coat, butter side, sole purpose, mash up, ice cold,
     broiler, chimney starter, saran wrap, food wrap, cling wrap, blood temperature, blood heat, stock pot,
-    thickening, dripping with, quiche ring, sausage shape, the dripping, pan juice, curd has, starch
+    thickening, dripping with, quiche ring, sausage shape, the dripping, pan juice, curd has, starch, swiss
 
   # The word before one of these is the dish that a title names.
   title_links: with, in, on, and, or, for, for the, i, ii, iii, iv, v, recipe, from, a, au, al, alla, de

@@ -17,7 +17,7 @@ harmless:
     smidge, capful, peck, bushel, dram, bowl, bowlful, derica, mudu, sprinkling, dusting, grating,
     grinding, twist, lump, wedge, cube, ball, log, roll of, gramm, handfull, soupspoon, pck,
     teapsoon, tablespon, spoonfull, cupfull, canful, tinful, wineglass, tumbler, splodge, slosh,
-    slug, lashings, swirl, swig, scattering, smattering, shot glass, dkg, dag
+    lashings, swirl, swig, scattering, smattering, shot glass, dkg, dag
 
   # These may stand between a claim and its food: "gluten-free plain flour".
   descriptions: >
@@ -68,7 +68,7 @@ harmless:
     unwashed, undrained, undiluted, unopened, unbaked, uncut, unsliced, unbeaten, unsifted, intact,
     bone-in, skin-on, shell-on, tail-on, head-on, sushi grade, sashimi grade, room, temperature,
     temp, tap, fridge, refrigerated, ice cold, icy, piping, steaming, simmering, scalding, bite,
-    bitesize, individual, family, square, oval, long grain, short grain, medium grain, creamy, neat,
+    bitesize, individual, family, square, oval, long grain, short grain, medium grain, neat,
     delicate, caffeine, tough, untreated, al dente, deli, delicatessen, spicier, crumbly, sizeable,
     lumpy, hydrogenated, artificial, sturdy, meltable, melty, rustic, thinnest, softer, gourmet,
     delicious, yellowish, smokey, marbled, moister, greasy, pliable, stemless, elongated, tubular,
@@ -78,7 +78,7 @@ harmless:
     reared, outdoor, fairtrade, fair trade, finest, toughest, woody, fibrous, stringy, unblemished,
     spotty, speckled, crinkle, wafer-thin, paper-thin, oven-ready, no-cook, no-boil, no-bake, parve,
     pareve, peak, ripest, squeezy, spreadable, pourable, drinking, mellow, robust, peppery, zesty,
-    spiced, savory
+    spiced, hot house, cling, netted, hoppy, leftover, tawny, ruby, barista, silver
 
   places: >
     african, american, asian, atlantic, australian, belgian, bengali, brazilian, british, cajun,
@@ -97,14 +97,17 @@ harmless:
     haitian, hunan, icelandic, nordic, scandinavian, pakistani, provencal, romanian, serbian,
     singapore, taiwanese, tahitian, ukrainian, venezuelan, yemeni, england, scotland, ireland,
     spain, greece, germany, canada, thailand, korea, philippines, britain, united, state, central,
-    carolina, virginia, vermont, wisconsin, maine, hindi, tamil, hausa, yoruba, igbo, tagalog
+    carolina, virginia, vermont, wisconsin, maine, hindi, tamil, hausa, yoruba, igbo, tagalog,
+    st. louis, st louis, kansas city, new york, hong kong, chicago, bulgaria, hokkien
 
   # Makers and shops that sell many foods. A brand that means one food is that food's synonym.
   brands: >
     heinz, tesco, waitrose, sainsbury's, asda, aldi, lidl, trader joe's, kraft, nestle, dr oetker,
-    schwartz, mccormick, goya, morton, diamond crystal, king arthur, bob's red mill, lyle's, mazola,
+    schwartz, mccormick, morton, diamond crystal, king arthur, bob's red mill, lyle's, mazola,
     pillsbury, campbell's, lee kum kee, blue dragon, patak's, sharwood's, mutti, barilla, de cecco,
-    tilda, jus-rol, mcvitie's, lindt, ghirardelli, callebaut, valrhona, quaker, kellogg's, old el paso
+    tilda, jus-rol, mcvitie's, lindt, ghirardelli, callebaut, valrhona, quaker, kellogg's,
+    old el paso, nando's, terry's, hartley's, napolina, loyd grossman, uncle ben's, amoy, swanson,
+    hunt's, del monte, dole, smucker's
 
   parts: >
     leaf, stem, root, shoot, tip, end, flower, blossom, bud, petal, floret, frond, needle, pod,
@@ -113,17 +116,18 @@ harmless:
     sliver, shaving, shred, curl, ribbon, baton, matchstick, julienne, dice, disc, disk, coin,
     triangle, circle, rectangle, flake, granule, crystal, pellet, thread, strand, blade, quill, bit,
     scrap, trimming, part, side, centre, center, middle, edge, outer, inner, inside, outside,
-    bottom, casing, link, membrane, vein, sinew, gristle, scale, gut, beard, fibre, fiber, groat,
-    layer, cluster, branch, twig, thumb, finger, fist, hand, palm of, tablet, capsule, length,
-    width, thickness, diameter, grit, seed removed, seed discarded, seed scraped, seed and membrane,
-    seed and rib, stem and seed, seed and stem, skin and seed, core and seed, without seed, no seed,
-    remove seed, the seed, fat removed, fat trimmed, excess fat, visible fat, fat content,
-    with juice, their juice, its juice, own juice, juice reserved, and juice, juice and zest,
-    juice of, juice from, juice only, the juice, against the grain, across the grain, green part,
-    white part, plant, tree, sprout removed, trimmed of fat, percent fat, fat percentage, whole fat,
-    medium fat, cartilage, floweret, morsel, hind, to a paste, into a paste, to paste, form a paste,
-    make a paste, a smooth paste, a fine paste, a thick paste, crust removed, crust cut off,
-    crust trimmed, eye removed, pearl, crown
+    bottom, membrane, vein, scale, beard, fibre, fiber, groat, layer, cluster, branch, twig, thumb,
+    finger, fist, hand, palm of, tablet, capsule, length, width, thickness, diameter, grit,
+    seed removed, seed discarded, seed scraped, seed and membrane, seed and rib, stem and seed,
+    seed and stem, skin and seed, core and seed, without seed, no seed, remove seed, the seed,
+    fat removed, fat trimmed, excess fat, visible fat, fat content, with juice, their juice,
+    its juice, own juice, juice reserved, and juice, juice and zest, juice of, juice from,
+    juice only, the juice, against the grain, across the grain, green part, white part, plant, tree,
+    sprout removed, trimmed of fat, percent fat, fat percentage, whole fat, medium fat, floweret,
+    morsel, hind, to a paste, into a paste, to paste, form a paste, make a paste, a smooth paste,
+    a fine paste, a thick paste, crust removed, crust cut off, crust trimmed, eye removed, pearl,
+    crown, bead, pillow, cooking liquid, soaking liquid, with liquid, their liquid, its liquid,
+    liquid reserved, gel, isolate
 
   preparation: >
     add, added, adding, adjust, adjusted, arrange, bake, baking, baste, basting, bashed, beat,
@@ -167,7 +171,7 @@ harmless:
     crimped, curled, picked over, shelling, skinning, stirring, blanching, whisking, mashing,
     plating, cooling, warming, folding, flambe, to mix, blitz, bash, snip, shave, pare, scrub, pick,
     lay, lift, turn, wipe, chop finely, finely chop, roughly chop, squeezing, sweetening, pin,
-    for dessert
+    for dessert, priming, timed, yielded, freshened, hydrolysed, hydrolyzed, nibbed, sugared
 
   measures: >
     one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, fifteen, twenty, thirty,
@@ -213,11 +217,13 @@ harmless:
     lunch, breakfast, somewhat, extremely, mandatory, lesser, similarly, myself, appearance, change,
     alone, consider, alternately, close, effect, highly, perfectly, originally, decide, aren't,
     wasn't, didn't, couldn't, i've, you'd, you've, i'll, she, his, her, list, listed, directed,
-    stated, specified, mentioned, shown, given, handy, species, crunch, sourness, acidity,
-    bitterness, freshness, think, know, love, tend, seem, mean, provide, lend, since, anyway,
-    actually, simply, mostly, mainly, naturally, particularly, certainly, definitely, totally,
-    entirely, exactly, guest, kid, adult, child, children, spare, usual, easier, easiest, quicker,
-    cheaper, healthier, richer, stronger, allergy, allergic, friendly, suit
+    stated, specified, mentioned, shown, given, handy, species, sourness, acidity, bitterness,
+    freshness, think, know, love, tend, seem, mean, provide, lend, since, anyway, actually, simply,
+    mostly, mainly, naturally, particularly, certainly, definitely, totally, entirely, exactly,
+    guest, adult, child, children, spare, usual, easier, easiest, quicker, cheaper, healthier,
+    richer, stronger, allergy, allergic, friendly, suit, whatever, whichever, ingredient list, th,
+    st, nd, rd, food, internet, online, section, aisle, store-cupboard, developed, for the,
+    before serving, until serving, ready to serve, until ready to serve
 
 # A line that names one of these needs no food.
 equipment: >
@@ -246,4 +252,5 @@ equipment: >
   water bath, nut milk bag, lasagne dish, lasagna pan, loaf tin, loaf pan, microplane, mandoline,
   glove, coal, briquet, briquette, hardwood, nonstick, non-stick, mesh, toaster, kettle,
   hickory chunk, mesquite chunk, hickory chips, mesquite chips, glass jar, rolling pin, wire rack,
-  baking stone, cotton, scissors
+  baking stone, cotton, scissors, serving dish, serving plate, serving bowl, serving platter,
+  platter

@@ -58,7 +58,13 @@ often_misspelt: zucchini, eggplant, cilantro, shrimp, yoghurt, arugula, scallion
   pistachio, macadamia, pecan, vegetable, cinnamon, turmeric, oregano, paprika, worcestershire
 
 # Ordinary words that are one slip away from a food.
-not_typos: better, bitter
+not_typos: commander, diary, conscious, plantation, salon, apparatus, stallion, sapphire, paisley,
+  venerable, party, award, doing, friend, coach, spent, writing, financial, temple, waiting, scene,
+  score, mayor, daily, latter, share, founder, grant, claim, weather, lying, promise, breaking, hearing,
+  canal, dating, promote, smell, breathing, tokyo, satellite, dying, battery, smart, monster, spell,
+  blind, couch, teach, pride, panic, mason, bloody, stolen, porch, scout, sandy, margin, tenth, shade,
+  breeding, brass, quest, breed, flute, laser, surgeon, scope, solve, ghana, stark, raven, frost, stole,
+  daisy, penny, canvas, potter, shout, module, carrier, parrot, mellow, letter
 
 pictures: {
   🍎: apple, 🍏: apple, 🍐: pear, 🍊: orange, 🍋: lemon, 🍌: banana, 🍉: watermelon, 🍇: grape,
