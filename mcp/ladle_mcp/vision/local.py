@@ -10,7 +10,7 @@ from ladle.api.errors import LadleError
 from ladle.api.health import PartState
 from ladle.kitchen.foods import Foods
 from ladle_mcp.vision.cache import ModelCache
-from ladle_mcp.vision.conversion.job import Job, convert
+from ladle_mcp.vision.conversion.job import ConversionError, Job, check_model_dir, convert
 from ladle_mcp.vision.reader import PhotoReader
 from ladle_mcp.vision.settings import VisionSettings
 from ladle_mcp.vision.sightings import Sighting
@@ -49,6 +49,8 @@ class LocalVision:
             try:
                 self._reader = await self._prepare()
                 return
+            except ConversionError as error:
+                _log.error("No photo models (%s). Trying again in %d s.", str(error), pause)
             except Exception:
                 _log.exception("The photo models failed to load. Trying again in %d s.", pause)
             finally:
@@ -70,11 +72,12 @@ class LocalVision:
         self._worker.shutdown(wait=False, cancel_futures=True)
 
     async def _prepare(self) -> PhotoReader:
-        cache_dir = self._settings.ladle_cache_dir
+        cache_dir, model_dir = self._settings.ladle_cache_dir, self._settings.vision_model_dir
+        if model_dir:
+            check_model_dir(model_dir)
         cache = ModelCache(cache_dir)
         vocabulary = await asyncio.to_thread(load_vocabulary, self._foods)
         if not await asyncio.to_thread(cache.is_ready, vocabulary.prompts):
-            model_dir = self._settings.vision_model_dir
             job = Job(cache_dir=cache_dir, model_dir=model_dir, prompts=vocabulary.prompts)
             await convert(job, self._report)
         return await asyncio.to_thread(PhotoReader, cache, vocabulary)

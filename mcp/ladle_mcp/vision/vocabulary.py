@@ -1,7 +1,7 @@
 """The foods that the local model can name, and the prompts that describe them to it."""
 
 from dataclasses import dataclass
-from importlib.resources import files
+from pathlib import Path
 from typing import Any
 
 import yaml
@@ -63,4 +63,4 @@ def load_vocabulary(foods: Foods) -> Vocabulary:
 
 
 def _read(name: str) -> Any:
-    return yaml.load((files(__package__) / "data" / name).read_bytes(), yaml.CSafeLoader)
+    return yaml.load((Path(__file__).parent / "data" / name).read_bytes(), yaml.CSafeLoader)

@@ -17,20 +17,19 @@ from tqdm import tqdm
 
 from ladle_mcp.vision.cache import ModelCache
 from ladle_mcp.vision.conversion import owl, siglip
-from ladle_mcp.vision.conversion.job import Job
+from ladle_mcp.vision.conversion.job import DETECTOR, NAMER, WEIGHTS, Job
 
-_WEIGHTS = "model.safetensors"
 _PROMPTS_A_STEP = 64
 
 
 def fill(cache: ModelCache, job: Job) -> None:
     if not cache.detector.exists():
-        weights = _open_weights(owl.REPOSITORY, job)
-        ids = json.loads(_model_file(owl.REPOSITORY, "vocab.json", job).read_bytes())
+        weights = _open_weights(DETECTOR, job)
+        ids = json.loads(_model_file(DETECTOR, "vocab.json", job).read_bytes())
         _report("converting the model that finds things")
         cache.write(cache.detector, owl.detector(weights.get_tensor, ids).SerializeToString())
     if not cache.image_tower.exists():
-        weights = _open_weights(siglip.REPOSITORY, job)
+        weights = _open_weights(NAMER, job)
         _report("converting the model that names foods")
         cache.write(cache.image_tower, siglip.image_tower(weights.get_tensor).SerializeToString())
     if missing := sorted(set(job.prompts) - cache.embeddings().keys()):
@@ -39,8 +38,8 @@ def fill(cache: ModelCache, job: Job) -> None:
 
 def _embed(prompts: list[str], cache: ModelCache, job: Job) -> None:
     """Saves as it goes, so a start that is cut short is not wasted."""
-    weights = _open_weights(siglip.REPOSITORY, job)
-    tokenizer_file = _model_file(siglip.REPOSITORY, "tokenizer.json", job)
+    weights = _open_weights(NAMER, job)
+    tokenizer_file = _model_file(NAMER, "tokenizer.json", job)
     tokenizer = Tokenizer.from_file(str(tokenizer_file)).compile()
     table = weights.get_slice(siglip.WORD_TABLE)
     tower = onnxruntime.InferenceSession(siglip.text_tower(weights.get_tensor).SerializeToString())
@@ -57,13 +56,12 @@ def _embed(prompts: list[str], cache: ModelCache, job: Job) -> None:
 
 
 def _open_weights(repository: str, job: Job) -> Any:
-    return safe_open(_model_file(repository, _WEIGHTS, job), "numpy")
+    return safe_open(_model_file(repository, WEIGHTS, job), "numpy")
 
 
 def _model_file(repository: str, name: str, job: Job) -> Path:
-    model = repository.partition("/")[2]
     if job.model_dir:
-        return (job.model_dir / model / name).resolve(strict=True)
+        return job.model_dir / Path(repository).name / name
     if isinstance(cached := try_to_load_from_cache(repository, name), str):
         return Path(cached)
 
@@ -72,8 +70,8 @@ def _model_file(repository: str, name: str, job: Job) -> Path:
             super().__init__(total=total, initial=initial, mininterval=5, disable=False)
 
         def display(self, *_: Any, **__: Any) -> None:
-            if self.total and name == _WEIGHTS:
-                _report(f"downloading {model}, {self.n / self.total:.0%} of {self.total >> 20} MB")
+            if self.total and name == WEIGHTS:
+                _report(f"downloading {repository}, {self.n >> 20} of {self.total >> 20} MB")
 
     return Path(hf_hub_download(repository, name, tqdm_class=Progress))
 
@@ -96,7 +94,7 @@ def main() -> None:
         with FileLock(cache.lock_file):
             fill(cache, job)
     except Exception as error:
-        # No prompt is in these texts: they are about files and the network.
+        # No photo ever reaches this process, so the text is safe to log.
         _report(f"{type(error).__name__}: {' '.join(str(error).split())[:200]}")
         sys.exit(1)
 

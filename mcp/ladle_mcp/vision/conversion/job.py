@@ -7,6 +7,10 @@ from pathlib import Path
 
 from pydantic import BaseModel
 
+DETECTOR = "google/owlvit-base-patch32"
+NAMER = "google/siglip2-base-patch16-224"
+WEIGHTS = "model.safetensors"
+
 
 class Job(BaseModel):
     cache_dir: Path
@@ -15,7 +19,13 @@ class Job(BaseModel):
 
 
 class ConversionError(Exception):
-    """The child failed. Its last report of progress says why."""
+    """Says which file could not be fetched, read or written."""
+
+
+def check_model_dir(model_dir: Path) -> None:
+    for repository in (DETECTOR, NAMER):
+        if not (model_dir / (file := Path(Path(repository).name, WEIGHTS))).is_file():
+            raise ConversionError(f"VISION_MODEL_DIR has no {file}")
 
 
 async def convert(job: Job, report: Callable[[str], None]) -> None:
@@ -26,12 +36,13 @@ async def convert(job: Job, report: Callable[[str], None]) -> None:
         stdout=asyncio.subprocess.PIPE,
     )
     assert child.stdin and child.stdout
+    said = "the conversion ended early"
     try:
         child.stdin.write(job.model_dump_json().encode() + b"\n")
         async for line in child.stdout:
-            report(line.decode().strip())
+            report(said := line.decode().strip())
     finally:
         child.stdin.close()
         await child.wait()
     if child.returncode:
-        raise ConversionError
+        raise ConversionError(said)

@@ -9,8 +9,6 @@ from numpy.typing import NDArray
 
 from ladle_mcp.vision.conversion.graph import Architecture, Graph, Weights
 
-REPOSITORY = "google/owlvit-base-patch32"
-
 # Each is a common word, and so one token: no tokeniser is needed.
 _THINGS = (
     *("food", "groceries", "fruit", "vegetable", "lettuce", "herbs", "nuts"),

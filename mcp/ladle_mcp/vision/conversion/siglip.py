@@ -5,7 +5,6 @@ import onnx
 
 from ladle_mcp.vision.conversion.graph import Architecture, Graph, Weights
 
-REPOSITORY = "google/siglip2-base-patch16-224"
 WORD_TABLE = "text_model.embeddings.token_embedding.weight"
 
 _TOWER = Architecture(heads=12, activation="FastGelu", epsilon=1e-6)
