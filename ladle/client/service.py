@@ -1,0 +1,134 @@
+"""The routes that belong to no one user."""
+
+from collections.abc import Iterator, Sequence
+from typing import BinaryIO, Self
+
+from httpx_sse import EventSource
+from pydantic import TypeAdapter
+
+from ladle.api.admin import Caller, Failures, IssuedToken, Restored, TokenHolders, TokenRequest
+from ladle.api.chat import ChatReply, ChatRequest
+from ladle.api.cookbook import ImportLink, ImportProgress
+from ladle.api.errors import ErrorReply
+from ladle.api.events import EVENT_MODELS, Event
+from ladle.api.health import Health
+from ladle.api.household import Deleted, ScreenReply, ScreenRequest
+from ladle.api.photos import Detection, DetectRequest
+from ladle.client.connection import BULK, THINKING, Connection, error_from, segment
+from ladle.client.user import UserClient
+
+
+class LadleClient:
+    """Methods that return an iterator send nothing until it is read."""
+
+    def __init__(self, url: str, token: str | None = None) -> None:
+        self._api = Connection(url, token)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self._api.close()
+
+    def user(self, user_id: str | None = None) -> UserClient:
+        """One user's household, recipes and week. With no id, the token's own user."""
+        return UserClient(self._api, user_id or self.whoami().user_id or "default")
+
+    def health(self) -> Health:
+        """Also answers while Ladle is starting: see its `parts`."""
+        return self._api.call(Health, "GET", "/health", tolerate=503)
+
+    def whoami(self) -> Caller:
+        return self._api.call(Caller, "GET", "/whoami")
+
+    def chat(self, request: ChatRequest) -> ChatReply:
+        return self._api.call(ChatReply, "POST", "/chat", request, deadline=THINKING)
+
+    def chat_stream(self, request: ChatRequest) -> Iterator[Event]:
+        """A turn's events, ending with its `ChatReply`. An `error` event is raised."""
+        with self._api.open("POST", "/chat/stream", request, deadline=THINKING) as response:
+            for sent in EventSource(response).iter_sse():
+                if sent.event not in EVENT_MODELS:
+                    continue
+                event = EVENT_MODELS[sent.event].model_validate_json(sent.data)
+                if isinstance(event, ErrorReply):
+                    raise error_from(event)
+                yield event
+                if isinstance(event, ChatReply):
+                    return
+        raise self._api.unreachable()
+
+    def screen(self, lines: Sequence[str]) -> ScreenReply:
+        return self._api.call(ScreenReply, "POST", "/screen", ScreenRequest(lines=[*lines]))
+
+    def detect(self, images: Sequence[str]) -> Detection:
+        body = DetectRequest(images=[*images])
+        return self._api.call(Detection, "POST", "/ingredients/detect", body, deadline=THINKING)
+
+    def import_file(self, file: BinaryIO, name: str) -> Iterator[ImportProgress]:
+        """The last step carries the report."""
+        return self._import(file=(name, file))
+
+    def import_url(self, url: str) -> Iterator[ImportProgress]:
+        """The last step carries the report."""
+        return self._import(link=ImportLink.model_construct(url=url))
+
+    def export_cookbook(self) -> Iterator[bytes]:
+        return self._api.download("/cookbook/export", BULK)
+
+    def metrics(self) -> str:
+        return b"".join(self._api.download("/metrics")).decode()
+
+    def failures(self) -> Failures:
+        return self._api.call(Failures, "GET", "/admin/failures")
+
+    def issue_token(self, user_id: str) -> IssuedToken:
+        body = TokenRequest.model_construct(user_id=user_id)
+        return self._api.call(IssuedToken, "POST", "/admin/tokens", body)
+
+    def tokens(self) -> TokenHolders:
+        return self._api.call(TokenHolders, "GET", "/admin/tokens")
+
+    def revoke_tokens(self, user_id: str) -> None:
+        self._api.call(Deleted, "DELETE", f"/admin/tokens/{segment(user_id)}")
+
+    def backup(self) -> Iterator[bytes]:
+        return self._api.download("/admin/backup", BULK)
+
+    def restore(self, file: BinaryIO) -> None:
+        self._api.call(Restored, "POST", "/admin/restore", file=("backup.zip", file), deadline=BULK)
+
+    def _import(
+        self, *, file: tuple[str, BinaryIO] | None = None, link: ImportLink | None = None
+    ) -> Iterator[ImportProgress]:
+        lines: TypeAdapter[ImportProgress | ErrorReply] = TypeAdapter(ImportProgress | ErrorReply)
+        with self._api.open(
+            "POST",
+            "/cookbook/import",
+            link,
+            file=file,
+            accept="application/x-ndjson",
+            deadline=BULK,
+        ) as response:
+            for line in _json_lines(response.iter_bytes()):
+                step = lines.validate_json(line)
+                if isinstance(step, ErrorReply):
+                    raise error_from(step)
+                yield step
+                if step.report:
+                    return
+        raise self._api.unreachable()
+
+
+def _json_lines(chunks: Iterator[bytes]) -> Iterator[bytes]:
+    """Not httpx's `iter_lines`, which also breaks at separators that a JSON string may hold."""
+    line = bytearray()
+    for chunk in chunks:
+        *ends, rest = chunk.split(b"\n")
+        for end in ends:
+            yield bytes(line + end)
+            line.clear()
+        line += rest

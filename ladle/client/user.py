@@ -1,0 +1,224 @@
+"""The routes that act for one user."""
+
+from collections.abc import Sequence
+from datetime import date
+from typing import Any, Literal
+
+from pydantic import BaseModel
+
+from ladle.api.cards import Card, CardPage, Cards, Units
+from ladle.api.chat import Thread, Threads
+from ladle.api.household import Deleted, HouseholdSettings, Memories, Profile
+from ladle.api.week import (
+    Cooked,
+    CookRequest,
+    DayChange,
+    NewItem,
+    NewItems,
+    Pantry,
+    Plan,
+    PlanRequest,
+    ShoppingList,
+    Substitutes,
+    Tick,
+)
+from ladle.client.connection import THINKING, Connection, Model, segment
+from ladle.kitchen.recipe import Recipe
+
+
+class UserClient:
+    def __init__(self, api: Connection, user_id: str) -> None:
+        self.user_id = user_id
+        self._api = api
+        self._home = f"/users/{segment(user_id)}"
+
+    # The household
+
+    def profile(self) -> Profile:
+        return self._own(Profile, "GET", "/profile")
+
+    def save_profile(self, profile: Profile) -> Profile:
+        return self._own(Profile, "PUT", "/profile", profile)
+
+    def lift_allergy(self, pending_id: str) -> Profile:
+        return self._own(Profile, "POST", f"/confirmations/{segment(pending_id)}")
+
+    def keep_allergy(self, pending_id: str) -> Profile:
+        return self._own(Profile, "DELETE", f"/confirmations/{segment(pending_id)}")
+
+    def settings(self) -> HouseholdSettings:
+        return self._own(HouseholdSettings, "GET", "/settings")
+
+    def save_settings(self, settings: HouseholdSettings) -> HouseholdSettings:
+        return self._own(HouseholdSettings, "PUT", "/settings", settings)
+
+    def memories(self) -> Memories:
+        return self._own(Memories, "GET", "/memories")
+
+    def forget(self, memory_id: str) -> None:
+        self._own(Deleted, "DELETE", f"/memories/{segment(memory_id)}")
+
+    def threads(self) -> Threads:
+        return self._own(Threads, "GET", "/threads")
+
+    def thread(self, thread_id: str) -> Thread:
+        return self._own(Thread, "GET", f"/threads/{segment(thread_id)}")
+
+    def delete_thread(self, thread_id: str) -> None:
+        self._own(Deleted, "DELETE", f"/threads/{segment(thread_id)}")
+
+    def export(self) -> bytes:
+        """All of the user's data, as JSON."""
+        return self._file("/export")
+
+    def erase(self) -> None:
+        self._own(Deleted, "DELETE", "", deadline=THINKING)
+
+    # Recipes, screened for the household
+
+    def search(
+        self,
+        query: str = "",
+        *,
+        have: Sequence[str] = (),
+        max_minutes: int | None = None,
+        cuisine: str | None = None,
+        meal_type: str | None = None,
+        limit: int = 10,
+        offset: int = 0,
+    ) -> Cards:
+        return self._screened(
+            Cards,
+            "GET",
+            "/recipes/search",
+            q=query,
+            have=[*have],
+            max_minutes=max_minutes,
+            cuisine=cuisine,
+            meal_type=meal_type,
+            limit=limit,
+            offset=offset,
+        )
+
+    def browse(self, *, limit: int = 20, offset: int = 0) -> CardPage:
+        return self._screened(CardPage, "GET", "/cookbook/recipes", limit=limit, offset=offset)
+
+    def recipe(
+        self,
+        recipe_id: str,
+        *,
+        servings: int | None = None,
+        units: Units | None = None,
+        thread_id: str | None = None,
+    ) -> Card:
+        path = f"/recipes/{segment(recipe_id)}"
+        return self._screened(
+            Card, "GET", path, servings=servings, units=units, thread_id=thread_id
+        )
+
+    def add_recipe(self, recipe: Recipe) -> Card:
+        return self._screened(Card, "POST", "/recipes", recipe)
+
+    def edit_recipe(self, recipe: Recipe) -> Card:
+        return self._screened(Card, "PUT", f"/recipes/{segment(recipe.id)}", recipe)
+
+    def delete_recipe(self, recipe_id: str) -> None:
+        self._api.call(Deleted, "DELETE", f"/recipes/{segment(recipe_id)}")
+
+    def favourites(self) -> Cards:
+        return self._own(Cards, "GET", "/favourites")
+
+    def set_favourite(self, recipe_id: str, *, favourite: bool) -> Cards:
+        method = "PUT" if favourite else "DELETE"
+        return self._own(Cards, method, f"/favourites/{segment(recipe_id)}")
+
+    def substitutes(self, food: str) -> Substitutes:
+        return self._own(Substitutes, "GET", "/substitutes", query={"food": food})
+
+    # The pantry
+
+    def pantry(self) -> Pantry:
+        return self._own(Pantry, "GET", "/pantry")
+
+    def add_to_pantry(self, new: NewItems) -> Pantry:
+        return self._own(Pantry, "POST", "/pantry", new)
+
+    def edit_pantry_item(self, item_id: str, item: NewItem) -> Pantry:
+        return self._own(Pantry, "PUT", f"/pantry/{segment(item_id)}", item)
+
+    def remove_pantry_item(self, item_id: str) -> Pantry:
+        return self._own(Pantry, "DELETE", f"/pantry/{segment(item_id)}")
+
+    def cook(self, request: CookRequest) -> Cooked:
+        return self._own(Cooked, "POST", "/cooked", request)
+
+    def undo_cooking(self, cooked_id: str) -> Pantry:
+        return self._own(Pantry, "DELETE", f"/cooked/{segment(cooked_id)}")
+
+    # The plan
+
+    def plan(self, *, start: date | str | None = None, days: int | None = None) -> Plan:
+        return self._own(Plan, "GET", "/plan", query={"start": start, "days": days})
+
+    def make_plan(self, request: PlanRequest) -> Plan:
+        return self._own(Plan, "POST", "/plan", request, deadline=THINKING)
+
+    def clear_plan(self) -> Plan:
+        return self._own(Plan, "DELETE", "/plan")
+
+    def change_day(self, day: date | str, change: DayChange) -> Plan:
+        return self._own(Plan, "PATCH", f"/plan/{segment(day)}", change)
+
+    def swap_day(self, day: date | str) -> Plan:
+        return self._own(Plan, "POST", f"/plan/{segment(day)}/swap")
+
+    def clear_day(self, day: date | str) -> Plan:
+        return self._own(Plan, "DELETE", f"/plan/{segment(day)}")
+
+    def export_plan(self) -> bytes:
+        """The plan as an iCalendar file."""
+        return self._file("/plan.ics")
+
+    # The shopping list
+
+    def shopping_list(self) -> ShoppingList:
+        return self._own(ShoppingList, "GET", "/shopping-list")
+
+    def add_to_list(self, new: NewItems) -> ShoppingList:
+        return self._own(ShoppingList, "POST", "/shopping-list", new)
+
+    def tick(self, item_id: str, *, checked: bool) -> ShoppingList:
+        path = f"/shopping-list/{segment(item_id)}"
+        return self._own(ShoppingList, "PATCH", path, Tick(checked=checked))
+
+    def remove_from_list(self, item_id: str) -> ShoppingList:
+        return self._own(ShoppingList, "DELETE", f"/shopping-list/{segment(item_id)}")
+
+    def move_ticked_to_pantry(self) -> ShoppingList:
+        return self._own(ShoppingList, "POST", "/shopping-list/to-pantry")
+
+    def export_list(self, kind: Literal["txt", "csv"]) -> bytes:
+        return self._file(f"/shopping-list.{kind}")
+
+    def _own(
+        self,
+        reply: type[Model],
+        method: str,
+        path: str,
+        body: BaseModel | None = None,
+        **options: Any,
+    ) -> Model:
+        return self._api.call(reply, method, self._home + path, body, **options)
+
+    def _screened(
+        self,
+        reply: type[Model],
+        method: str,
+        path: str,
+        body: BaseModel | None = None,
+        **query: object,
+    ) -> Model:
+        return self._api.call(reply, method, path, body, query={**query, "user_id": self.user_id})
+
+    def _file(self, path: str) -> bytes:
+        return b"".join(self._api.download(self._home + path))
