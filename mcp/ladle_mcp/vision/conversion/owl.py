@@ -70,7 +70,7 @@ def _queries(weights: Weights, ids: Mapping[str, int]) -> NDArray[np.float32]:
     name = "owlvit.text_model"
     lead = ["<|startoftext|>", "a</w>", "photo</w>", "of</w>", "a</w>"]
     texts = [
-        [ids[token] for token in [*lead, f"{word}</w>", "<|endoftext|>"]] for thing in _THINGS
+        [ids[token] for token in [*lead, f"{thing}</w>", "<|endoftext|>"]] for thing in _THINGS
     ]
     words = weights(f"{name}.embeddings.token_embedding.weight")[texts]
     words += weights(f"{name}.embeddings.position_embedding.weight")[: words.shape[1]]
