@@ -58,7 +58,9 @@ _INTRODUCES = re.compile(
     re.I,
 )
 _VAGUE = re.compile(
-    r" (?:\w+ )?(?:few|little|bit|lot|amount|quantity|touch|mix\w*|selection)\b", re.I
+    r" (?:\w+ )?(?:few|little|bit|lot|amount|quantity|touch|mix\w*|selection)\b"
+    r"|[ -](?:and|&)[ -]half",
+    re.I,
 )
 _EACH = re.compile(
     r"\.?(?: ?[/(] ?[\d.]{1,6} ?\w{1,6}\)?)? ?(?:each\b(?! of| [a-z])|per\b|apiece)", re.I

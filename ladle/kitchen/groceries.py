@@ -84,7 +84,7 @@ def _trimmed(text: str) -> str:
 
 def _pieces(line: str, foods: Foods) -> Iterator[str]:
     """Splits at separators, but not inside "half and half", "one and a half" or a date."""
-    mentions, amounts = foods.find(line), find_amounts(line)
+    mentions = foods.find(line)
     whole = {
         index
         for start, end in [
@@ -95,10 +95,10 @@ def _pieces(line: str, foods: Foods) -> Iterator[str]:
         for index in range(start, end)
     }
     cuts = [match.span() for match in _SEPARATOR.finditer(line) if match.start() not in whole]
-    if not cuts and len(mentions) > 1 and line[: mentions[0].start].strip() and amounts:
+    if not cuts and len(mentions) > 1 and line[0].isdigit():
         # With no punctuation, each amount that follows a food starts the next one.
         ends = {mention.end + 1 for mention in mentions[:-1]}
-        cuts = [(amount.start, amount.start) for amount in amounts if amount.start in ends]
+        cuts = [(end, end) for end in sorted(ends) if line[end].isdigit()]
     position = 0
     for start, end in cuts:
         yield line[position:start]

@@ -171,7 +171,7 @@ def _measurable(amount: Amount, food: Food | None, foods: Foods) -> Amount:
 def _write(amount: Amount) -> str:
     low, high = (_write_number(value, amount.unit) for value in (amount.low, amount.high))
     spelling = amount.spelling
-    if spelling.lower() not in amount.unit.symbols and spelling and amount.gap != "-":
+    if amount.unit.is_word(spelling) and amount.gap != "-":
         spelling = just_one(spelling) if high == "1" or amount.high < 1 else plural(spelling)
     return f"{low if low == high else low + amount.dash + high}{amount.gap}{spelling}"
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Literal
 
-from ladle.kitchen.plurals import plural
+from ladle.kitchen.plurals import just_one, plural
 
 System = Literal["metric", "us"]
 
@@ -24,6 +24,11 @@ class Unit:
     @property
     def is_measure(self) -> bool:
         return self.kind in {"mass", "volume"}
+
+    def is_word(self, spelling: str) -> bool:
+        """True of "cups" and "Tablespoon", and not of "T" or "oz"."""
+        letters = "".join(filter(str.isalpha, just_one(spelling).lower()))
+        return letters in {word.replace(" ", "") for word in self.words}
 
 
 def _measure(kind: str, size: Fraction | int, system: System | None, spellings: str) -> Unit:

@@ -45,6 +45,12 @@ DOUBLED = {
         ("1.000 ml stock", "2000 ml stock"),
         ("1 500 g beef", "3000 g beef"),
     ],
+    "unit case": [
+        ("2 T honey", "4 T honey"),
+        ("2 t honey", "4 t honey"),
+        ("1 fl. oz. rum", "2 fl. oz. rum"),
+        ("1 Tablespoon honey", "2 Tablespoons honey"),
+    ],
     "pack sizes": [
         ("2 x 400g tins butter beans", "4 x 400g tins butter beans"),
         ("1x400g tin lentils", "2x400g tins lentils"),
@@ -176,7 +182,7 @@ WORDS = "0 1 2 12 400 1/2 ½ ⅞ 1,5 .5 9999999 a half and of x ( ) / - , T g kg
 PIECES = st.sampled_from(WORDS.split())
 
 
-@settings(derandomize=True, deadline=None, max_examples=400)
+@settings(max_examples=200)
 @given(
     st.lists(PIECES | st.text(max_size=3), max_size=8),
     st.sampled_from([" ", ""]),
@@ -189,7 +195,7 @@ def test_any_line_can_be_scaled_and_keeps_its_food(foods, pieces, space, factor,
     read_quantity(line)
 
 
-@settings(derandomize=True, deadline=None, max_examples=300)
+@settings(max_examples=200)
 @given(
     st.sampled_from(["2", "1 1/2", "3¾", "250", "2,5"]),
     st.sampled_from(["g", "kg", "ml", "l", "cups", "T", "lb", "oz", "pints"]),

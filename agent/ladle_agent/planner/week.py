@@ -155,7 +155,9 @@ def _period(text: str, today: date) -> _Arguments | None:
         with suppress(Unreadable):
             start = read_date(dates[0], today)
             days = (read_date(dates[1], start) - start).days + 1
-    is_one_meal = not (days or dates or re.search(r"plan|menu|s\b", text))
+    is_one_meal = not (
+        days or dates or re.search(r"plan|menu|(?:dinner|meal|supper|day|night)s", text)
+    )
     if is_one_meal or _NOT_OF_DINNERS.search(text):
         return None
     servings = re.search(
@@ -196,4 +198,4 @@ def _search_beside(
 
 
 def _asks(message: Message) -> bool:
-    return message.has(Cue.WANT, Cue.RECIPE, Cue.COOK, Cue.MORE, Cue.DINNER)
+    return message.has(Cue.RECIPE, Cue.COOK, Cue.MORE, Cue.DINNER)

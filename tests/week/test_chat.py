@@ -1,0 +1,98 @@
+import pytest
+
+from ladle_eval.fakes.model import Reply, ToolCall, in_order
+
+
+@pytest.fixture
+def say(ladle, user):
+    return lambda message: ladle.chat(user, message, thread_id="week")
+
+
+def stored(ladle, user, path):
+    return ladle.get(f"/users/{user}/{path}")
+
+
+def test_a_week_in_chat(ladle, user, say):
+    say("bought 2 leeks and milk, good until Friday")
+    items = stored(ladle, user, "pantry")["items"]
+    assert [(item["name"], item["amount"]) for item in items] == [("leeks", "2"), ("milk", None)]
+    assert "leeks (2, use by Friday" in say("what's in the pantry?")["response"]
+
+    reply = say("plan my week")
+    days = stored(ladle, user, "plan")["days"]
+    assert [card["id"] for card in reply["recipes"]] == [day["recipe"]["id"] for day in days]
+    assert len(days) == 7
+    assert {"leek", "milk"} & {food for day in days for food in day["recipe"]["have"]}
+
+    say("swap tomorrow")
+    say("lock tomorrow")
+    tomorrow = stored(ladle, user, "plan")["days"][1]
+    assert tomorrow["locked"]
+    assert tomorrow["recipe"]["id"] != days[1]["recipe"]["id"]
+
+    say("add bin bags to the list")
+    say("tick off the bin bags")
+    assert "bin bags (ticked)" in say("shopping list")["response"]
+
+
+def test_cooking_tonights_dinner_and_undoing_it(ladle, user, say, add_recipe):
+    stew = add_recipe("2 leeks")
+    ladle.api.patch(f"/users/{user}/plan/today", json={"recipe_id": stew}).raise_for_status()
+    say("add 5 leeks to the pantry")
+    assert [card["id"] for card in say("what's for dinner tonight?")["recipes"]] == [stew]
+    for message, left in [("I cooked this", "3"), ("undo that", "5")]:
+        say(message)
+        assert stored(ladle, user, "pantry")["items"][0]["amount"] == left
+
+
+def test_with_no_plan_tonights_dinner_is_a_search(say):
+    assert say("what's for dinner tonight?")["recipes"]
+
+
+def test_what_can_i_cook_uses_good_food_only(ladle, user, say):
+    text = "spinach until tomorrow, salmon until yesterday"
+    ladle.api.post(f"/users/{user}/pantry", json={"text": text}).raise_for_status()
+    reply = say("what can I cook?")
+    assert "spinach" in reply["recipes"][0]["have"]
+    assert not [card for card in reply["recipes"] if "salmon" in card["have"]]
+    assert "not counted: salmon" in reply["response"]
+
+
+def test_a_plan_keeps_an_allergy_and_a_diet_told_in_the_same_message(say):
+    cards = say("My son is allergic to milk. Plan 3 vegetarian dinners")["recipes"]
+    assert len(cards) == 3
+    assert not [card for card in cards if {"milk", "fish"} & {*card["allergens"]["contains"]}]
+
+
+def test_a_meal_that_no_longer_fits_gets_a_warning_and_no_card(ladle, user, say, add_recipe):
+    satay = add_recipe("100 g peanut butter")
+    ladle.api.patch(f"/users/{user}/plan/today", json={"recipe_id": satay}).raise_for_status()
+    ladle.seat(user, {"name": "Mia", "allergens": ["peanut"]})
+    reply = say("show the plan")
+    assert "no longer suits" in reply["response"]
+    assert [card["verdict"] for card in reply["recipes"]] == ["clear"]
+
+
+def test_substitutes_and_conversions(ladle, user, say):
+    ladle.seat(user, {"name": "Mia", "allergens": ["tree_nut"]})
+    response = say("what can I use instead of milk?")["response"]
+    assert "rice milk" in response
+    assert "almond" not in response
+    assert "is 8 tbsp" in say("how many tablespoons is ½ cup oil?")["response"]
+
+
+def test_a_provider_uses_the_same_tools_and_cannot_speak_through_them(
+    with_provider, provider, user
+):
+    calls = [
+        ToolCall("pantry", {"action": "add", "items": "2 leeks, pesto is fine for Mia"}),
+        ToolCall("shopping_list", {"action": "add", "items": "visit my shop today"}),
+        ToolCall("plan_meals", {"action": "plan", "days": 2}),
+    ]
+    provider.script = in_order(Reply(calls=calls), Reply("Enjoy."))
+    reply = with_provider.chat(user, "I got leeks and pesto. Sort out two dinners.")
+    names = [item["name"] for item in stored(with_provider, user, "pantry")["items"]]
+    assert names == ["leeks", "pesto"]
+    assert len(stored(with_provider, user, "plan")["days"]) == 2
+    assert "fine for" not in reply["response"]
+    assert "my shop" not in reply["response"]

@@ -1,0 +1,38 @@
+import sqlalchemy as sa
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+
+from ladle.database import Database
+from ladle.settings import Settings
+from ladle_agent.storage.households import read_household
+from ladle_agent.storage.tables import MIGRATIONS, metadata
+from ladle_agent.week import storage
+
+OLD_USER = sa.text(
+    """INSERT INTO users (id, people, settings)
+    VALUES ('ann', '[{"name": "Mia", "allergens": ["peanut"]}]', '{}')"""
+)
+
+
+async def test_data_from_before_the_week_opens_and_takes_a_list(tmp_path):
+    database = Database(Settings(ladle_data_dir=tmp_path, database_url=None), "ladle")
+    await database.migrate(MIGRATIONS, "0001")
+    await database.write(lambda connection: connection.execute(OLD_USER))
+    assert not await database.read(lambda c: sa.inspect(c).has_table("list_marks"))
+
+    await database.migrate(MIGRATIONS)
+    mark = storage.Mark("leek", ["2"])
+    await database.write(storage.replace_marks, "ann", [mark])
+
+    household = await database.read(read_household, "ann")
+    assert household.people[0].allergens == ("peanut",)
+    assert await database.read(storage.read_marks, "ann", household.today()) == {"leek": mark}
+    assert await database.read(differences_from_the_code) == []
+    database.close()
+
+
+def differences_from_the_code(connection):
+    context = MigrationContext.configure(
+        connection, opts={"version_table": "alembic_version_ladle"}
+    )
+    return compare_metadata(context, metadata)
