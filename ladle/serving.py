@@ -28,6 +28,8 @@ from ladle.telemetry import flush_traces
 SUPERVISED = "LADLE_SUPERVISED"
 # The exit status of a service that starting again would not help (EX_CONFIG).
 BAD_SETTING = 78
+# Given this argument, a service checks its settings, prints their names and ends.
+CHECK_SETTINGS = "--check-settings"
 # How long a service has to end before it is killed. Open requests get half of it.
 STOP_SECONDS = 6
 
@@ -39,13 +41,17 @@ logger = logging.getLogger(__name__)
 def read_settings(kind: type[S]) -> S:
     """Read the settings, or end the process with a line about each bad one."""
     try:
-        return kind()
+        settings = kind()
     except ValidationError as error:
         for fault in error.errors():
             name = f" {fault['loc'][0]}".upper() if fault["loc"] else ""
             reason = fault["msg"].removeprefix("Value error, ")
             print(f"Bad setting{name}: {reason}", file=sys.stderr)
         raise SystemExit(BAD_SETTING) from None
+    if CHECK_SETTINGS in sys.argv[1:]:
+        print(*map(str.upper, kind.model_fields))
+        raise SystemExit
+    return settings
 
 
 def serve(app: ASGIApp, settings: Settings, port: int) -> None:

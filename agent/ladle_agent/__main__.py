@@ -1,19 +1,27 @@
 """Runs the agent: `python -m ladle_agent`."""
 
+import sys
+
+from ladle.food_files import FoodFileError
 from ladle.quiet import stop_calls_home
+from ladle.serving import BAD_SETTING, read_settings, serve
+from ladle.telemetry import setup_telemetry
+from ladle_agent.settings import AgentSettings
 
 
 def main() -> None:
     stop_calls_home()
-    # Imported here because libraries read those switches as they load.
-    from ladle.serving import read_settings, serve
-    from ladle.telemetry import setup_telemetry
-    from ladle_agent.bootstrap import build_app
-    from ladle_agent.settings import AgentSettings
-
     settings = read_settings(AgentSettings)
+    # Imported here because libraries read those switches as they load.
+    from ladle_agent.bootstrap import build_app
+
     setup_telemetry("agentic-app", settings)
-    serve(build_app(settings), settings, settings.port)
+    try:
+        app = build_app(settings)
+    except FoodFileError as error:
+        print(f"Bad food file {error}", file=sys.stderr)
+        sys.exit(BAD_SETTING)
+    serve(app, settings, settings.port)
 
 
 if __name__ == "__main__":

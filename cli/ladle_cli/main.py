@@ -1,4 +1,4 @@
-"""The `ladle` command. Each verb imports what it needs when it runs, so that help is quick."""
+"""The `ladle` command. `serve` starts the services; every other verb calls the running agent."""
 
 import os
 from pathlib import Path
@@ -7,6 +7,8 @@ from typing import Annotated
 import typer
 
 from ladle.quiet import stop_calls_home
+from ladle_cli import ask, backups, cookbook, doctor, users
+from ladle_cli.serve.supervisor import supervise
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 
@@ -31,11 +33,18 @@ def serve(
     ] = False,
 ) -> None:
     """Start every service, and keep them running until Ctrl-C."""
-    from ladle_cli.serve.supervisor import supervise
-
     options = {"LADLE_DATA_DIR": data_dir, "PORT": port, "LADLE_HOST": host}
     os.environ.update({name: str(value) for name, value in options.items() if value is not None})
     supervise(with_app=not no_app, reload=reload)
+
+
+app.command()(ask.ask)
+app.command("import")(cookbook.import_recipes)
+app.command("export")(cookbook.export_recipes)
+app.command()(doctor.doctor)
+app.command()(backups.backup)
+app.command()(backups.restore)
+app.add_typer(users.app, name="users")
 
 
 def main() -> None:

@@ -12,7 +12,9 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from ladle.serving import STOP_SECONDS
+import httpx
+
+from ladle.serving import STOP_SECONDS, bind
 from ladle_cli.serve.data_folder import read_record
 
 _START_SECONDS = 300
@@ -71,6 +73,13 @@ class Stack:
                 raise TimeoutError(f"Still waiting after {seconds} s:\n{self.log}")
             time.sleep(0.1)
 
+    def wait_for_part(self, part: str, seconds: float = 300) -> None:
+        def is_ok() -> bool:
+            health = httpx.get(f"{self.url}/health", trust_env=False, timeout=30).json()
+            return bool(health["parts"].get(part) == "ok")
+
+        self.wait_until(is_ok, seconds)
+
 
 def clean_environment() -> dict[str, str]:
     prefixes = tuple(_INHERITED.split())
@@ -113,3 +122,30 @@ def running_ladle(
                 process.wait(STOP_SECONDS * 2)
             finally:
                 process.kill()
+
+
+@contextmanager
+def running_module(module: str, env: Mapping[str, str]) -> Iterator[str]:
+    """One server alone, as a process with an empty data folder. Gives its address."""
+    with bind("127.0.0.1", 0) as free:
+        port = str(free.getsockname()[1])
+    url = f"http://127.0.0.1:{port}"
+    with tempfile.TemporaryDirectory() as folder:
+        settings = {"PORT": port, "GATEWAY_PORT": port, "LADLE_DATA_DIR": folder, **env}
+        command = [sys.executable, "-m", module]
+        with subprocess.Popen(command, env=clean_environment() | settings, cwd=folder) as process:
+            try:
+                while not _answers(url):
+                    if process.poll() is not None:
+                        raise RuntimeError(f"{module} did not start.")
+                    time.sleep(0.1)
+                yield url
+            finally:
+                process.terminate()
+
+
+def _answers(url: str) -> bool:
+    try:
+        return httpx.get(f"{url}/health", trust_env=False).is_success
+    except httpx.TransportError:
+        return False

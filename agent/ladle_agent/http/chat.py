@@ -70,7 +70,10 @@ async def _encoded(events: AsyncIterator[Event]) -> AsyncIterator[ServerSentEven
 
 
 def _as_sent(event: Event) -> ServerSentEvent:
-    return ServerSentEvent(event.model_dump_json(), event=event_name(event), sep="\n")
+    # ASCII, because some clients also break lines at the separators that Unicode adds.
+    return ServerSentEvent(
+        event.model_dump_json(ensure_ascii=True), event=event_name(event), sep="\n"
+    )
 
 
 def _for_caller(body: ChatRequest, request: Request) -> ChatRequest:

@@ -2,20 +2,15 @@
 
 import json
 import statistics
-import subprocess
-import sys
-import tempfile
 import time
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable
 
 import httpx
 
-from ladle.serving import bind
 from ladle_eval.fakes.gemini import FakeGemini
 from ladle_eval.fakes.model import FakeModel, Json, Reply, in_order
 from ladle_eval.fakes.openai import FakeOpenAI
-from ladle_eval.stack import clean_environment
+from ladle_eval.stack import running_module
 
 _PROMPT = "About as long as a system prompt with its tools and some history. " * 180
 _FIFTY_WORDS = "Here are three dinners that use what you have. " * 5 + "Read each label as well."
@@ -56,7 +51,9 @@ def _compare(
     results = {}
     with (
         fake,
-        running_gateway(fake.env | {"LADLE_SERVICE_TOKEN": fake.key}) as gateway_url,
+        running_module(
+            "ladle_gateway", fake.env | {"LADLE_SERVICE_TOKEN": fake.key}
+        ) as gateway_url,
         httpx.Client(headers=headers, trust_env=False) as client,
     ):
         for shape, (stream, reply) in _SHAPES.items():
@@ -77,33 +74,6 @@ def _milliseconds(client: httpx.Client, url: str, body: Json) -> float:
     started = time.perf_counter()
     client.post(url, json=body).raise_for_status()
     return (time.perf_counter() - started) * 1000
-
-
-@contextmanager
-def running_gateway(env: Mapping[str, str]) -> Iterator[str]:
-    """The gateway alone, as a process with an empty data folder. Gives its address."""
-    with bind("127.0.0.1", 0) as free:
-        port = free.getsockname()[1]
-    url = f"http://127.0.0.1:{port}"
-    with tempfile.TemporaryDirectory() as folder:
-        settings = {"GATEWAY_PORT": str(port), "LADLE_DATA_DIR": folder, **env}
-        command = [sys.executable, "-m", "ladle_gateway"]
-        with subprocess.Popen(command, env=clean_environment() | settings, cwd=folder) as process:
-            try:
-                while not _answers(url):
-                    if process.poll() is not None:
-                        raise RuntimeError("The gateway did not start.")
-                    time.sleep(0.1)
-                yield url
-            finally:
-                process.terminate()
-
-
-def _answers(url: str) -> bool:
-    try:
-        return httpx.get(f"{url}/health", trust_env=False).is_success
-    except httpx.TransportError:
-        return False
 
 
 if __name__ == "__main__":

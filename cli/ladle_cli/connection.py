@@ -1,0 +1,69 @@
+"""How a verb finds the running Ladle, and how it ends when Ladle says no."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from pydantic import Field, SecretStr, ValidationError
+
+from ladle.api.errors import LadleError
+from ladle.client import LadleClient
+from ladle.serving import read_settings
+from ladle.settings import Settings
+from ladle_cli.serve.data_folder import read_record
+
+Url = Annotated[str | None, typer.Option(help="The running Ladle's API (LADLE_URL).")]
+Port = Annotated[int | None, typer.Option(help="Its port on this machine (PORT).")]
+DataDir = Annotated[Path | None, typer.Option(help="Or the data folder that it is serving.")]
+
+
+class ClientSettings(Settings):
+    ladle_url: str | None = Field(
+        None, description="The API's address. Found by PORT or the data folder if unset."
+    )
+    port: int | None = Field(None, description="The API's port.")
+    ladle_api_token: SecretStr | None = Field(None, description="The token to send.")
+
+
+@contextmanager
+def connected(url: str | None, port: int | None, data_dir: Path | None) -> Iterator[LadleClient]:
+    settings = read_settings(ClientSettings)
+    address = (
+        url
+        or _at_port(port)
+        or (data_dir and _serving(data_dir, required=True))
+        or settings.ladle_url
+        or _at_port(settings.port)
+        or _serving(settings.ladle_data_dir)
+        or "http://127.0.0.1:7777"
+    )
+    token = settings.ladle_api_token
+    try:
+        with LadleClient(address, token.get_secret_value() if token else None) as client:
+            yield client
+    except LadleError as error:
+        hint = " Put it in LADLE_API_TOKEN." if error.code == "unauthorized" else ""
+        raise SystemExit(printable(error.message) + hint) from None
+    except ValidationError as error:
+        fault = error.errors()[0]
+        raise SystemExit(f"{fault['loc'][0]}: {fault['msg']}") from None
+    except OSError as error:
+        raise SystemExit(f"{error.filename}: {error.strerror}") from None
+
+
+def printable(text: str) -> str:
+    """Text from a recipe or a model, without the characters that would steer a terminal."""
+    return "".join(letter for letter in text if letter.isprintable() or letter.isspace())
+
+
+def _at_port(port: int | None) -> str | None:
+    return f"http://127.0.0.1:{port}" if port else None
+
+
+def _serving(data_dir: Path, *, required: bool = False) -> str | None:
+    agent = read_record(data_dir).get("agent")
+    if agent is None and required:
+        raise SystemExit(f"No Ladle is serving {data_dir}. Start one with: ladle serve --data-dir")
+    return agent.url if agent else None

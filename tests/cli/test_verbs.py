@@ -1,0 +1,88 @@
+"""The real command, against a running Ladle."""
+
+import json
+import subprocess
+import sys
+import zipfile
+
+import pytest
+
+from ladle_eval.stack import clean_environment
+
+
+@pytest.fixture
+def run(ladle, tmp_path):
+    def command(*arguments, **env):
+        return subprocess.run(
+            [sys.executable, "-m", "ladle_cli", *map(str, arguments)],
+            env=clean_environment() | {"LADLE_DATA_DIR": str(ladle.stack.data_dir)} | env,
+            cwd=tmp_path,
+            capture_output=True,
+            text=True,
+            stdin=subprocess.DEVNULL,
+        )
+
+    return command
+
+
+def test_ask_prints_cards_and_continues_a_thread(run, user):
+    first = run("ask", "leeks and potatoes", "--user", user, "--thread", "t")
+    second = run("ask", "and some cheddar", "--user", user, "--thread", "t", "--json")
+
+    assert "\n1. " in first.stdout
+    assert "Have: " in first.stdout
+    assert json.loads(second.stdout)["ingredients"] == ["leek", "potato", "cheddar"]
+
+
+def test_import_goes_on_after_a_bad_file_and_recipe_text_stays_text(run, ladle, tmp_path, user):
+    recipe = {"@type": "Recipe", "name": "Yam \x1b[2JYodel", "recipeIngredient": ["1 yam"]}
+    (tmp_path / "mine.json").write_text(json.dumps(recipe))
+
+    imported = run("import", "missing.json", "mine.json")
+    asked = run("ask", "a recipe for yam yodel", "--user", user)
+
+    assert imported.returncode == 1
+    assert "missing.json: No such file" in imported.stderr
+    assert "mine.json: 1 imported, 0 updated, 0 skipped" in imported.stdout
+    assert "Yodel" in asked.stdout
+    assert "\x1b" not in asked.stdout
+
+
+def test_an_export_imports_again_unchanged(run, tmp_path):
+    run("export", "all.jsonl")
+
+    assert ": 0 imported" in run("import", "all.jsonl").stdout
+    assert run("export").stdout == (tmp_path / "all.jsonl").read_text()
+
+
+def test_a_backup_is_for_its_owners_eyes(run, tmp_path):
+    assert run("backup", "kept.zip").returncode == 0
+
+    assert "cookbook.jsonl" in zipfile.ZipFile(tmp_path / "kept.zip").namelist()
+    assert (tmp_path / "kept.zip").stat().st_mode & 0o077 == 0
+
+
+def test_refusals_are_one_plain_line(run, tmp_path):
+    (tmp_path / "notes.txt").write_text("not a backup")
+
+    for arguments, words in [
+        (("restore", "notes.txt"), "not a Ladle backup"),
+        (("users", "add", "ann"), "Set LADLE_API_TOKEN"),
+        (("ask", "--photo", "nothing.jpg"), "nothing.jpg: No such file"),
+        (("ask", "hello", "--data-dir", tmp_path), "No Ladle is serving"),
+    ]:
+        result = run(*arguments)
+        assert result.returncode == 1
+        assert words in result.stderr
+        assert len(result.stderr.splitlines()) == 1
+
+
+def test_doctor_names_a_bad_setting_a_part_that_is_down_and_a_failure(run, ladle, user):
+    ladle.chat(user, "beef wellington in 1 minute")
+
+    result = run("doctor", MAX_HISTORY="lots")
+
+    assert result.returncode == 1
+    assert "FAIL  Bad setting MAX_HISTORY" in result.stdout
+    assert "ok    database" in result.stdout
+    assert "A search found no recipes." in result.stdout
