@@ -12,6 +12,7 @@ _NOT_A_CLAIM_BEFORE = frozenset({"of", "from", "range", "run"})
 
 
 def apply_claims(terms: list[Term], lexicon: Lexicon) -> None:
+    _undo_conditional_names(terms, lexicon)
     claims = {start: (end, claim) for start, end, claim in find_claims(terms, lexicon)}
     for start, (end, claim) in claims.items():
         # The food in "sugar-free" is absent, though the claim lifts no allergen.
@@ -34,6 +35,16 @@ def apply_claims(terms: list[Term], lexicon: Lexicon) -> None:
         if not _claim_reaches_past(terms, index, lexicon):
             pending.clear()
         index += 1
+
+
+def _undo_conditional_names(terms: list[Term], lexicon: Lexicon) -> None:
+    """A claim may be part of a food's name, yet "non-vegan butter" is butter."""
+    for index, term in enumerate(terms):
+        if term.food and " " in term.text and not _is_unconditional(terms, index, lexicon):
+            for said in lexicon.claims:
+                if term.text.startswith(f"{said} "):
+                    term.mean(lexicon.foods.get(term.text.removeprefix(f"{said} ")))
+                    term.known, term.negated = term.food is not None, False
 
 
 def find_claims(terms: list[Term], lexicon: Lexicon) -> Iterator[tuple[int, int, Claim | None]]:

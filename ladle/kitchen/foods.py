@@ -80,7 +80,9 @@ class Foods:
         def is_secondary(index: int) -> bool:
             # In "walnut bread" the last food is the thing, and the first only its kind.
             modifies = index + 1 < len(terms) and terms[index + 1].food is not None
-            return modifies or terms[index].text in forms or text_at(terms, index + 1) == "of"
+            return (
+                modifies or terms[index].text in forms or text_at(terms, index + 1) in {"of", ":"}
+            )
 
         return self._as_sold(terms, min(named, key=is_secondary)) if named else None
 

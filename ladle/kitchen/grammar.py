@@ -22,8 +22,8 @@ def parse(text: str, lexicon: Lexicon) -> list[Term]:
 def interpret(terms: list[Term], lexicon: Lexicon) -> list[Term]:
     _share_heads(terms, lexicon)
     _join_compounds(terms, lexicon)
-    apply_claims(terms, lexicon)
     _doubt_the_absent(terms, lexicon)
+    apply_claims(terms, lexicon)
     return terms
 
 
@@ -76,15 +76,17 @@ def _join_compounds(terms: list[Term], lexicon: Lexicon) -> None:
 
 
 def _doubt_the_absent(terms: list[Term], lexicon: Lexicon) -> None:
-    """After "no" or before "substitute", a food is probably absent, but not certainly."""
+    """After "no" or "mock", or before "substitute", a food is probably absent, but not certainly."""
     words = lexicon.vocabulary.line
     for index, term in enumerate(terms):
         if term.food is None:
             continue
-        if text_at(terms, index - 1) in words.negations:
+        before, after = text_at(terms, index - 1), text_at(terms, index + 1)
+        if before in words.negations:
             term.makeup, term.negated = term.makeup.doubted(), True
-        elif text_at(terms, index + 1) in words.substitutes and (
-            text_at(terms, index + 2) in PUNCTUATION | {"or"}
+        elif before in words.imitations or (
+            # Not in "butter, or substitute oil".
+            after in words.substitutes and text_at(terms, index + 2) in PUNCTUATION | {"or"}
         ):
             term.makeup = Makeup.of([term.makeup.doubted(), words.stand_in(term.makeup.sure)])
-            term.claims = ("substitute for",)
+            term.claims = (before if before in words.imitations else "substitute for",)

@@ -1,7 +1,7 @@
 """Cuts a text into the longest phrases that the food data and the vocabulary know."""
 
 from collections import defaultdict
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from rapidfuzz import process
@@ -10,7 +10,7 @@ from rapidfuzz.distance import OSA
 from ladle.kitchen.food_entries import Food
 from ladle.kitchen.makeup import Makeup
 from ladle.kitchen.vocabulary import Vocabulary
-from ladle.kitchen.words import key
+from ladle.kitchen.words import DISTINCT_PLURALS, key
 
 PUNCTUATION = frozenset(",.;:()/")
 _NOTHING = Makeup()
@@ -41,12 +41,22 @@ def text_at(terms: list[Term], index: int) -> str:
     return terms[index].text if 0 <= index < len(terms) else "."
 
 
+def _variants(name: str) -> Iterator[str]:
+    """Other ways to write a name of several words: "peanutbutter", "red peppers"."""
+    *first, last = name.split()
+    if len(first) == 1:
+        yield first[0] + last
+    if first and (word := last.removesuffix("s")) + "s" in DISTINCT_PLURALS:
+        yield " ".join([*first, word])
+        yield " ".join([*first, f"{word}s"])
+
+
 class Lexicon:
     def __init__(self, foods: Mapping[str, Food], vocabulary: Vocabulary) -> None:
         self.vocabulary = vocabulary
         phrases = vocabulary.known_phrases() | PUNCTUATION
-        run_together = {k.replace(" ", ""): food for k, food in foods.items() if k.count(" ") == 1}
-        self.foods = {k: food for k, food in run_together.items() if k not in phrases} | dict(foods)
+        variants = {variant: food for name, food in foods.items() for variant in _variants(name)}
+        self.foods = {k: food for k, food in variants.items() if k not in phrases} | dict(foods)
         self.foods |= {picture: foods[key(name)] for picture, name in vocabulary.pictures.items()}
         self._known = phrases | self.foods.keys()
         self.claims = {said: claim for claim in vocabulary.line.claims for said in claim.phrases}
@@ -68,9 +78,10 @@ class Lexicon:
             if text in self._openings:
                 text, end = self._longest(stems, start)
                 following = self._next_start(stems, start, end)
-                if (opening := " ".join(stems[start:following])) in self.claims:
+                if following < end and " ".join(stems[start:following]) in self.claims:
                     # Not gluten-free bread and then crumbs, but gluten-free breadcrumbs.
-                    text, end = opening, following
+                    text, length = self._longest(stems[start:following], 0)
+                    end = following = start + length
             if food := self.foods.get(text):
                 terms.append(Term(text, start, end, True, food, food.makeup))
             else:

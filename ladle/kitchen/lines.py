@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from ladle.kitchen.foods import Foods
 from ladle.kitchen.grammar import interpret, is_flesh, parse
-from ladle.kitchen.lexicon import PUNCTUATION, Lexicon, Term
+from ladle.kitchen.lexicon import PUNCTUATION, Lexicon, Term, text_at
 from ladle.kitchen.makeup import UNKNOWN, UNRECOGNISED, Makeup
 from ladle.kitchen.people import Allergen, Animal
 from ladle.kitchen.words import stems, without_markup
@@ -86,12 +86,13 @@ def _says_what(terms: list[Term], lexicon: Lexicon) -> bool:
     families = {family for food in named for family in food.families}
     has_flesh = any(is_flesh(term) or term.claims for term in terms)
     purpose = False
-    for term in terms:
-        # The sauce in "sugar, for the sauce" is what the recipe makes.
+    for index, term in enumerate(terms):
+        # The sauce in "sugar, for the sauce" and in "Sauce: sugar" is what the recipe makes.
         purpose = term.text in {"for", "for the"} or (purpose and term.text not in _ENDS_PURPOSE)
         if term.food:
+            is_label = len(named) > 1 and (purpose or text_at(terms, index + 1) == ":")
             unsaid = term.food.vague and not term.food.may_have
-            if unsaid and not purpose and term.food.name not in families:
+            if unsaid and not is_label and term.food.name not in families:
                 return False
         elif term.text in vocabulary.line.cuts and not has_flesh:
             return False

@@ -48,6 +48,6 @@ def split_on_hand(
 def _covers(have: Food, needed: Food, foods: Foods) -> bool:
     if have.is_a(needed.name):
         return True
-    if needed.is_a("juice"):
-        return have.is_a("citrus") and needed.has == (have.name,)
+    if have.is_a("citrus") and needed.name in {f"{have.name} juice", f"{have.name} zest"}:
+        return True
     return needed.is_a(have.name) and have.name not in foods.lexicon.vocabulary.broad_families

@@ -29,7 +29,7 @@ def resolve(term: str, foods: Foods) -> tuple[tuple[Allergen, ...], tuple[str, .
     """The allergens and the foods to avoid for someone who is allergic to `term`."""
     if allergens := _allergens_called(term, foods):
         return allergens, ()
-    food = foods.get(term)
+    food = foods.get(term) or _misspelt(term, foods)
     if food is None:
         name = foods.canonical(term)
         return _allergens_among(term, foods), (name,) if name else ()
@@ -79,7 +79,14 @@ def _allergens_called(term: str, foods: Foods) -> tuple[Allergen, ...]:
 
 def _allergens_of_source(food: Food, foods: Foods) -> tuple[Allergen, ...]:
     """The allergens of a food that is itself their source, as a cashew is and pesto is not."""
-    return _allergens_called(food.name, foods) or (() if food.has else food.contains)
+    is_source = any(_allergens_called(family, foods) for family in food.families)
+    return _allergens_called(food.name, foods) or (food.contains if is_source else ())
+
+
+def _misspelt(term: str, foods: Foods) -> Food | None:
+    text = term.strip()
+    whole = (m.food for m in foods.find(text, typos=True) if m.end - m.start == len(text))
+    return next(whole, None)
 
 
 def _allergens_among(term: str, foods: Foods) -> tuple[Allergen, ...]:

@@ -46,6 +46,7 @@ class LineWords(_Section):
     claims: tuple[Claim, ...]
     plant_versions: dict[Phrase, PlantVersion]
     negations: Phrases
+    imitations: Phrases
     substitutes: Phrases
     stand_ins_may: dict[str, tuple[Allergen, ...]]
     forms: Phrases
@@ -93,6 +94,7 @@ class Vocabulary(_Section):
             *self.harmless.values(),
             *(claim.said for claim in line.claims),
             line.negations,
+            line.imitations,
             line.substitutes,
             line.forms,
             line.cuts,

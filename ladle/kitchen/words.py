@@ -42,6 +42,8 @@ _KEEPS_ITS_S = frozenset(
     | {"greens", "bitters", "sweets", "crisps", "fries", "sprinkles", "preserves", "grits"}
     | {"this", "series", "species", "speculoos", "baileys", "chips"}
 )
+# Pepper is a spice and peppers are vegetables, so these do not share their singular's stem.
+DISTINCT_PLURALS = frozenset({"peppers", "greens", "chips", "crisps", "sprinkles", "preserves"})
 _ONLY_DROPS_ITS_S = frozenset(
     {"cookies", "brownies", "blondies", "smoothies", "veggies", "pies", "bries", "calories"}
     | {"sloes", "aloes", "roes", "quiches", "brioches", "ganaches", "mousses", "krispies"}
@@ -90,6 +92,8 @@ def stem(token: str) -> str:
     word = fold(token)
     if not word:
         return _SAME_AS.get(token, token)
+    if word in DISTINCT_PLURALS:
+        return word
     # Spelling alone cannot tell "hoagies" from "berries", so hoagie is given berry's ending.
     return re.sub("ie$", "y", singular(word))
 

@@ -1,21 +1,21 @@
 # Bread, pastry, cakes, biscuits and cereals. Model-written.
 aisle: bakery
 foods:
-  bread: {also: [white bread, brown bread, wholemeal bread, whole wheat bread, wheat bread, wholegrain bread, granary bread, sandwich bread, toast, bloomer, cob loaf, pain de mie, agege bread, loaf], has: [flour], may: [soy, milk, egg, sesame], photo: true}
+  bread: {also: [white bread, brown bread, wholemeal bread, whole wheat bread, wheat bread, wholegrain bread, granary bread, sandwich bread, toast, bloomer, cob loaf, pain de mie, agege bread, loaf], has: [flour], may_have: [milk, egg, sesame], may: [soy], photo: true}
   sourdough: {also: [sourdough bread, pain de campagne], is: bread}
   baguette: {also: [french bread, french stick, ficelle], is: bread, photo: true}
-  ciabatta: {also: [italian bread, panini], is: bread}
-  focaccia: {is: bread}
-  rye bread: {also: [pumpernickel, black bread], is: bread, has: [rye], photo: true}
-  soda bread loaf: {also: [irish soda bread, wheaten bread, farl], is: bread, has: [buttermilk]}
-  bread roll: {also: [bun, bap, dinner roll, roll, kaiser roll, hoagie roll, sub roll, bolillo, pav, pandesal, barm, slider bun, kaiser bun, mantou, banh mi], is: bread}
+  ciabatta: {also: [italian bread, panini], is: bread, may: [milk]}
+  focaccia: {is: bread, may: [milk]}
+  rye bread: {also: [pumpernickel, black bread], is: bread, has: [rye], may: [sesame], photo: true}
+  soda bread: {also: [irish soda bread, wheaten bread, farl], is: bread, has: [buttermilk]}
+  bread roll: {also: [bun, bap, dinner roll, roll, kaiser roll, hoagie roll, sub roll, bolillo, pav, pandesal, barm, slider bun, kaiser bun, mantou, banh mi], is: bread, may: [milk, egg, sesame]}
   burger bun: {also: [hamburger bun, hamburger roll, burger roll, burger bap], is: bread roll, photo: true}
   hot dog bun: {also: [hot dog roll, hotdog bun], is: bread roll}
   brioche: {also: [brioche bun], is: bread, has: [butter, egg]}
-  challah: {is: bread, has: [egg]}
-  bagel: {also: [bialy], is: bread, photo: true}
+  challah: {is: bread, has: [egg], may: [sesame]}
+  bagel: {also: [bialy], is: bread, may: [egg, sesame], photo: true}
   simit: {is: bread, has: [sesame]}
-  english muffin: {is: bread}
+  english muffin: {is: bread, may: [milk]}
   crumpet: {also: [pikelet], has: [flour], may: [milk, soy], photo: true}
   cornbread: {also: [corn bread], has: [cornmeal, milk, egg, flour]}
   garlic bread: {is: bread, has: [garlic, butter]}
@@ -31,7 +31,7 @@ foods:
   injera: {has: [teff], may: [wheat, gluten]}
   dosa: {also: [idli, dosa batter, idli batter, appam], has: [rice], may_have: [urad dal, ghee]}
   poppadom: {also: [papad, papadum, poppadum, pappadam], has: [lentil], may: [wheat, gluten], aisle: snacks}
-  breadcrumb: {also: [bread crumb, crumb, breading, rusk, corn flake crumb, breaded, pangrattato], has: [flour], may: [milk, soy, sesame], aisle: baking, grams_per_cup: 108}
+  breadcrumb: {also: [bread crumb, crumb, breading, rusk, corn flake crumb, breaded, pangrattato], has: [flour], may_have: [milk, sesame], may: [soy], aisle: baking, grams_per_cup: 108}
   panko: {also: [panko breadcrumb, panko bread crumb], is: breadcrumb, aisle: baking, grams_per_cup: 60}
   crouton: {also: [crostini, melba toast, bruschetta], has: [bread]}
   stuffing: {also: [stuffing mix, paxo], has: [bread], may: [celery, tree_nut], animal: unsure}
@@ -47,7 +47,7 @@ foods:
   choux pastry: {also: [choux, profiterole, eclair, cream puff, gougere], has: [flour, butter, egg]}
   biscuit base: {also: [graham cracker crust, crumb crust, cookie crust], has: [biscuit]}
   croissant: {also: [pain au chocolat, danish pastry, crescent roll], has: [flour, butter], may: [egg, soy, tree_nut], photo: true}
-  pancake: {also: [crepe, blini, flapjack pancake, hotcake, drop scone], has: [flour, milk, egg], photo: true}
+  pancake: {also: [crepe, blini, hotcake, drop scone], has: [flour, milk, egg], photo: true}
   waffle: {has: [flour, egg], may: [milk, soy], photo: true}
   yorkshire pudding: {also: [popover], has: [flour, milk, egg]}
   scone: {also: [buttermilk biscuit], has: [flour, milk], may: [egg]}
@@ -81,7 +81,7 @@ foods:
   rice cake: {has: [rice], aisle: snacks, photo: true}
   rice cracker: {also: [senbei], has: [rice], may: [soy, wheat, gluten, sesame, peanut], aisle: snacks}
   flapjack: {has: [oat, butter], may: [wheat, tree_nut], aisle: snacks}
-  cereal: {also: [breakfast cereal, froot loop, lucky charm, cap'n crunch], contains: [gluten], may: [wheat, milk, soy, tree_nut], aisle: grains, photo: true}
+  cereal: {also: [breakfast cereal, froot loop, lucky charm, cap'n crunch], has: [grain], may_have: [milk powder, soybean, nut], contains: [gluten], may: [wheat], aisle: grains, photo: true}
   cornflake: {also: [corn flake, frosties], has: [maize, malt], aisle: grains}
   crisped rice: {also: [rice krispies, rice bubble, rice crispies, coco pop, crispy rice cereal, rice cereal], has: [rice, malt], aisle: grains}
   puffed rice: {also: [murmura], has: [rice], aisle: grains}

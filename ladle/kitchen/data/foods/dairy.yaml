@@ -38,7 +38,7 @@ foods:
   sour cream: {also: [soured cream, smetana, crema, mexican crema, schmand], has: [cream], photo: true}
   creme fraiche: {has: [cream]}
   butter: {also: [salted butter, unsalted butter, regular butter, dairy butter, sweet butter, sweet cream butter, beurre, beurre noisette, makhan, lurpak, kerrygold, buttered, anchor spreadable, anchor butter], has: [milk], photo: true, grams_per_cup: 227}
-  ghee: {also: [clarified butter, niter kibbeh, nitir kibe, smen, samneh, samna, manshanu], has: [butter], photo: true, grams_per_cup: 205}
+  ghee: {also: [clarified butter, niter kibbeh, nitir kibe, smen, samneh, samna, manshanu, dairy-free ghee], has: [butter], photo: true, grams_per_cup: 205}
   garlic butter: {has: [butter, garlic]}
   brandy butter: {also: [rum butter, hard sauce], has: [butter, sugar, alcohol]}
   margarine: {also: [marge, oleo, oleomargarine, baking spread, stork, flora, sunflower spread, olive spread, vegetable spread, blue band, i can't believe it's not butter, butter-flavoured spread], replaces: butter, may: [milk, soy], photo: true, grams_per_cup: 227}

@@ -3,9 +3,9 @@ aisle: baking
 foods:
   flour: {also: [plain flour, all-purpose flour, ap flour, white flour, wheat flour, regular flour, normal flour, maida, maida mavu, farine, harina, wondra, floured], has: [wheat], photo: true, grams_per_cup: 125}
   self-raising flour: {also: [self-rising flour, self-raising, self-rising, sr flour], is: flour, grams_per_cup: 125}
-  bread flour: {also: [strong flour, strong white flour, strong bread flour, high-gluten flour, manitoba flour], is: flour, grams_per_cup: 127}
+  bread flour: {also: [strong flour, strong white flour, strong bread flour, high-gluten flour, manitoba flour, white bread flour, strong white bread flour, brown bread flour], is: flour, grams_per_cup: 127}
   cake flour: {also: [pastry flour, sponge flour], is: flour, grams_per_cup: 114}
-  wholemeal flour: {also: [whole wheat flour, wholewheat flour, wholegrain flour, whole grain flour, wholemeal, graham flour, atta, chapati flour, granary flour], is: flour, grams_per_cup: 120}
+  wholemeal flour: {also: [whole wheat flour, wholewheat flour, wholegrain flour, whole grain flour, wholemeal, graham flour, atta, chapati flour, granary flour, wholemeal bread flour, whole wheat bread flour], is: flour, grams_per_cup: 120}
   00 flour: {also: [tipo 00, doppio zero, pasta flour, pizza flour], is: flour}
   spelt flour: {is: flour, has: [spelt], grams_per_cup: 120}
   semolina: {also: [semolina flour, durum flour, semola, sooji, suji, rava, rawa, farina, cream of wheat, semovita, wheatlet, semola rimacinata, semo], has: [wheat], grams_per_cup: 167}
@@ -18,7 +18,7 @@ foods:
   rye flour: {also: [rye meal, pumpernickel flour], has: [rye], replaces: flour, grams_per_cup: 102}
   barley flour: {also: [tsampa, beremeal], has: [barley], replaces: flour}
   malt: {also: [malt extract, malt syrup, barley malt, malted barley, malt powder, diastatic malt, malt flour, barley malt syrup], has: [barley]}
-  gluten-free flour: {also: [gf flour, gluten-free flour blend, gluten-free flour mix, gluten-free plain flour, gluten-free all-purpose flour], replaces: flour, grams_per_cup: 140}
+  gluten-free flour: {also: [gf flour, gluten-free flour blend, gluten-free flour mix, gluten-free plain flour, gluten-free all-purpose flour, gluten-free self-raising flour, gluten-free self-rising flour, gluten-free bread flour, gluten-free baking flour], replaces: flour, grams_per_cup: 140}
   # What "flour" means after the name of a plant, as in "lentil flour".
   plant flour: {replaces: flour}
   cornflour: {also: [cornstarch, corn starch, maize starch, maizena, corn flour], has: [maize], grams_per_cup: 120}

@@ -177,7 +177,7 @@ foods:
 
   # Cured and cooked meat
   cured meat: {also: [charcuterie, cold cut, deli meat, lunch meat, smoked meat], is: meat, may_have: [pork, beef]}
-  bacon: {also: [rasher, streaky bacon, back bacon, canadian bacon], is: cured meat, has: [pork], photo: true}
+  bacon: {also: [streaky bacon, back bacon, canadian bacon], is: cured meat, has: [pork], photo: true}
   lardon: {also: [bacon lardon], is: bacon, has: [pork]}
   pancetta: {is: bacon, has: [pork]}
   guanciale: {is: bacon, has: [pork]}

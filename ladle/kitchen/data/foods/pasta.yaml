@@ -21,7 +21,7 @@ foods:
   soup pasta: {also: [ditalini, ditali, pastina, stelline, acini di pepe, tubetti, anelli, anelletti, farfel], is: pasta}
   lasagne sheet: {also: [lasagna sheet, lasagna noodle, lasagne noodle, lasagne, lasagna, lasagne pasta], is: pasta, photo: true}
   cannelloni: {also: [manicotti], is: pasta}
-  egg pasta: {also: [fresh pasta, spaetzle, spatzle], is: pasta, has: [egg]}
+  egg pasta: {also: [fresh pasta, spaetzle, spatzle, dried egg pasta, egg lasagne, dried egg lasagne], is: pasta, has: [egg]}
   filled pasta: {also: [ravioli, tortellini, tortelloni, agnolotti, cappelletti], has: [egg pasta], may_have: [cheese, pork, beef], may: [tree_nut, celery], aisle: dairy, photo: true}
   gnocchi: {also: [potato gnocchi], has: [potato, flour], may: [egg, milk, sulphite], photo: true}
   gluten-free pasta: {also: [gf pasta], may: [egg, soy, lupin], replaces: pasta}
@@ -33,7 +33,7 @@ foods:
   giant couscous: {also: [israeli couscous, pearl couscous, ptitim, moghrabieh, maftoul, fregola, fregula], is: couscous}
   trahana: {also: [tarhana, kishk], has: [wheat, yogurt]}
   noodle: {also: [wheat noodle, chinese noodle, misua, miswa], has: [wheat], may: [egg], photo: true}
-  egg noodle: {also: [lo mein, chow mein noodle, hokkien noodle, pancit canton, wonton noodle, lokshen], is: noodle, has: [egg]}
+  egg noodle: {also: [lo mein, chow mein noodle, hokkien noodle, pancit canton, wonton noodle, lokshen, dried egg noodle], is: noodle, has: [egg]}
   udon: {also: [udon noodle], is: noodle}
   ramen: {also: [ramen noodle, yakisoba], is: noodle}
   somen: {also: [somyeon], is: noodle}

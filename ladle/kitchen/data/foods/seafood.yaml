@@ -144,7 +144,7 @@ foods:
 
   # Crustaceans
   crustacean: {is: shellfish, contains: [crustacean]}
-  prawn: {also: [shrimp, hipon, camaron, gamba, jhinga, crevette], is: crustacean, photo: true}
+  prawn: {also: [shrimp, hipon, camaron, gamba, jhinga, crevette], is: crustacean, may: [sulphite], photo: true}
   king prawn: {also: [tiger prawn, jumbo shrimp, tiger shrimp], is: prawn}
   dried shrimp: {also: [dried prawn, hibe, ebi], is: prawn, may: [sulphite]}
   crab: {also: [blue crab, king crab, snow crab, dungeness, soft-shell crab, alimango, crab claw], is: crustacean, photo: true}

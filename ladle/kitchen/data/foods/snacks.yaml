@@ -4,7 +4,7 @@ foods:
   sweets: {also: [candy, confectionery], vague: true}
   boiled sweet: {also: [hard candy, candy cane, lollipop, peppermint candy, candy floss, cotton candy], has: [sugar]}
   gummy sweet: {also: [gummy, gummy bear, gummy worm, haribo, wine gum, jelly baby, jelly bean, gumdrop, candy corn], has: [sugar, gelatine]}
-  marshmallow: {also: [marshmellow], has: [sugar, gelatine], may: [egg], photo: true}
+  marshmallow: {also: [marshmellow], has: [sugar, gelatine], photo: true}
   marshmallow fluff: {also: [marshmallow creme, marshmallow cream], has: [sugar, egg white]}
   liquorice: {also: [licorice], may: [wheat, gluten]}
   toffee: {also: [butterscotch, fudge, butterscotch chips, toffee bit, werther's], has: [sugar, butter], may: [soy, tree_nut]}

@@ -13,7 +13,7 @@ foods:
   shallot: {also: [eschalot, echalion, banana shallot, sambar onion, eschallot], is: onion, photo: true}
   spring onion: {also: [scallion, green onion, salad onion, welsh onion, negi, bunching onion], is: onion, photo: true}
   leek: {is: vegetable, photo: true}
-  garlic: {also: [garlic clove, clove of garlic, clove garlic, garlic bulb, lahsun, bawang, ajo], is: vegetable, photo: true}
+  garlic: {also: [garlic clove, clove of garlic, clove garlic, garlic bulb, lahsun, bawang, ajo, clove fresh garlic, clove of fresh garlic, clove minced garlic, clove crushed garlic, clove chopped garlic, clove peeled garlic, clove roasted garlic], is: vegetable, photo: true}
   black garlic: {is: garlic}
   wild garlic: {also: [ramson, ramp, wild leek], is: garlic}
   garlic scape: {also: [green garlic, garlic shoot], is: garlic}
@@ -180,14 +180,14 @@ foods:
   tomatillo: {also: [husk tomato], is: vegetable, photo: true}
   aubergine: {also: [eggplant, egg plant, brinjal, baingan, melanzana, talong, berenjena], is: vegetable, photo: true}
   garden egg: {also: [african eggplant, thai eggplant, thai aubergine, pea aubergine, intoryi], is: aubergine}
-  bell pepper: {also: [sweet pepper, capsicum, sweet bell pepper, mixed pepper, shimla mirch, paprika pepper], is: vegetable, photo: true}
+  bell pepper: {also: [sweet pepper, capsicum, sweet bell pepper, mixed pepper, shimla mirch, paprika pepper, peppers], is: vegetable, photo: true}
   red bell pepper: {also: [red pepper, red capsicum, tatashe, tatase, sweet red pepper, red sweet pepper, romano pepper], is: bell pepper}
   green bell pepper: {also: [green pepper, green capsicum], is: bell pepper}
   yellow bell pepper: {also: [yellow pepper, orange pepper, orange bell pepper, yellow capsicum], is: bell pepper}
   pimento: {also: [pimiento, piquillo, piquillo pepper, cherry pepper], is: bell pepper}
   cubanelle: {also: [cubanelle pepper, italian frying pepper, aji dulce], is: bell pepper}
   padron pepper: {also: [shishito, shishito pepper], is: vegetable}
-  chilli: {also: [chili, chile, chillies, chilies, chilli pepper, chili pepper, chile pepper, hot pepper, fresh pepper, mirch, mirchi, sili, aji, pili pili, peperoncino, chilly], is: vegetable, photo: true}
+  chilli: {also: [chili, chile, chillies, chilies, chilli pepper, chili pepper, chile pepper, hot pepper, fresh pepper, mirch, mirchi, sili, aji, pili pili, peperoncino, chilly, hot chilli], is: vegetable, photo: true}
   red chilli: {also: [red chili, red chile, red chillies, red chilies, red chili pepper, red chilli pepper, red chile pepper, fresno, fresno pepper, shombo, sombo, bawa pepper], is: chilli}
   green chilli: {also: [green chili, green chile, green chillies, green chilies, green chili pepper, green chilli pepper, green chile pepper, hari mirch, siling haba, finger chilli], is: chilli}
   bird's eye chilli: {also: [bird's eye chili, bird's eye chile, bird's eye chillies, bird's eye chilies, thai chilli, thai chili, thai chile, bird chile, bird pepper, siling labuyo, malagueta, piri piri pepper, tabasco pepper], is: chilli}

@@ -23,7 +23,7 @@ line:
     - {name: peanut-free, free_of: peanut, lifts: [peanut]}
     - {name: soy-free, free_of: "soy, soya", lifts: [soy]}
     - {name: sesame-free, free_of: sesame, lifts: [sesame]}
-    - {name: fish-free, free_of: fish, lifts: [fish]}
+    - {name: fish-free, free_of: fish, lifts: [fish, "animal:fish"]}
     - {name: celery-free, free_of: celery, lifts: [celery]}
     - {name: mustard-free, free_of: mustard, lifts: [mustard]}
     - name: sulphite-free
@@ -39,7 +39,7 @@ line:
   stand_ins_may:
     milk: [soy, tree_nut]
     egg: [soy]
-    gluten: [egg, soy, lupin]
+    gluten: [soy, lupin]
     peanut: [soy, sesame]
     "animal:meat": [soy, gluten, wheat, egg, milk]
     "animal:fish": [soy, gluten, wheat]
@@ -49,7 +49,9 @@ line:
     flour: {after: [nut, peanut, seed, grain, pulse, vegetable, fruit], means: plant flour}
     butter: {after: [nut, peanut], means: plant paste}
 
+  # A food beside one of these is only a doubt. "Non-dairy" products may hold casein.
   negations: no, not, non, without, never, instead of, in place of, rather than, in lieu of
+  imitations: non-dairy, nondairy, imitation, mock, faux, fake
   substitutes: substitute, alternative, replacement, replacer, analogue
 
   # Straight after a food, these say only what form it takes.
@@ -61,7 +63,7 @@ line:
     rib, shoulder, shank, neck, belly, tail, claw, bone, carcass, joint, roast, meat, mince, foot,
     feet, cheek, tentacle, rack, saddle, escalope, medallion, back, knuckle, fat, giblet, liver,
     heart, base, shin, flap, breastbone, wingtip, forequarter, hindquarter, casing, gut, sinew,
-    gristle, cartilage, link
+    gristle, cartilage, link, rasher
 
   # A line that is just one of these is a heading, even without a colon.
   headings: to serve, to finish, to decorate, to garnish, to assemble, for serving, for garnish,

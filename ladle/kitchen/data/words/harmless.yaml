@@ -171,7 +171,14 @@ harmless:
     crimped, curled, picked over, shelling, skinning, stirring, blanching, whisking, mashing,
     plating, cooling, warming, folding, flambe, to mix, blitz, bash, snip, shave, pare, scrub, pick,
     lay, lift, turn, wipe, chop finely, finely chop, roughly chop, squeezing, sweetening, pin,
-    for dessert, priming, timed, yielded, freshened, hydrolysed, hydrolyzed, nibbed, sugared
+    for dessert, priming, timed, yielded, freshened, hydrolysed, hydrolyzed, nibbed, sugared,
+    segmented, supremed, quartering, halving, seeding, pitting, trimming, dicing, mincing, crushing,
+    grinding, juicing, zesting, draining, straining, sifting, chilling, freezing, thawing, steeping,
+    infusing, scoring, pounding, tearing, splitting, crumbling, flaking, spooning, layering,
+    assembling, assembled, rounded off, snapped off, podded, depodded, stringed, destringed,
+    topped and tailed, unpacked, unrolled, unfolded, unskinned, unpitted, untrimmed, ungrated,
+    unground, unmelted, desalted, degreased, defatted, scraped clean, blackened, blistered,
+    griddled, barbecued, liquidised, liquidized, chiffonaded
 
   measures: >
     one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, fifteen, twenty, thirty,
