@@ -1,13 +1,27 @@
-from ladle.serving import read_settings, serve
+"""`python -m ladle_mcp`"""
+
+import sys
+
+from ladle.food_files import FoodFileError
+from ladle.quiet import stop_calls_home
+from ladle.serving import BAD_SETTING, read_settings, serve
 from ladle.telemetry import setup_telemetry
-from ladle_mcp.server import create_app
-from ladle_mcp.settings import McpSettings
 
 
 def main() -> None:
+    stop_calls_home()
+    # Only now, since FastMCP and the model libraries read their switches as they are imported.
+    from ladle_mcp.server import create_app
+    from ladle_mcp.settings import McpSettings
+
     settings = read_settings(McpSettings)
     setup_telemetry("mcp-server", settings)
-    serve(create_app(settings), settings, settings.mcp_port)
+    try:
+        app = create_app(settings)
+    except FoodFileError as error:
+        print(f"Bad food data: {error}", file=sys.stderr)
+        sys.exit(BAD_SETTING)
+    serve(app, settings, settings.mcp_port)
 
 
 if __name__ == "__main__":

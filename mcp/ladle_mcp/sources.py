@@ -1,14 +1,18 @@
 """The cookbook and Spoonacular as one source of recipes."""
 
 import asyncio
+import math
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import chain, zip_longest
 
 from ladle.api.cookbook import Recipes, SearchResult, SourceProblem
 from ladle.kitchen.foods import Foods
+from ladle.kitchen.on_hand import split_on_hand
 from ladle.kitchen.recipe import SPOONACULAR_PREFIX, Recipe
 from ladle_mcp.cookbook.cookbook import Cookbook
 from ladle_mcp.search.page import MOST_LEFT_OUT, Found, Sieve
+from ladle_mcp.search.query import Wishes
 from ladle_mcp.search.request import Search
 from ladle_mcp.spoonacular.client import Spoonacular, SpoonacularError
 
@@ -25,7 +29,11 @@ class Sources:
             self._search_outside(None if cookbook_only else self._spoonacular, search),
         )
         theirs = _without_saved(theirs, ours)
-        recipes = [*_by_turns(ours.clear, theirs.clear), *_by_turns(ours.check, theirs.check)]
+        recipes = [
+            *_by_turns(ours.clear[: ours.matches], theirs.clear),
+            *ours.clear[ours.matches :],
+            *_by_turns(ours.check, theirs.check),
+        ]
         return SearchResult(
             recipes=recipes[search.offset : search.end],
             left_out=_by_turns(ours.left_out, theirs.left_out)[:MOST_LEFT_OUT],
@@ -52,6 +60,7 @@ class Sources:
     ) -> tuple[Found, SourceProblem | None]:
         if spoonacular is None:
             return Found(), None
+        search = _in_plain_terms(search, self._cookbook.reader.wishes(search))
         try:
             recipes = await spoonacular.search(search)
         except SpoonacularError as error:
@@ -61,13 +70,30 @@ class Sources:
     def _screen(self, recipes: list[Recipe], search: Search) -> Found:
         sieve = Sieve(search, (), self._foods)
         for recipe in recipes:
-            if recipe.id not in search.exclude_ids and _in_time(recipe, search.max_minutes):
+            if recipe.id not in search.exclude_ids and self._answers(search, recipe):
                 sieve.add(recipe)
         return sieve.found
 
+    def _answers(self, search: Search, recipe: Recipe) -> bool:
+        """Spoonacular gives recipes of unknown time, and some that use nothing on hand."""
+        if search.max_minutes and (recipe.total_minutes or math.inf) > search.max_minutes:
+            return False
+        if search.query or not search.have:
+            return True
+        on_hand, _ = split_on_hand(recipe.ingredients, search.have, self._foods)
+        return bool(on_hand)
 
-def _in_time(recipe: Recipe, limit: int | None) -> bool:
-    return not limit or (recipe.total_minutes is not None and recipe.total_minutes <= limit)
+
+def _in_plain_terms(search: Search, wishes: Wishes) -> Search:
+    """Spoonacular looks for every word of a query, so it gets only those that name the dish."""
+    occasions = {"dinner", "lunch", "breakfast", "side", "starter", "snack", "dessert"}
+    dish = [concept.text for concept in wishes.query.concepts if concept.meal not in occasions]
+    return replace(
+        search,
+        query=" ".join(dish),
+        meal_type=wishes.meal or wishes.query.meal,
+        without=(*search.without, *wishes.query.unwanted),
+    )
 
 
 def _without_saved(theirs: Found, ours: Found) -> Found:

@@ -82,7 +82,7 @@ class FakeSpoonacular(LocalServer):
         super().__init__(Starlette(routes=[Route("/recipes/{action}", self._answer)]), port)
 
     @property
-    def environment(self) -> dict[str, str]:
+    def env(self) -> dict[str, str]:
         return {"SPOONACULAR_API_KEY": KEY, "SPOONACULAR_BASE_URL": self.url}
 
     async def _answer(self, request: Request) -> Response:

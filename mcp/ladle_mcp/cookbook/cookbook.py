@@ -26,6 +26,7 @@ from ladle_mcp.importers import to_schema_org
 from ladle_mcp.search.entries import Describer, gist
 from ladle_mcp.search.lexicon import load_lexicon
 from ladle_mcp.search.page import Found
+from ladle_mcp.search.query import QueryReader
 from ladle_mcp.search.request import Search
 from ladle_mcp.search.vectors import pack
 
@@ -39,6 +40,7 @@ class Cookbook:
         lexicon = load_lexicon()
         self.embedder: Embedder | None = None
         self.written = asyncio.Event()
+        self.reader = QueryReader(foods, lexicon)
         self._database = database
         self._foods = foods
         self._describer = Describer(foods, lexicon)
@@ -61,8 +63,12 @@ class Cookbook:
         return "ok"
 
     async def search(self, search: Search) -> Found:
+        def read(connection: sa.Connection) -> Found:
+            wishes = self.reader.wishes(search)
+            return self._searcher.search(connection, search, wishes, self.embedder)
+
         with self._priority.urgent():
-            return await self._database.read(self._searcher.search, search, self.embedder)
+            return await self._database.read(read)
 
     async def get(self, ids: Iterable[str]) -> dict[str, Recipe]:
         with self._priority.urgent():

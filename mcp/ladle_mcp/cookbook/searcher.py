@@ -14,12 +14,11 @@ from ladle_mcp.search.lexicon import Lexicon
 from ladle_mcp.search.matching import Matcher
 from ladle_mcp.search.needs import Supplies
 from ladle_mcp.search.page import Found, Sieve, fill
-from ladle_mcp.search.query import QueryReader
-from ladle_mcp.search.ranking import Wishes, rank
+from ladle_mcp.search.query import Wishes
+from ladle_mcp.search.ranking import rank
 from ladle_mcp.search.request import Search
 
 _RETIRED_ROWS_KEPT = 1000
-_LIKES_USED = 20
 
 
 class Searcher:
@@ -27,7 +26,6 @@ class Searcher:
 
     def __init__(self, foods: Foods, lexicon: Lexicon) -> None:
         self._matcher = Matcher(Index(), foods, Supplies(foods), lexicon)
-        self._reader = QueryReader(foods, lexicon)
         self._seen = 0
         self._lock = threading.Lock()
 
@@ -52,22 +50,14 @@ class Searcher:
                 index.embed(key, vector)
             self._seen = latest
 
-    def search(self, connection: sa.Connection, search: Search, embedder: Embedder | None) -> Found:
+    def search(
+        self, connection: sa.Connection, search: Search, wishes: Wishes, embedder: Embedder | None
+    ) -> Found:
         self.catch_up(connection)
-        read = self._reader.read
-        wishes = Wishes(
-            query=read(search.query),
-            meal_type=read(search.meal_type or ""),
-            cuisine=read(search.cuisine or ""),
-            diets=read(" ".join(search.unchecked_diets)),
-            likes=[read(like) for like in search.likes[:_LIKES_USED]],
-        )
-        query = wishes.query
         with self._lock:
-            for wish in (query, wishes.cuisine):
-                wish.concepts = [self._matcher.respelt(concept) for concept in wish.concepts]
-        needs_meaning = query.concepts and not query.names_only_a_meal
-        vector = embedder.embed([query.text])[0] if embedder and needs_meaning else None
+            query, cuisine = map(self._matcher.respelt, (wishes.query, wishes.cuisine))
+        wishes = replace(wishes, query=query, cuisine=cuisine)
+        vector = embedder.embed([query.text])[0] if embedder and query.names_a_dish else None
         with self._lock:
             ranking = rank(self._matcher, search, wishes, vector)
         sieve = Sieve(search, query.unwanted, self._matcher.foods)

@@ -76,7 +76,8 @@ def put(connection: sa.Connection, records: Sequence[Record], version: str) -> N
     }
     upsert = insert(connection, _recipes)
     replaced = {name: upsert.excluded[name] for name in ("change", *_EMPTIED)}
-    connection.execute(upsert.on_conflict_do_update(["id"], set_=replaced), list(rows.values()))
+    upsert = upsert.on_conflict_do_update(index_elements=["id"], set_=replaced)
+    connection.execute(upsert, list(rows.values()))
     connection.execute(sa.delete(_vectors).where(_vectors.c.id.in_(rows)))
 
 

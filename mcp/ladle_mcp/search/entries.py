@@ -9,18 +9,21 @@ from pydantic import BaseModel
 from ladle.kitchen.foods import Food, Foods
 from ladle.kitchen.recipe import Recipe
 from ladle.kitchen.screen import read_recipe
-from ladle_mcp.search.lexicon import Lexicon, phrases_in, stems
+from ladle.kitchen.words import fold
+from ladle_mcp.search.lexicon import Lexicon, stems
 from ladle_mcp.search.meals import meals_of
 from ladle_mcp.search.needs import need
 
-# Raise this when the code here or in the screen changes what an entry holds.
+# Raise this when the code in this package changes what an entry holds.
 _REVISION = 1
 
 
 class Field(StrEnum):
-    """A term is one of these letters followed by a word or a name."""
+    """A term is one of these marks followed by a word or a name."""
 
+    TITLE = "="
     TITLE_WORD = "t"
+    CUISINE_WORD = "c"
     TAG_WORD = "g"
     LINE_WORD = "l"
     METHOD_WORD = "w"
@@ -56,21 +59,23 @@ class Describer:
         lines = [self._known(line.foods) for line in facts.lines if not line.heading]
         used = {food.name: food for line in lines for food in line}
         kinds = _kinds(used.values())
-        titled = [mention.food for mention in self._foods.find(recipe.title)]
-        tags = [recipe.cuisine, recipe.category, recipe.description, *recipe.keywords]
-        steps = stems(" ".join(recipe.instructions))
-        methods = {word for _, name in phrases_in(steps, self._lexicon.methods) for word in name}
+        titled = _kinds(mention.food for mention in self._foods.find(recipe.title))
+        tags = [recipe.category, recipe.description, *recipe.keywords]
+        steps = f" {' '.join(stems(' '.join(recipe.instructions)))} "
+        methods = [method for method in self._lexicon.methods if f" {' '.join(method)} " in steps]
         known = [recipe.total_minutes, recipe.servings, recipe.description, recipe.instructions]
         return Entry(
             terms=[
+                Field.TITLE + fold(recipe.title),
+                *Field.CUISINE_WORD.terms(self._words(recipe.cuisine or "")),
                 *Field.TITLE_WORD.terms(set(stems(recipe.title))),
                 *Field.TAG_WORD.terms(self._words(" ".join(filter(None, tags)))),
                 *Field.LINE_WORD.terms(self._words(" ".join(recipe.ingredients))),
-                *Field.METHOD_WORD.terms(methods),
-                *Field.TITLE_KIND.terms(_kinds(titled)),
+                *Field.METHOD_WORD.terms({word for method in methods for word in method}),
+                *Field.TITLE_KIND.terms(titled),
                 *Field.LINE_KIND.terms(kinds),
                 *Field.USES.terms(used),
-                *Field.MEAL.terms(meals_of(recipe, kinds, self._lexicon)),
+                *Field.MEAL.terms(meals_of(recipe, kinds, titled, self._lexicon)),
                 *Field.HOLDS.terms(facts.makeup.sure),
                 *Field.MAY_HOLD.terms(facts.makeup.maybe),
             ],

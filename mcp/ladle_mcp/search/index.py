@@ -3,6 +3,7 @@
 import zlib
 from array import array
 from collections.abc import Iterable, Mapping
+from itertools import groupby
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,12 +11,13 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from ladle_mcp.search.entries import Entry, Field
+from ladle_mcp.search.lexicon import stem
 from ladle_mcp.search.vectors import Vectors
 
 Scores = NDArray[np.float32]
 Mask = NDArray[np.bool_]
 
-_SPELT_FIELDS = (Field.TITLE_WORD, Field.TAG_WORD, Field.LINE_WORD)
+_SPELT_FIELDS = (Field.TITLE_WORD, Field.CUISINE_WORD, Field.TAG_WORD, Field.LINE_WORD)
 _LONGEST_TIME = 10**9
 
 
@@ -27,7 +29,7 @@ class Index:
         self.vectors = Vectors()
         self._rows: dict[str, int] = {}
         self._postings: dict[str, array[int]] = {}
-        self._words_by_initial: dict[str, list[str]] = {}
+        self._words_by_initial: dict[str, dict[str, str]] = {}
         self._present = bytearray()
         self._columns = {name: array("f") for name in ("minutes", "title_words", "needs", "appeal")}
 
@@ -94,18 +96,28 @@ class Index:
     def frequency(self, word: str) -> int:
         return sum(len(self._postings.get(field + word, ())) for field in _SPELT_FIELDS)
 
-    def respell(self, word: str, edits: int) -> str | None:
+    def respell(self, typed: str) -> str | None:
         """The nearest word that any recipe has; of several, the commonest."""
-        words = self._words_by_initial.get(word[0], [])
-        near = process.extract(word, words, scorer=OSA.distance, score_cutoff=edits, limit=20)
-        best = min(near, key=lambda found: (found[1], -self.frequency(found[0])), default=None)
-        return best[0] if best else None
+        words = self._words_by_initial.get(typed[0], {})
+        near = [
+            (distance, -self.frequency(word), word)
+            # A slip in a word's ending can change where its stem ends.
+            for form in {_undoubled(typed), _undoubled(stem(typed))}
+            for _, distance, word in process.extract(
+                form, words, scorer=OSA.distance, score_cutoff=1 if len(form) < 7 else 2, limit=20
+            )
+        ]
+        return min(near)[-1] if near else None
 
     def _open(self, term: str) -> None:
         field, word = term[0], term[1:]
-        if field in _SPELT_FIELDS and not self.frequency(word):
-            self._words_by_initial.setdefault(word[0], []).append(word)
+        if field in _SPELT_FIELDS:
+            self._words_by_initial.setdefault(word[0], {})[word] = _undoubled(word)
         self._postings[term] = array("i")
 
     def _rows_of(self, term: str) -> NDArray[np.intp]:
         return np.array(self._postings[term], np.intp)
+
+
+def _undoubled(word: str) -> str:
+    return "".join(letter for letter, _ in groupby(word))

@@ -23,12 +23,17 @@ _LONGEST_WORD = 40
 @lru_cache(maxsize=50_000)
 def stem(word: str) -> str:
     # A stemmer keeps state between calls, so threads cannot share one.
-    return str(snowballstemmer.stemmer("english").stemWord(singular(word)))
+    return str(snowballstemmer.stemmer("english").stemWord(singular(word[:_LONGEST_WORD])))
+
+
+def singulars(text: str) -> Phrase:
+    """The words of a text without case, accents or plurals. "Fried" and "fries" stay apart."""
+    return tuple(map(singular, WORD.findall(fold(text))))
 
 
 def stems(text: str) -> Phrase:
-    """The words of a text, without case, accents or endings."""
-    return tuple(stem(word[:_LONGEST_WORD]) for word in WORD.findall(fold(text)))
+    """The words of a text without their endings, so that "grilled" finds "grill"."""
+    return tuple(map(stem, WORD.findall(fold(text))))
 
 
 def phrases_in(words: Phrase, known: Mapping[Phrase, object]) -> Iterator[tuple[int, Phrase]]:
@@ -47,10 +52,12 @@ class Lexicon:
     version: str
     filler: frozenset[str]
     negations: frozenset[str]
+    ends_a_negation: frozenset[str]
+    occasions: frozenset[str]
     quick: frozenset[str]
     same: Mapping[str, Sequence[str]]
     related: Mapping[Phrase, Sequence[str]]
-    methods: Mapping[Phrase, str]
+    methods: Sequence[Phrase]
     meal_names: Mapping[Phrase, MealType]
     dishes: Mapping[Phrase, MealType]
     suits: Mapping[MealType, Mapping[MealType, float]]
@@ -68,6 +75,8 @@ def load_lexicon() -> Lexicon:
         version=hashlib.sha256(b"".join(sources)).hexdigest(),
         filler=frozenset(words["filler"].split()),
         negations=frozenset(words["negations"]),
+        ends_a_negation=frozenset(words["ends_a_negation"]),
+        occasions=frozenset(words["occasions"]),
         quick=frozenset(words["quick"]),
         same={
             stem(word): [stem(other) for other in group]
@@ -75,11 +84,11 @@ def load_lexicon() -> Lexicon:
             for word in group
         },
         related={
-            stems(name): dishes
+            singulars(name): dishes
             for names, dishes in words["related"].items()
             for name in names.split(",")
         },
-        methods={stems(method): method for method in words["methods"]},
+        methods=[stems(method) for method in words["methods"]],
         meal_names=_by_phrase(meals["names"]),
         dishes=_by_phrase(meals["dishes"]),
         suits=meals["suits"],
@@ -91,4 +100,4 @@ def load_lexicon() -> Lexicon:
 
 
 def _by_phrase(groups: Mapping[MealType, Iterable[str]]) -> dict[Phrase, MealType]:
-    return {stems(name): meal for meal, names in groups.items() for name in names}
+    return {singulars(name): meal for meal, names in groups.items() for name in names}

@@ -12,20 +12,24 @@ from ladle_mcp.search.entries import Field
 from ladle_mcp.search.index import Index, Mask, Scores
 from ladle_mcp.search.lexicon import Lexicon, stems
 from ladle_mcp.search.needs import Supplies, need
-from ladle_mcp.search.query import Concept
+from ladle_mcp.search.query import Concept, Query
 
 _WORD_WEIGHTS = {
     Field.TITLE_WORD: 1.0,
+    Field.CUISINE_WORD: 0.95,
     Field.TAG_WORD: 0.7,
     Field.LINE_WORD: 0.35,
     Field.METHOD_WORD: 0.4,
 }
-_FOOD_WEIGHTS = {Field.TITLE_KIND: 0.95, Field.LINE_KIND: 0.55}
+_FOOD_WEIGHTS = {Field.TITLE_KIND: 0.9, Field.LINE_KIND: 0.55}
 _SYNONYM = 0.9
 _RELATED = 0.7
 _PART_OF_A_PHRASE = 0.5
 _IN_TITLE = 0.85
 _STAPLE = 0.5
+_MEAL_AS_A_WORD = 0.6
+_GUESSED = 0.8
+_MEAL_RARITY = 3.5
 
 
 @dataclass(frozen=True)
@@ -50,18 +54,22 @@ class Matcher:
     supplies: Supplies
     lexicon: Lexicon
 
-    def respelt(self, concept: Concept) -> Concept:
-        """A word that neither Ladle nor any recipe knows is taken for a slip."""
+    def respelt(self, query: Query) -> Query:
+        return replace(query, concepts=list(map(self._respelt, query.concepts)))
+
+    def _respelt(self, concept: Concept) -> Concept:
+        """A word that Ladle does not know, and no title has, may be a slip. A guess counts less."""
         word = concept.words[0]
         known = concept.food or concept.meal or concept.related or word in self.lexicon.same
-        if known or len(concept.text) < 4 or self.index.frequency(word):
+        if known or len(concept.text) < 4 or self.index.having_any([Field.TITLE_WORD + word]).any():
             return concept
-        for mention in self.foods.find(concept.text, typos=True):
-            return replace(
-                concept, text=mention.food.name, words=stems(mention.food.name), food=mention.food
-            )
-        nearest = self.index.respell(word, edits=1 if len(concept.text) < 7 else 2)
-        return replace(concept, text=nearest, words=(nearest,)) if nearest else concept
+        nearest = None if self.index.frequency(word) else self.index.respell(concept.text)
+        food = next((meant.food for meant in self.foods.find(concept.text, typos=True)), None)
+        text = nearest or (food.name if food else None)
+        if text is None:
+            return concept
+        words = (nearest,) if nearest else stems(text)
+        return Concept(text, words, food or self.foods.get(text), weight=concept.weight * _GUESSED)
 
     def words(self, concepts: Sequence[Concept]) -> WordMatch:
         """Rare concepts count for more, and one that no recipe has counts a little against all."""
@@ -71,9 +79,11 @@ class Matcher:
             credit = self._credit(concept)
             found = float(credit.sum())
             rarity = math.log(2 + self.index.size / (found + 1)) if found else 1
-            total += rarity * credit
+            # Many recipes are desserts, yet whoever asks for one wants nothing else.
+            weight = concept.weight * (max(rarity, _MEAL_RARITY) if concept.meal else rarity)
+            total += weight * credit
             in_title += (credit >= _IN_TITLE) * np.float32(len(concept.words))
-            possible += rarity
+            possible += weight
         return WordMatch(total / (possible or 1), in_title)
 
     def foods_used(self, names: Sequence[str]) -> FoodMatch:
@@ -117,7 +127,8 @@ class Matcher:
                 partly = each.mean(axis=0) * _PART_OF_A_PHRASE if phrase is concept else whole
                 credit = np.maximum(credit, factor * np.maximum(whole, partly))
         if concept.meal:
-            credit = np.maximum(credit, self.suits(concept.meal) * _IN_TITLE)
+            # Sweet potato is no sweet, and fish in sauce no sauce.
+            credit = np.maximum(credit * _MEAL_AS_A_WORD, self.suits(concept.meal))
         return credit
 
     def _weights(self, concept: Concept, factor: float) -> dict[str, float]:

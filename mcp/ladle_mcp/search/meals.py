@@ -4,18 +4,22 @@ import re
 from collections.abc import Set
 
 from ladle.kitchen.recipe import MealType, Recipe
-from ladle_mcp.search.lexicon import Lexicon, Phrase, phrases_in, stems
+from ladle_mcp.search.lexicon import Lexicon, Phrase, phrases_in, singulars
 
 # What follows these in a title is not the dish: "Chicken in Mushroom Sauce" is no sauce.
 _ASIDE = re.compile(r"\s(?:with|in|on|for|from|over|à la|a la|au|con)\s", re.IGNORECASE)
 _ENOUGH_FOR_A_MAIN = 6
 
 
-def meals_of(recipe: Recipe, kinds: Set[str], lexicon: Lexicon) -> set[MealType]:
-    """`kinds` holds the foods in the recipe's lines, with their families."""
-    category = stems(recipe.category or "")
-    stated = {lexicon.meal_names[name] for _, name in phrases_in(category, lexicon.meal_names)}
-    meal = _titled(recipe.title, kinds, lexicon) or _dish(category, kinds, lexicon)
+def meals_of(
+    recipe: Recipe, kinds: Set[str], titled_kinds: Set[str], lexicon: Lexicon
+) -> set[MealType]:
+    """`kinds` are the foods in the lines, and `titled_kinds` in the title, with their families."""
+    categories = [singulars(name) for name in re.split(r"[,;/&]", recipe.category or "")]
+    stated = {lexicon.meal_names[name] for name in categories if name in lexicon.meal_names}
+    meal = _titled(recipe.title, kinds, lexicon) or _dish(categories[0], kinds, lexicon)
+    if meal == "side" and titled_kinds & lexicon.hearty:
+        meal = "dinner"
     if stated and meal in {"soup", "salad", "lunch"}:
         stated.add(meal)
     meals = stated or {meal or _by_ingredients(recipe, kinds, lexicon)}
@@ -28,7 +32,7 @@ def meals_of(recipe: Recipe, kinds: Set[str], lexicon: Lexicon) -> set[MealType]
 def _titled(title: str, kinds: Set[str], lexicon: Lexicon) -> MealType | None:
     """A title may name the dish twice, in two languages: "Raita (Yogurt Sauce)"."""
     names = (_ASIDE.split(name)[0] for name in re.split(r"[()]", title))
-    return next(filter(None, (_dish(stems(name), kinds, lexicon) for name in names)), None)
+    return next(filter(None, (_dish(singulars(name), kinds, lexicon) for name in names)), None)
 
 
 def _dish(words: Phrase, kinds: Set[str], lexicon: Lexicon) -> MealType | None:
@@ -42,14 +46,18 @@ def _dish(words: Phrase, kinds: Set[str], lexicon: Lexicon) -> MealType | None:
     if describes and meal in {"sauce", "drink"}:
         return None
     savoury_pie = meal == "dessert" and kinds & lexicon.savoury and not _is_sweet(kinds, lexicon)
-    sweet_pizza = meal == "dinner" and _is_sweet(kinds, lexicon)
-    return None if savoury_pie or sweet_pizza else meal
+    # A sweet pizza, or the dough for noodles.
+    no_dinner = meal == "dinner" and (
+        _is_sweet(kinds, lexicon)
+        or ("flour" in kinds and not kinds & (lexicon.savoury | lexicon.hearty))
+    )
+    return None if savoury_pie or no_dinner else meal
 
 
 def _by_ingredients(recipe: Recipe, kinds: Set[str], lexicon: Lexicon) -> MealType:
     if _is_sweet(kinds, lexicon):
         return "dessert"
-    if kinds & lexicon.hearty:
+    if kinds & lexicon.hearty and kinds & lexicon.savoury:
         return "dinner"
     varied = len(recipe.ingredients) > _ENOUGH_FOR_A_MAIN and kinds & lexicon.savoury
     return "dinner" if varied and len(kinds & lexicon.filling) > 1 else "side"

@@ -20,8 +20,10 @@ class Supplies:
         self._foods = foods
         self._related: dict[str, set[str]] = defaultdict(set)
         self._supplied: dict[str, list[str]] = {}
+        # A line that says only "vegetables" is no reason to think that it uses each one on hand.
+        broad = foods.lexicon.vocabulary.broad_families
         for food in foods:
-            self._related[food.name] |= {food.name, *food.families}
+            self._related[food.name] |= {food.name, *(set(food.families) - broad)}
             for source in (*food.families, *food.has):
                 self._related[source].add(food.name)
 

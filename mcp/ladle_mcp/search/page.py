@@ -19,11 +19,15 @@ _MOST_TURNED_DOWN = 1000
 
 @dataclass
 class Found:
-    """Recipes from the first page to the end of the one asked for."""
+    """Recipes from the first page to the end of the one asked for.
+
+    The first `matches` of the clear ones answer the search; the others only come near.
+    """
 
     clear: list[Recipe] = field(default_factory=list)
     check: list[Recipe] = field(default_factory=list)
     left_out: list[Recipe] = field(default_factory=list)
+    matches: int = 0
 
     def __len__(self) -> int:
         return len(self.clear) + len(self.check)
@@ -58,6 +62,7 @@ def fill(sieve: Sieve, ranking: Ranking, wanted: int, load: Load) -> Found:
     found = sieve.found
     found.left_out += _loaded(iter(ranking.left_out[:MOST_LEFT_OUT]), MOST_LEFT_OUT, load)
     _take(sieve, ranking.matches, wanted, load)
+    found.matches = len(found.clear)
     # Clear recipes come first, and one that is merely near must not push down a real match.
     if not found.check:
         _take(sieve, ranking.nearest, wanted, load)

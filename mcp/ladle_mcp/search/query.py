@@ -1,14 +1,19 @@
 """Reading a query. It is only ever words: no character in it is an operator."""
 
-from dataclasses import dataclass, field
+import re
+from dataclasses import dataclass, field, replace
 
 from ladle.kitchen.foods import Food, Foods
 from ladle.kitchen.people import DIETS
 from ladle.kitchen.recipe import MealType
 from ladle.kitchen.words import fold, singular
-from ladle_mcp.search.lexicon import WORD, Lexicon, Phrase, phrases_in, stems
+from ladle_mcp.search.lexicon import WORD, Lexicon, Phrase, phrases_in, singulars, stems
+from ladle_mcp.search.request import Search
 
-_MOST_WORDS = 60
+_CLAUSE_END = re.compile(r"[,.;:!?()\n]")
+_MOST_CHARACTERS = 500
+_MOST_LIKES = 20
+_OCCASION = 0.3
 
 
 @dataclass
@@ -20,6 +25,7 @@ class Concept:
     food: Food | None = None
     meal: MealType | None = None
     related: list["Concept"] = field(default_factory=list)
+    weight: float = 1
 
 
 @dataclass
@@ -38,8 +44,24 @@ class Query:
         return next((concept.meal for concept in self.concepts if concept.meal), None)
 
     @property
-    def names_only_a_meal(self) -> bool:
-        return len({concept.meal for concept in self.concepts}) == 1 and self.meal is not None
+    def names_a_dish(self) -> bool:
+        """Whether it says more than which meal is wanted."""
+        return any(not self.meal or concept.meal != self.meal for concept in self.concepts)
+
+
+@dataclass(frozen=True)
+class Wishes:
+    """A search's texts, already read."""
+
+    query: Query
+    meal_type: Query
+    cuisine: Query
+    diets: Query
+    likes: list[Query]
+
+    @property
+    def meal(self) -> MealType | None:
+        return (None if self.query.names_a_dish else self.query.meal) or self.meal_type.meal
 
 
 class QueryReader:
@@ -52,26 +74,39 @@ class QueryReader:
             for phrase, names in lexicon.related.items()
         }
 
+    def wishes(self, search: Search) -> Wishes:
+        return Wishes(
+            query=self.read(search.query),
+            meal_type=self.read(search.meal_type or ""),
+            cuisine=self.read(search.cuisine or ""),
+            diets=self.read(" ".join(search.unchecked_diets)),
+            likes=[self.read(like) for like in search.likes[:_MOST_LIKES]],
+        )
+
     def read(self, text: str) -> Query:
         query = Query()
-        parts = self._parts(WORD.findall(fold(text))[:_MOST_WORDS])
-        negated = False
+        for clause in _CLAUSE_END.split(text[:_MOST_CHARACTERS]):
+            self._read_clause(self._parts(WORD.findall(fold(clause))), query)
+        return query
+
+    def _read_clause(self, parts: list[Concept], query: Query) -> None:
+        negated = occasion = False
         for part, following in zip(parts, [*(each.text for each in parts[1:]), ""], strict=False):
+            occasion |= part.text in self._lexicon.occasions and bool(query.concepts)
             if part.text in self._lexicon.negations:
                 negated = True
             elif part.text in self._lexicon.quick:
                 query.quick = True
             elif part.text == "free" or self._is_filler(part):
-                negated = negated and part.text not in {"with", "but", "for"}
-            elif following == "free" or (negated and (part.food or part.related)):
+                negated = negated and part.text not in self._lexicon.ends_a_negation
+            elif following == "free" or negated:
                 query.unwanted += [part.food.name] if part.food else []
-                negated = negated and following in {"or", "nor"}
+                negated = negated and following in {"or", "and"}
             elif part.text in DIETS:
                 query.diets.append(part.text)
             else:
-                query.concepts.append(part)
-                negated = False
-        return query
+                aside = occasion and not part.meal
+                query.concepts.append(replace(part, weight=_OCCASION) if aside else part)
 
     def _is_filler(self, part: Concept) -> bool:
         return not self._lexicon.filler.isdisjoint({part.text, singular(part.text)})
@@ -88,7 +123,7 @@ class QueryReader:
         return parts + self._phrases_of(text[position:].split())
 
     def _phrases_of(self, words: list[str]) -> list[Concept]:
-        known = dict(phrases_in(stems(" ".join(words)), self._phrases))
+        known = dict(phrases_in(singulars(" ".join(words)), self._phrases))
         parts = []
         start = 0
         while start < len(words):
@@ -98,6 +133,6 @@ class QueryReader:
         return parts
 
     def _concept(self, text: str, food: Food | None) -> Concept:
-        words = stems(text)
-        meal = self._lexicon.meal_names.get(words)
-        return Concept(text, words, food, meal, self._related.get(words, []))
+        phrase = singulars(text)
+        meal = self._lexicon.meal_names.get(phrase)
+        return Concept(text, stems(text), food, meal, self._related.get(phrase, []))

@@ -32,6 +32,10 @@ class Vectors:
         for column, word in zip(self._signs, _signs(np.frombuffer(packed, np.int8)), strict=True):
             column[row * 8 : (row + 1) * 8] = word.tobytes()
 
+    def get(self, row: int) -> NDArray[np.float32]:
+        packed = self._values[row * DIMENSIONS : (row + 1) * DIMENSIONS]
+        return np.divide(np.frombuffer(packed, np.int8), _SCALE).astype(np.float32)
+
     def shortlist(self, query: NDArray[np.float32]) -> NDArray[np.intp]:
         """The rows whose signs agree most with the query's: a cheap guess at the nearest."""
         distance = np.zeros(len(self._values) // DIMENSIONS, np.int32)

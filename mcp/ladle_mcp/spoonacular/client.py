@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import math
 import time
 from collections.abc import Sequence
 from typing import Any, Literal
@@ -52,10 +53,7 @@ _INTOLERANCES: dict[Allergen, str] = {
 _DIETS = {"pescatarian": "pescetarian", "keto": "ketogenic"}
 _TYPES = {
     "dinner": "main course",
-    "supper": "main course",
     "lunch": "main course",
-    "main": "main course",
-    "brunch": "breakfast",
     "side": "side dish",
     "starter": "appetizer",
 }
@@ -79,7 +77,7 @@ class Meters:
             "Today's points left; NaN if unknown.",
             registry=registry,
         )
-        self.points_left.set(float("nan"))
+        self.points_left.set(math.nan)
         self.requests = Counter(
             "ladle_spoonacular_requests", "Requests sent.", ["outcome"], registry=registry
         )
@@ -94,6 +92,7 @@ class Spoonacular:
         )
         self._database = database
         self._meters = meters
+        self._answered_at = -math.inf
         self._paused_until = 0.0
         self._paused_for: _Code = "unreachable"
 
@@ -118,7 +117,8 @@ class Spoonacular:
         wait = await self._database.write(book_turn)
         if wait is None:
             raise SpoonacularError("rate_limited")
-        await asyncio.sleep(wait)
+        # A slow request may have reached Spoonacular well after its turn began.
+        await asyncio.sleep(max(wait, self._answered_at + 1 - time.monotonic()))
         try:
             with tracer.start_as_current_span("spoonacular"):
                 items = await self._send(path, parameters)
@@ -134,6 +134,7 @@ class Spoonacular:
         try:
             async with asyncio.timeout(_TIMEOUT_SECONDS):
                 response = await self._http.get(path, params=parameters)
+            self._answered_at = time.monotonic()
             self._count_points(response.headers)
             if response.status_code in _CODES:
                 raise SpoonacularError(_CODES[response.status_code])
@@ -162,7 +163,7 @@ def _parameters(search: Search) -> dict[str, str]:
     unlisted = [allergen for allergen in search.allergens if allergen not in _INTOLERANCES]
     intolerances = {_INTOLERANCES[name] for name in search.allergens if name in _INTOLERANCES}
     shown = sum(key.startswith(SPOONACULAR_PREFIX) for key in search.exclude_ids)
-    meal = (search.meal_type or ("" if search.query else "dinner")).strip().lower()
+    meal = search.meal_type or ("" if search.query else "dinner")
     parameters = {
         "query": search.query,
         "includeIngredients": _listed(search.have),

@@ -5,16 +5,19 @@ filler: >-
   a about actually after again all also am an and another any anyone anything are around as at be
   because been best bit both but by can cook could craving d day decent delicious did dish do does
   eat else evening family fancy favorite favourite feed feel few find food for fridge from get give go
-  going good got great had has have having he help her here hey hi him his how hungry i idea if in
+  goes going alongside accompany good got great had has have having he help her here hey hi him his how hungry i idea if in
   ingredient instead into is it its just kind know leftover left let like little ll looking lot love
-  lovely m made make making maybe me might mood more much my need new nice night now of off ok on
+  lovely m made make making maybe me meal might mood more much my need new nice night now of off ok on
   one only option or other our out over people perhaps please plenty prepare pretty proper properly
   quite rather re real really recipe recommend s search see serve she should show so some something
   sort stuff style suggest suggestion t tasty than thank that the their them then there these they
   thing think this those time to today tomorrow tonight too try type up us use using ve very want
   wanna was way we week weekend were what whatever when which who will with would yes you your yummy
-  ii iii iv
-negations: ["no", not, without, except, minus, nothing, non]
+  ii iii iv id ill im ive lets whats thats theres weve wed youve cant care mind sure
+# What follows one of these is the occasion, not the dish: "a sauce for steak".
+occasions: [for, alongside, accompany, go, goes]
+negations: ["no", not, dont, without, except, minus, nothing, non]
+ends_a_negation: [with, but, for, i, just, know, mind, care, sure]
 
 # Spellings and names of one dish or method. Foods' own synonyms are in the food data.
 same:
@@ -39,10 +42,8 @@ same:
   - [bolognese, bol, ragu]
   - [spaghetti, spag]
   - [sandwich, sarnie, butty, panini]
-  - [fries, chips]
   - [crepe, pancake]
   - [hummus, houmous]
-  - [candy, sweets]
   - [keto, ketogenic]
 
 # Ways of cooking that are worth finding in a recipe's steps.
@@ -53,7 +54,7 @@ methods: [bake, roast, grill, barbecue, steam, poach, braise, smoke, microwave, 
 related:
   comfort, comforting, cosy, cozy, hearty, warming, warm, winter, wintry, rainy, filling, stodgy:
     [stew, casserole, soup, pot pie, chilli, macaroni, dumpling, goulash, lasagne, chowder, mash, gratin]
-  light, healthy, fresh, lean, wholesome: [salad, steamed, grilled, soup, vegetable, tabbouleh]
+  light, healthy, fresh, lean, wholesome: [salad, steamed, stir fry, traybake, quinoa, bowl, tabbouleh]
   refreshing, summer, summery, cooling, chilled, cold:
     [salad, gazpacho, lemonade, iced, sorbet, smoothie, cucumber, chilled]
   spicy, fiery, heat: [chilli, curry, jerk, cajun, vindaloo, jalapeno, chipotle, harissa, cayenne, hot]
@@ -75,20 +76,24 @@ related:
   party, buffet: [dip, wing, nacho, punch, skewer, popper]
   christmas, xmas, festive: [christmas, gingerbread, mince pie, eggnog, mulled, stuffing]
   thanksgiving: [turkey, stuffing, pumpkin pie, cranberry, pecan pie]
+  sweet and sour: [agrodolce, escabeche]
   birthday: [cake]
-  ill, sick, poorly, flu: [soup, broth, congee]
+  no bake, no cook, no oven: [no bake, fudge, truffle, mousse, rocky road, raw]
+  candy: [confection, candied, fudge, toffee, truffle, brittle]
+  chips: [fries, wedge]
+  unwell, sick, poorly, flu: [soup, broth, congee]
   baking: [cake, cookie, bread, muffin, scone]
   protein: [chicken, beef, fish, egg, tofu, lentil]
   barbecue, cookout: [grilled, kebab, burger, rib]
   curry: [masala, korma, vindaloo, dal, rendang, madras, jalfrezi, tikka]
   stew: [casserole, goulash, tagine, hotpot, ragout, gumbo, cassoulet]
   casserole: [stew, bake, gratin, hotpot]
-  soup: [chowder, bisque, gazpacho, minestrone, borscht, broth]
+  soup: [tom yum, tom kha, chowder, bisque, gazpacho, minestrone, borscht, broth]
   bread: [loaf, flatbread, focaccia, ciabatta, baguette, naan, roll]
   flatbread: [naan, roti, chapati, pita, tortilla]
   dumpling: [pierogi, gyoza, potsticker, wonton, gnocchi]
   cake: [cupcake, torte, gateau]
-  dip: [hummus, guacamole, salsa, tzatziki]
+  dip: [spread, baba ganoush, hummus, guacamole, salsa, tzatziki]
   dressing: [vinaigrette]
   noodle: [ramen, pad thai, chow mein, lo mein, pho, laksa]
   rice: [risotto, pilaf, biryani, paella, jollof]

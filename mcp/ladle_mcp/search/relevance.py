@@ -1,0 +1,150 @@
+"""Which recipes answer a search at all: by its query, else its foods on hand, else its meal."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from ladle.kitchen.words import fold
+from ladle_mcp.search.entries import Field
+from ladle_mcp.search.index import Mask, Scores
+from ladle_mcp.search.matching import Matcher
+from ladle_mcp.search.query import Wishes
+from ladle_mcp.search.request import Search
+
+# A match has at least this share of the best recipe's relevance.
+_MATCH_BY_QUERY = 0.6
+_MATCH_BY_FOODS = 0.5
+_SUITS_THE_MEAL = 0.5
+
+_MEANING = 0.9
+_MOST_OF_THE_TITLE = 0.2
+_THE_VERY_TITLE = 0.5
+_LEAST_WORDS = 0.2
+_LEAST_COSINE = 0.42
+_COMPARED = 1000
+
+_ON_HAND = 0.35
+_MEAL = 0.5
+_MEALS_FIRST = 0.06
+_APPEAL = 0.02
+_APPEAL_WHEN_BROWSING = 0.15
+
+
+@dataclass(frozen=True)
+class Relevance:
+    """`nearest` recipes are no matches, but may fill a page."""
+
+    scores: Scores
+    matches: Mask
+    nearest: Mask
+
+
+class Assessor:
+    """`eligible` recipes pass the time limit and dislikes; `fitting` ones the restrictions too."""
+
+    def __init__(
+        self, matcher: Matcher, search: Search, wishes: Wishes, eligible: Mask, fitting: Mask
+    ) -> None:
+        self._matcher = matcher
+        self._index = matcher.index
+        self._text = search.query
+        self._wishes = wishes
+        self._eligible = eligible
+        self._fitting = fitting
+        self._have = list(dict.fromkeys(map(matcher.foods.canonical, search.have)))
+        self._suits = matcher.suits(wishes.meal or "dinner")
+        self._appeal = matcher.index.column("appeal")
+
+    def assess(self, vector: Scores | None) -> Relevance:
+        if self._wishes.query.names_a_dish:
+            relevance = self._answering_the_query(vector)
+            if relevance.any() or not self._have:
+                return self._by_query(relevance)
+        if all(food and food.staple for food in map(self._matcher.foods.get, self._have)):
+            return self._by_meal()
+        return self._by_foods()
+
+    def _by_query(self, relevance: Scores) -> Relevance:
+        meal_weight = _MEAL if self._wishes.meal else _MEALS_FIRST
+        scores = relevance + self._suits * meal_weight + self._appeal * _APPEAL
+        if self._have:
+            scores += _ON_HAND * self._using_what_is_on_hand()[1]
+        related = relevance > 0
+        matches = related & (relevance >= _MATCH_BY_QUERY * relevance.max(initial=0))
+        nearest = related & ~matches
+        if (matches & ~self._fitting).any():
+            # The dish is ruled out, so others like it are offered.
+            likeness, same_meal = self._like(int(relevance.argmax()))
+            nearest |= same_meal & ~matches
+            scores += likeness * nearest
+        return Relevance(scores, matches, nearest)
+
+    def _by_foods(self) -> Relevance:
+        used, scores = self._using_what_is_on_hand()
+        related = self._of_the_meal() if self._wishes.meal else used > 0
+        most = (used * (related & self._fitting)).max(initial=0)
+        matches = related & (used >= _MATCH_BY_FOODS * most)
+        ruled_out = (related & self._eligible & ~self._fitting).any()
+        nearest = (related | self._of_the_meal()) if ruled_out else related
+        return Relevance(scores + self._appeal * _APPEAL, matches, nearest & ~matches)
+
+    def _by_meal(self) -> Relevance:
+        # Another word for the meal, such as "baking", must not be held to dinners.
+        other = not self._wishes.meal and self._wishes.meal_type.concepts
+        matches = self._eligible if other else self._of_the_meal()
+        scores = self._suits * (_MEALS_FIRST if other else _MEAL)
+        scores += self._appeal * _APPEAL_WHEN_BROWSING
+        return Relevance(scores, matches, np.zeros_like(matches))
+
+    def _of_the_meal(self) -> Mask:
+        """Keep to the meal asked for, unless that leaves nothing."""
+        for kept in (self._suits >= _SUITS_THE_MEAL, self._suits > 0):
+            if (kept & self._fitting).any():
+                return kept
+        return self._eligible
+
+    def _answering_the_query(self, vector: Scores | None) -> Scores:
+        """Words and meaning together, and zero where neither is enough."""
+        words = self._matcher.words(self._wishes.query.concepts)
+        of_title = np.minimum(words.words_in_title / self._index.column("title_words"), 1)
+        exact = self._index.best_weight({Field.TITLE + fold(self._text): _THE_VERY_TITLE})
+        by_words = words.share * (1 + _MOST_OF_THE_TITLE * of_title) + exact
+        # Until a recipe is embedded, its words stand in for its meaning.
+        cosine = self._cosines(vector, by_words, otherwise=words.share * np.float32(0.5))
+        enough = (by_words >= _LEAST_WORDS) | (cosine >= _LEAST_COSINE)
+        return np.asarray((by_words + _MEANING * cosine) * (enough & self._eligible), np.float32)
+
+    def _like(self, row: int) -> tuple[Scores, Mask]:
+        """How like a recipe each other one is, and whether it is for the same meal."""
+        same_meal = np.zeros(self._index.size, np.bool_)
+        for term in Field.MEAL.terms(self._matcher.lexicon.suits):
+            if (of_meal := self._index.having_any([term]))[row]:
+                same_meal |= of_meal
+        likely = (same_meal & self._fitting) * self._appeal
+        cosine = self._cosines(
+            self._index.vectors.get(row), likely, otherwise=np.zeros_like(likely)
+        )
+        return np.asarray(cosine + _MEAL * same_meal, np.float32), same_meal
+
+    def _cosines(self, vector: Scores | None, likely: Scores, otherwise: Scores) -> Scores:
+        """Measured for the likeliest recipes and those that seem nearest; `otherwise` elsewhere."""
+        if vector is None or not self._index.size:
+            return otherwise
+        likeliest = np.argpartition(-likely, min(_COMPARED, len(likely) - 1))[:_COMPARED]
+        rows = np.union1d(likeliest, self._index.vectors.shortlist(vector))
+        measured = self._index.vectors.cosines(vector, rows)
+        cosine = otherwise.copy()
+        cosine[rows] = np.where(measured == 0, cosine[rows], np.maximum(measured, 0))
+        return cosine
+
+    def _using_what_is_on_hand(self) -> tuple[Scores, Scores]:
+        """How many of the foods each recipe uses, and a score of about 1 for a very good use.
+
+        Of a few foods, each one used outweighs any shopping. Of a fridgeful, shopping matters.
+        """
+        on_hand, named = self._matcher.foods_used(self._have), len(self._have)
+        weight = min(max((named - 2) / 2.5, 1), 6)
+        shopping = on_hand.missing / (on_hand.missing + 5)
+        in_title = np.minimum(on_hand.in_title, 2) / 10
+        score = on_hand.used + weight * (0.7 * self._suits + in_title - shopping)
+        return on_hand.used, np.asarray(score / min(named, 4 + weight), np.float32)
