@@ -11,7 +11,9 @@ from ladle.api.health import PartState
 from ladle.kitchen.foods import Foods
 from ladle_mcp.vision.cache import ModelCache
 from ladle_mcp.vision.conversion.job import ConversionError, Job, check_model_dir, convert
-from ladle_mcp.vision.reader import PhotoReader
+from ladle_mcp.vision.models import Models
+from ladle_mcp.vision.naming import Namer
+from ladle_mcp.vision.reader import MAX_CROPS, PhotoReader
 from ladle_mcp.vision.settings import VisionSettings
 from ladle_mcp.vision.sightings import Sighting
 from ladle_mcp.vision.vocabulary import load_vocabulary
@@ -20,7 +22,6 @@ _WAIT_SECONDS = 20
 _FIRST_RETRY_SECONDS = 15
 _LONGEST_RETRY_SECONDS = 900
 _MAX_REQUESTS = 6
-_CROPS_A_PHOTO = 16
 _CROPS_A_REQUEST = 36
 
 _log = logging.getLogger(__name__)
@@ -65,7 +66,7 @@ class LocalVision:
         async with self._places:
             reader = await self._ready_reader()
             run = asyncio.get_running_loop().run_in_executor
-            crops = min(_CROPS_A_PHOTO, _CROPS_A_REQUEST // len(photos))
+            crops = min(MAX_CROPS, _CROPS_A_REQUEST // len(photos))
             return [await run(self._worker, reader.read, photo, crops) for photo in photos]
 
     def close(self) -> None:
@@ -80,7 +81,9 @@ class LocalVision:
         if not await asyncio.to_thread(cache.is_ready, vocabulary.prompts):
             job = Job(cache_dir=cache_dir, model_dir=model_dir, prompts=vocabulary.prompts)
             await convert(job, self._report)
-        return await asyncio.to_thread(PhotoReader, cache, vocabulary)
+        return await asyncio.to_thread(
+            lambda: PhotoReader(Models(cache), Namer(vocabulary, cache.embeddings()))
+        )
 
     def _report(self, progress: str) -> None:
         self._progress = progress

@@ -1,6 +1,6 @@
 """From the embedding of a view to the names of foods."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 import numpy as np
 
@@ -25,17 +25,16 @@ class Namer:
         self._first_prompts = np.cumsum([0] + [len(entry.prompts) for entry in entries[:-1]])
         self._priors = np.array([entry.prior for entry in entries])
         # A row for each food, which marks that food and every kind of it.
-        self._kinds = np.array(
-            [[name in (e.name, *e.families) for e in entries] for name in self._names]
-        )
+        self._kinds = np.eye(len(entries), dtype=bool)
+        for kind, entry in enumerate(entries):
+            self._kinds[[self._names.index(family) for family in entry.families], kind] = True
         self._clutter = vectors(vocabulary.clutter)
         self._food_scenes = vectors(vocabulary.food_scenes)
         self._other_scenes = vectors(vocabulary.other_scenes)
 
-    def chance_of_food(self, view: Vectors) -> float:
-        """For a whole photo."""
-        food = max(_odds(self._food_scenes, view).max(), self._food_odds(view).max())
-        return float(food / (food + _odds(self._other_scenes, view).max()))
+    def shows_food(self, photo: Vectors) -> bool:
+        food = max(_odds(self._food_scenes, photo).max(), self._food_odds(photo).max())
+        return bool(food > _odds(self._other_scenes, photo).max())
 
     def name(self, view: Vectors) -> list[Seen]:
         """The likeliest name for the one thing in a view, and then its rivals."""
@@ -51,6 +50,17 @@ class Namer:
             names.append(Seen(name=self._names[food], confidence=with_kinds[food]))
             chances = chances * ~self._kinds[family]
         return names
+
+    def without_relatives(self, everything: Sequence[Seen]) -> list[Seen]:
+        """Of "salmon" and "smoked salmon", only the likelier: they are most often one thing."""
+        kept: list[Seen] = []
+        taken = np.zeros(len(self._names), bool)
+        for seen in sorted(everything, key=lambda seen: -seen.confidence):
+            food = self._names.index(seen.name)
+            if not taken[food]:
+                kept.append(seen)
+                taken |= self._kinds[food] | self._kinds[:, food]
+        return kept
 
     def _food_odds(self, view: Vectors) -> Vectors:
         best = np.maximum.reduceat(_odds(self._prompts, view), self._first_prompts)

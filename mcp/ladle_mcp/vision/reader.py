@@ -1,46 +1,66 @@
-"""Reads one photo with the local models: find the things in it, then name each."""
+"""Reads one photo with the local models: finds the things in it, then names each."""
 
 import io
-from pathlib import Path
 
 import numpy as np
-import onnxruntime
 from PIL import Image
 
-from ladle_mcp.vision.cache import ModelCache, Vectors
+from ladle.api.photos import Seen
+from ladle_mcp.vision.cache import Vectors
+from ladle_mcp.vision.models import Models
 from ladle_mcp.vision.naming import Namer
 from ladle_mcp.vision.sightings import Sighting
-from ladle_mcp.vision.things import Box, pick_things
-from ladle_mcp.vision.vocabulary import Vocabulary
+from ladle_mcp.vision.things import MIDDLE, WHOLE, Thing, is_crowded
+
+MAX_CROPS = 16
+_CLEARLY_NAMED = 0.7
+# With a subject this sure, the things behind it are not worth the wait.
+_PLAIN_SUBJECT = 0.9
 
 
 class PhotoReader:
-    """Loading and reading both block."""
+    def __init__(self, models: Models, namer: Namer) -> None:
+        self._models = models
+        self._namer = namer
 
-    def __init__(self, cache: ModelCache, vocabulary: Vocabulary) -> None:
-        self._detector = _session(cache.detector)
-        self._image_tower = _session(cache.image_tower)
-        self._namer = Namer(vocabulary, cache.embeddings())
-
-    def read(self, photo: bytes, max_crops: int) -> Sighting:
+    def read(self, photo: bytes, max_crops: int = MAX_CROPS) -> Sighting:
+        """Blocks. Takes a photo from `prepare_photos`."""
         image = Image.open(io.BytesIO(photo))
-        whole = self._embed(image, Box(0, 0, 1, 1))
-        if self._namer.chance_of_food(whole) < 0.5:
+        whole = self._models.embed(image, WHOLE)
+        if not self._namer.shows_food(whole):
             return Sighting()
-        boxes, chances, looks = self._detector.run(None, {"pixels": _pixels(image, 768)})
-        things = pick_things(boxes, chances.ravel(), looks)
-        views = [whole] + [self._embed(image, thing.box) for thing in things[:max_crops]]
-        return Sighting([s for view in views for s in self._namer.name(view)], len(things) > 10)
+        found = self._models.find_things(image)
+        things = found[:max_crops]
+        views = {
+            thing: self._models.embed(image, thing.box) for thing in things if thing.stands_out
+        }
+        subject = [] if self._are_several_foods(views) else self._subject(image, whole, views)
+        doubt = 1 - subject[0].confidence if subject else 1
+        if doubt > 1 - _PLAIN_SUBJECT:
+            views |= {t: self._models.embed(image, t.box) for t in things if t not in views}
 
-    def _embed(self, image: Image.Image, box: Box) -> Vectors:
-        crop = image.crop(np.multiply([box.left, box.top, box.right, box.bottom], image.size * 2))
-        inputs = {"pixels": _pixels(crop, 224), "windows": np.zeros((1, 196), np.float32)}
-        return np.asarray(self._image_tower.run(None, inputs)[0][0])
+        # The subject was judged from several views, so its chance is raised. Of many crops a few
+        # will be wrong, so theirs are lowered, and further for what is only in the background.
+        seen = [Seen(name=best.name, confidence=best.confidence**0.5) for best in subject[:1]]
+        seen += subject[1:]
+        for thing, view in views.items():
+            weight = 1 if thing.stands_out else doubt
+            seen += [
+                Seen(name=each.name, confidence=weight * each.confidence**2)
+                for each in self._namer.name(view)
+            ]
+        crowded = is_crowded(list(views)) or (len(found) > max_crops and len(views) == max_crops)
+        return Sighting(self._namer.without_relatives(seen), crowded)
 
+    def _are_several_foods(self, views: dict[Thing, Vectors]) -> bool:
+        best = [self._namer.name(view)[0] for view in views.values()]
+        clear = [seen for seen in best if seen.confidence >= _CLEARLY_NAMED]
+        return len(self._namer.without_relatives(clear)) > 1
 
-def _pixels(image: Image.Image, side: int) -> Vectors:
-    return np.asarray(image.resize((side, side)), np.float32).transpose(2, 0, 1)[None] / 255
-
-
-def _session(path: Path) -> onnxruntime.InferenceSession:
-    return onnxruntime.InferenceSession(path)
+    def _subject(
+        self, image: Image.Image, whole: Vectors, views: dict[Thing, Vectors]
+    ) -> list[Seen]:
+        """What the camera was pointed at: the one thing in the middle, or else a heap."""
+        main = next((view for thing, view in views.items() if thing.is_central), None)
+        closer = self._models.embed(image, MIDDLE) if main is None else 2 * main
+        return self._namer.name((whole + closer) / np.linalg.norm(whole + closer))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from ladle.api.photos import Detection, Seen
 
-_LEAST_WORTH_OFFERING = 0.1
+_LEAST_WORTH_OFFERING = 0.05
 _MAX_MAYBES = 8
 
 

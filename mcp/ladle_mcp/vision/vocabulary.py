@@ -1,6 +1,8 @@
 """The foods that the local model can name, and the prompts that describe them to it."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -9,7 +11,7 @@ import yaml
 from ladle.kitchen.foods import Food, Foods
 
 _PRIORS = {"everyday": 1.0, "rare": 0.02}
-_MIDDLING_PRIOR = 0.2
+_MIDDLING_PRIOR = 0.25
 
 
 @dataclass(frozen=True)
@@ -18,7 +20,7 @@ class Entry:
     prompts: list[str]
     prior: float
     families: list[str]
-    """The other entries that this is a kind of."""
+    """The other entries that this is a kind of, and looks like."""
 
 
 @dataclass(frozen=True)
@@ -44,6 +46,12 @@ def load_vocabulary(foods: Foods) -> Vocabulary:
     def photos_of(things: list[str]) -> list[str]:
         return [data["name"].format(thing) for thing in things]
 
+    def look_alikes(food: Food) -> Iterator[str]:
+        for kind, family in pairwise((food.name, *food.families)):
+            if kind in data["unlike_their_family"]:
+                return
+            yield family
+
     def entry(food: Food) -> Entry:
         by_aisle = data["aisles"].get(food.aisle, data["aisles"]["other"]).format(food.name)
         looks = photos_of(data["looks"].get(food.name, [])) or [by_aisle]
@@ -51,7 +59,7 @@ def load_vocabulary(foods: Foods) -> Vocabulary:
             name=food.name,
             prompts=photos_of([food.name]) + looks,
             prior=priors.get(food.name, _MIDDLING_PRIOR),
-            families=[name for name in names - {food.name} if food.is_a(name)],
+            families=[name for name in look_alikes(food) if name in names],
         )
 
     return Vocabulary(

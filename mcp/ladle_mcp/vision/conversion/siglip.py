@@ -11,7 +11,10 @@ _TOWER = Architecture(heads=12, activation="FastGelu", epsilon=1e-6)
 
 
 def image_tower(weights: Weights) -> onnx.ModelProto:
-    """From one picture's `pixels`, each between 0 and 1, to a unit vector."""
+    """From one picture's `pixels`, each between 0 and 1, to a unit vector.
+
+    The vector describes the patches for which `window` is 0, and not those at minus infinity.
+    """
     graph = Graph(weights, _TOWER)
     name = "vision_model"
     pixels = graph.standardise("pixels", mean=[0.5] * 3, spread=[0.5] * 3)
@@ -22,7 +25,7 @@ def image_tower(weights: Weights) -> onnx.ModelProto:
     pooled = _pool(graph, weights, tokens, f"{name}.head")
     hidden = graph.linear(graph.norm(pooled, f"{name}.head.layernorm"), f"{name}.head.mlp.fc1")
     change = graph.linear(graph.add(_TOWER.activation, hidden), f"{name}.head.mlp.fc2")
-    return graph.model(["pixels", "windows"], [graph.unit(graph.add("Add", pooled, change))])
+    return graph.model(["pixels", "window"], [graph.unit(graph.add("Add", pooled, change))])
 
 
 def text_tower(weights: Weights) -> onnx.ModelProto:
@@ -36,13 +39,13 @@ def text_tower(weights: Weights) -> onnx.ModelProto:
 
 
 def _pool(graph: Graph, weights: Weights, tokens: str, name: str) -> str:
-    """Attention from one learnt query to the patches."""
+    """Attention from one learnt query to the patches in the window."""
     to_query, to_key, to_value = np.split(weights(f"{name}.attention.in_proj_weight"), 3)
     query_bias, _, value_bias = np.split(weights(f"{name}.attention.in_proj_bias"), 3)
     query = (to_query @ weights(f"{name}.probe").ravel() + query_bias).reshape(_TOWER.heads, -1)
     to_score = np.einsum("hd,hdw->wh", query, to_key.reshape(*query.shape, -1))
     scores = graph.add("MatMul", tokens, to_score / query.shape[1] ** 0.5)
-    scores = graph.add("Add", graph.add("Transpose", scores, perm=[2, 0, 1]), "windows")
+    scores = graph.add("Add", graph.add("Transpose", scores, perm=[2, 0, 1]), "window")
     values = graph.add("Add", graph.add("MatMul", tokens, to_value.T), value_bias)
     values = graph.add("Reshape", values, np.array([-1, *query.shape]))
     values = graph.add("Transpose", values, perm=[1, 0, 2])

@@ -9,6 +9,7 @@ everyday: [
   parsley, coriander, basil, chicken, chicken breast, beef, minced beef, steak, sausage, bacon, ham,
   salmon, tuna, prawn, egg, milk, butter, cheese, yogurt, cream, bread, rice, pasta, spaghetti, oat,
   flour, sugar, olive oil, orange juice, ketchup, mayonnaise, mustard, jam, honey, chocolate,
+  oat milk, soy milk, almond milk, raspberry, nectarine, beetroot, asparagus,
 ]
 rare: [
   quince, loquat, persimmon, blood orange, pomelo, kumquat, gooseberry, blackcurrant, redcurrant,

@@ -46,7 +46,7 @@ looks:
   sweetcorn: [a can of sweet corn]
   mushroom: [white button mushrooms in a tray, brown mushrooms]
   egg: [brown eggs, white eggs, a carton of eggs]
-  milk: [a carton of milk, a plastic bottle of milk]
+  milk: [a carton of cow's milk, a plastic bottle of milk]
   oat milk: [a carton of oat drink]
   soy milk: [a carton of soya drink]
   almond milk: [a carton of almond drink]
@@ -69,8 +69,17 @@ looks:
   minced beef: [raw ground beef in a tray]
   ham: [a pack of sliced ham]
   salmon: [raw salmon fillets in a pack]
+  smoked salmon: [thin slices of smoked salmon]
+  paprika: [a jar of ground paprika powder]
   tuna: [a can of tuna]
   prawn: [a pack of shrimp]
+
+# A doubtful food is given its family's name ("cheese" for gouda), unless it is one of these.
+unlike_their_family: [
+  watermelon, mandarin, spring onion, tinned tomato, sun-dried tomato, desiccated coconut,
+  corned beef, minced beef, salmon, tuna, sardine, anchovy, crab stick, cream cheese,
+  cottage cheese, olive oil, mangetout, broad bean, bagel, stock cube,
+]
 
 # What a part of a food photo may show that names no food.
 clutter:
