@@ -89,7 +89,7 @@ def _claim_reaches_past(terms: list[Term], index: int, lexicon: Lexicon) -> bool
     """True of "plain" in "gluten-free plain flour", and of "chicken" in "vegan chicken pie"."""
     if terms[index].food:
         return index + 1 < len(terms) and terms[index + 1].food is not None
-    return terms[index].text in lexicon.vocabulary.harmless["descriptions"]
+    return terms[index].text in lexicon.vocabulary.descriptions
 
 
 def _food_before_note(terms: list[Term], start: int, end: int) -> Term | None:

@@ -1,6 +1,6 @@
 """Foods as their files describe them, and as they are once inheritance is resolved."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -136,7 +136,7 @@ class _Resolver:
     def _build(self, name: str, path: tuple[str, ...]) -> Food:
         entry = self._entries[name]
         if name in path:
-            raise FoodError(name, f"is made from itself: {' > '.join((*path, name))}")
+            raise self._circular("is made from itself", path[path.index(name) :])
         path = (*path, name)
         lineage = self._lineage(name)
         may_have = self._named(name, *entry.may_have)
@@ -165,7 +165,7 @@ class _Resolver:
         lineage = [name]
         while family := self._named(lineage[-1], self._entries[lineage[-1]].family):
             if family[0] in lineage:
-                raise FoodError(family[0], f"is its own family: {' > '.join(lineage + family)}")
+                raise self._circular("is its own family", lineage[lineage.index(family[0]) :])
             lineage += family
         return lineage
 
@@ -176,6 +176,11 @@ class _Resolver:
             parts = [self.food(part, path).makeup for part in self._named(name, *entry.has)]
             self._heritable[name] = Makeup.of([_own_makeup(name, entry), *parts])
         return self._heritable[name]
+
+    def _circular(self, problem: str, cycle: Sequence[str]) -> FoodError:
+        """Blames the food that was defined last, since a household's files are read last."""
+        culprit = max(cycle, key=list(self._entries).index)
+        return FoodError(culprit, f"{problem}: {' > '.join((*cycle, cycle[0]))}")
 
     def _named(self, referrer: str, *names: str | None) -> list[str]:
         found = []

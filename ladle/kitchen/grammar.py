@@ -76,7 +76,7 @@ def _join_compounds(terms: list[Term], lexicon: Lexicon) -> None:
 
 
 def _doubt_the_absent(terms: list[Term], lexicon: Lexicon) -> None:
-    """After "no" or "mock", or before "substitute", a food is probably absent, but not certainly."""
+    """After "no" or "mock", or before "substitute", a food is only probably absent."""
     words = lexicon.vocabulary.line
     for index, term in enumerate(terms):
         if term.food is None:

@@ -66,7 +66,7 @@ def _is_heading(text: str, terms: list[Term], lexicon: Lexicon) -> bool:
         words.pop()
     elif words[:1] != ["for the"] and "==" not in text:
         return False
-    return PUNCTUATION.isdisjoint(words) and lexicon.vocabulary.harmless["units"].isdisjoint(words)
+    return PUNCTUATION.isdisjoint(words) and lexicon.vocabulary.units.isdisjoint(words)
 
 
 def _announced(term: Term) -> Term:

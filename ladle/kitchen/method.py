@@ -18,8 +18,8 @@ from ladle.kitchen.words import key
 
 Place = Literal["line", "title", "method", "suggestion"]
 
-# How far back, in terms, "resembles" reaches: "resembles very fine, dry breadcrumbs".
-_COMPARISON_REACH = 4
+# How many terms may stand between a cue and its food: "with a little melted butter".
+_REACH = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,49 +39,36 @@ class Prose:
         self._lexicon = lexicon
         self._words = lexicon.vocabulary.method
         self._listed: set[str] = set()  # Foods in the list, and their families.
+        self._list_words: set[str] = set()
         self._replaced: set[str] = set()  # Foods for which the list has a stand-in.
         self._made_without: set[str] = set()  # The tags that those stand-ins do without.
-        self._list_words: set[str] = set()
         self._made: set[str] = set()  # What the title says that the recipe makes.
         for line in lines:
             for term in line.terms:
                 if term.food and not term.negated and not line.heading:
                     self._note(term, term.food)
-        self._has_flour = "flour" in self._listed | self._replaced
-
-    def _note(self, term: Term, food: Food) -> None:
-        (self._replaced if term.claims else self._listed).update((food.name, *food.families))
-        self._made_without |= food.makeup.sure - term.makeup.sure
-        if food.replaces:
-            self._replaced.add(food.replaces)
-            usual = self._lexicon.foods[key(food.replaces)]
-            self._made_without |= usual.makeup.sure - term.makeup.sure
-        self._list_words.update(term.text.split())
 
     def read_title(self, title: str) -> Iterator[Finding]:
         terms = parse(title, self._lexicon)
         # A title's claim is about the whole dish: "Vegan mac and cheese".
         claims = dict.fromkeys(claim for *_, claim in find_claims(terms, self._lexicon) if claim)
-        suggested = False
+        link = ""
         for index, term in enumerate(terms):
-            suggested |= term.text in {"for", "for the"}
-            if not (food := self._unlisted(term)) or term.negated:
+            link = term.text if term.text in {"with", "for"} else link
+            food = self._unlisted(term)
+            if not food or term.negated or food.name in self._replaced:
                 continue
             lift(term, claims, self._lexicon)
-            is_last = text_at(terms, index + 1) in PUNCTUATION | self._words.title_links
-            is_dish = bool(term.claims or (food.has and is_last))
-            if is_dish:
+            after = text_at(terms, index + 1)
+            is_last = after in PUNCTUATION or after in self._words.title_links
+            if link == "for" or after in self._words.likenesses:
+                makeup = term.makeup.doubted()
+            elif term.claims or (food.has and is_last and (not link or self._is_baked(food))):
                 self._made.update((food.name, *food.families))
-            if food.name in self._replaced or (is_dish and self._is_baked_here(food)):
-                continue
-            if is_dish or term.text in self._list_words:
-                # The list shows what the dish is made of, unless a line was lost.
-                missing = Makeup(maybe=term.makeup.sure - self._made_without)
-                yield Finding(title, "title", food.name, missing)
-            elif suggested or text_at(terms, index + 1) in self._words.likenesses:
-                yield Finding(title, "title", food.name, term.makeup.doubted())
+                makeup = self._missing_from_dish(term, food)
             else:
-                yield Finding(title, "title", food.name, term.makeup)
+                makeup = self._added(term, food, introduced=False)
+            yield Finding(title, "title", food.name, makeup)
 
     def read_sentence(self, sentence: str) -> Iterator[Finding]:
         terms = parse(sentence, self._lexicon)
@@ -98,30 +85,22 @@ class Prose:
                 before = text_at(terms, index - 1)
                 refers_back = before == "the" or before in self._words.serving
                 makeup = self._added(term, food, introduced=False) if refers_back else term.makeup
-                if makeup:
-                    yield Finding(sentence, "suggestion", food.name, makeup.doubted())
-            elif makeup := self._added(term, food, introduced=self._is_introduced(terms, index)):
+                yield Finding(sentence, "suggestion", food.name, makeup.doubted())
+            else:
+                makeup = self._added(term, food, introduced=self._is_introduced(terms, index))
                 yield Finding(sentence, "method", food.name, makeup)
 
-    def _added(self, term: Term, food: Food, *, introduced: bool) -> Makeup | None:
-        """What a food that is not in the list brings, unless it only refers back."""
-        is_mixture = term.text in self._words.mixtures
-        if food.name in self._made or (is_mixture and self._is_baked_here(food)):
-            return None
-        if food.name in self._replaced:
-            # After gluten-free flour, "the flour" is that flour; "dust with flour" may not be.
-            return term.makeup.doubted() if introduced else None
-        if not introduced and (is_mixture or term.text in self._list_words):
-            # "The butter" may be the peanut butter.
-            return Makeup(maybe=term.makeup.sure)
-        return term.makeup
+    def _note(self, term: Term, food: Food) -> None:
+        (self._replaced if term.claims else self._listed).update((food.name, *food.families))
+        self._list_words.update(term.text.split())
+        self._made_without |= food.makeup.sure - term.makeup.sure
+        if food.replaces:
+            self._replaced.add(food.replaces)
+            self._made_without |= self._tags_of(food.replaces) - term.makeup.sure
 
-    def _is_introduced(self, terms: list[Term], index: int) -> bool:
-        """True of "brush with egg", "a buttered tin" and "flour the board"."""
-        nearby = text_at(terms, index - 1), terms[index].text
-        return (
-            not self._words.introductions.isdisjoint(nearby) or text_at(terms, index + 1) == "the"
-        )
+    def _tags_of(self, name: str) -> frozenset[str]:
+        food = self._lexicon.foods.get(key(name))
+        return food.makeup.sure if food else frozenset()
 
     def _unlisted(self, term: Term) -> Food | None:
         food = term.food
@@ -129,16 +108,69 @@ class Prose:
             return None
         return None if term.text in self._words.not_foods else food
 
-    def _is_baked_here(self, food: Food) -> bool:
-        """A cake or a dough is made of the list's own flour, whichever that is."""
-        return self._has_flour and "wheat" in food.makeup.sure
+    def _is_baked(self, food: Food) -> bool:
+        """Whether this could be made here from the list's own flour, whichever that is."""
+        return "wheat" in food.makeup.sure and (
+            "flour" in self._listed or "flour" in self._replaced
+        )
+
+    def _missing_from_dish(self, term: Term, food: Food) -> Makeup:
+        """The list shows what the dish is made of, so the rest is a doubt: a line may be lost."""
+        usual = term.makeup.sure - self._made_without
+        # The peanut in "peanut butter cookies" is named outright.
+        words = [word for word in term.text.split() if self._lexicon.foods.get(word) is not food]
+        named = usual & {tag for word in words for tag in self._tags_of(word)}
+        if self._is_baked(food):
+            usual = usual.difference(*map(self._tags_of, self._words.baking_basics))
+        return Makeup(named, usual - named)
+
+    def _added(self, term: Term, food: Food, *, introduced: bool) -> Makeup:
+        """What a food that is not in the list brings, unless it only refers back."""
+        is_mixture = term.text in self._words.mixtures
+        echoes_list = self._list_words.issuperset(term.text.split())
+        if food.name in self._made or (is_mixture and self._is_baked(food)):
+            return Makeup()
+        if food.name in self._replaced:
+            if " " in term.text and not echoes_list:
+                return term.makeup  # "Wheat flour" is never the stand-in.
+            # After gluten-free flour, "the flour" is that flour; "dust with flour" may not be.
+            return term.makeup.doubted() if introduced else Makeup()
+        if not introduced and (is_mixture or echoes_list or self._is_baked(food)):
+            # "The butter" may be the peanut butter, and "the biscuits" those being made.
+            return Makeup(maybe=term.makeup.sure)
+        return term.makeup
+
+    def _is_introduced(self, terms: list[Term], index: int) -> bool:
+        """True of "brush with egg", "add 50 g butter", "a buttered tin" and "flour the board"."""
+        cue = self._cue_before(terms, index)
+        measured = cue in self._lexicon.vocabulary.units or cue[0].isdigit()
+        return (
+            not self._words.introductions.isdisjoint((cue, terms[index].text))
+            or (measured and terms[index].text not in self._words.mixtures)
+            or text_at(terms, index + 1) == "the"
+        )
+
+    def _is_comparison(self, terms: list[Term], index: int) -> bool:
+        """True of "egg-sized" and "until it resembles fine breadcrumbs"."""
+        return (
+            text_at(terms, index + 1) in self._words.likenesses
+            or self._cue_before(terms, index) in self._words.comparisons
+        )
+
+    def _cue_before(self, terms: list[Term], index: int) -> str:
+        """The nearest earlier word that does more than describe the food."""
+        descriptions = self._lexicon.vocabulary.descriptions
+        earlier = (text_at(terms, index - back) for back in range(1, _REACH + 1))
+        return next(
+            (t for t in earlier if t not in descriptions and t not in {"a", "an", "of"}), "."
+        )
 
     def _is_verb(self, terms: list[Term], index: int) -> bool:
         """True of "cream the sugar" and "toast until golden"; false of "add milk, then cream"."""
         words = self._words
         before, after = text_at(terms, index - 1), text_at(terms, index + 1)
         if terms[index].text in words.usually_verbs:
-            return not (before in words.before_nouns | words.introductions or before[0].isdigit())
+            return not (before in words.before_nouns or before[0].isdigit())
         if terms[index].text not in words.also_verbs or after in PUNCTUATION | words.after_nouns:
             return False
         if before in PUNCTUATION or before in words.before_verbs:
@@ -146,14 +178,3 @@ class Prose:
         return before in {"and", "to", "or"} and (
             after in words.objects or terms[index + 1].food is not None
         )
-
-    def _is_comparison(self, terms: list[Term], index: int) -> bool:
-        """True of "egg-sized" and "until it resembles fine breadcrumbs"."""
-        if text_at(terms, index + 1) in self._words.likenesses:
-            return True
-        for term in reversed(terms[max(index - _COMPARISON_REACH, 0) : index]):
-            if term.text in self._words.comparisons:
-                return True
-            if term.text not in self._lexicon.vocabulary.harmless["descriptions"] | {"a", "an"}:
-                return False
-        return False

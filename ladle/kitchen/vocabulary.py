@@ -72,11 +72,14 @@ class MethodWords(_Section):
     after_nouns: Phrases
     introductions: Phrases
     mixtures: Phrases
+    baking_basics: tuple[str, ...]
     not_foods: Phrases
     title_links: Phrases
 
 
 class Vocabulary(_Section):
+    units: Phrases
+    descriptions: Phrases
     harmless: dict[str, Phrases]
     equipment: Phrases
     line: LineWords
@@ -91,6 +94,8 @@ class Vocabulary(_Section):
         """All that an ingredient line may hold, beside foods and numbers."""
         line = self.line
         return self.equipment.union(
+            self.units,
+            self.descriptions,
             *self.harmless.values(),
             *(claim.said for claim in line.claims),
             line.negations,

@@ -43,7 +43,9 @@ _KEEPS_ITS_S = frozenset(
     | {"this", "series", "species", "speculoos", "baileys", "chips"}
 )
 # Pepper is a spice and peppers are vegetables, so these do not share their singular's stem.
-DISTINCT_PLURALS = frozenset({"peppers", "greens", "chips", "crisps", "sprinkles", "preserves"})
+DISTINCT_PLURALS = frozenset(
+    {"peppers", "greens", "whites", "chips", "crisps", "sprinkles", "preserves", "leftovers"}
+)
 _ONLY_DROPS_ITS_S = frozenset(
     {"cookies", "brownies", "blondies", "smoothies", "veggies", "pies", "bries", "calories"}
     | {"sloes", "aloes", "roes", "quiches", "brioches", "ganaches", "mousses", "krispies"}

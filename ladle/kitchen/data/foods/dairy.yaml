@@ -104,3 +104,4 @@ foods:
   # In "creamy tomato sauce" and its like, the one word that hints at milk.
   creamy: {may_have: [cream], vague: true}
   cheese puff: {also: [wotsit, cheeto], has: [cheese, maize], may: [wheat, gluten, soy], aisle: snacks}
+  whites: {may_have: [egg white], vague: true}

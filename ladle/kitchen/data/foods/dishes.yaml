@@ -73,3 +73,4 @@ foods:
   chow mein: {has: [egg noodle, soy sauce], may: [sesame], animal: unsure}
   mozzarella stick: {has: [mozzarella, breadcrumb], may: [egg], aisle: frozen}
   borek: {also: [burek, spanakopita], has: [filo pastry], may: [milk, egg, sesame], animal: unsure}
+  leftovers: {vague: true}

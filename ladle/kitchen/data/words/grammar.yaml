@@ -79,14 +79,14 @@ method:
   # A food after one of these, or before a likeness, is only a comparison.
   comparisons: resemble, resembling, look like, looking like, feel like, consistency of, texture of,
     size of, thickness of, colour of, color of, shape of, as thick as, as big as, as large as,
-    similar to, consistency like, texture like, shaped like, reminiscent of, like a, like an, like,
+    similar to, consistency like, texture like, shaped like, reminiscent of, like,
     that of, form of, in texture to
   likenesses: sized, size, shaped, like, coloured, colored, consistency, texture
 
   # Foods that are also things to do. Buttering and flouring use the food, so they are not here.
   # These are verbs unless they follow one of `before_nouns`:
   usually_verbs: toast, crumble, roll, wrap, mince, pulse, seed, ice, pickle, squash, sandwich, chip
-  before_nouns: the, a, an, each, of, on, onto, in, into, over, add, toasted, warm, warmed, hot
+  before_nouns: with, some, the, a, an, each, of, on, onto, in, into, over, add, toasted, warm, warmed, hot
   # These are verbs only where a verb must stand, or before an object:
   also_verbs: cream, fish, bread, batter, sponge, jam, date, truffle, brine, pepper, spice
   before_verbs: dry, then, lightly, gently, first, now, next, finally, carefully, just, quickly, evenly,
@@ -95,20 +95,21 @@ method:
   after_nouns: and, or, is, are, can, may, should, will, if, to taste, as
 
   # After one of these, a food is new to the recipe and does not refer back to the list.
-  introductions: with, some, little, extra, additional, melted, beaten, buttered, floured
+  introductions: with, some, additional, bit, buttered, floured
 
   # What a method calls the things that it makes from the flour in its list.
-  mixtures: dough, batter, pastry, crust, cake, loaf, cookie, biscuit, muffin, pancake, pie, tart,
-    dumpling, roll, bun, roux, crumb, crumble, patty, fritter, sponge, cupcake, brownie, scone, crepe,
-    waffle, flatbread, doughnut, donut, wafer, wrapper, pudding, pie crust, pie shell, pastry case,
-    streusel, cracker, tart shell, pizza, breading, burger, meatball, gravy, frosting, icing,
-    pasta dough, bread dough, cookie dough
+  mixtures: dough, batter, pastry, crust, cake, loaf, muffin, pancake, pie, tart, dumpling, roux, crumble,
+    cupcake, brownie, scone, crepe, pie crust, pie shell, pastry case, streusel, tart shell, burger,
+    meatball, gravy, frosting, icing, pasta dough, bread dough, custard, caramel, ganache, ragu
+
+  # A baked dish in a title does not imply these: its list shows whether it has them.
+  baking_basics: [flour, egg, butter, sugar]
 
   # Harmless in a method, though an ingredient line would have to say more.
   not_foods: fish out, fish them out, fish it out, egg shape, bread machine, crust, sandwich together,
     roll out, roll up, rolling boil, punch down, stock up, to date, hard ball, soft ball,
     in half and half, turkey baster, crumb coat, butter side, sole purpose, mash up, ice cold,
-    broiler, chimney starter, saran wrap, food wrap, cling wrap, blood temperature, blood heat, stock pot,
+    fryer, porridge, broiler, chimney starter, saran wrap, food wrap, cling wrap, blood temperature, blood heat, stock pot,
     thickening, dripping with, quiche ring, sausage shape, the dripping, pan juice, curd has, starch, swiss
 
   # The word before one of these is the dish that a title names.

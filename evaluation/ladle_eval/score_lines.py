@@ -1,0 +1,150 @@
+"""Scores the allergen screen against labelled ingredient lines.
+
+    python -m ladle_eval.score_lines [DATA_PATH] [--faults]
+
+Ladle's own model-labelled lines are always scored. DATA_PATH adds `allergens/lines.jsonl` and, for
+the share of recipes that a peanut allergy leaves clear, `recipes/*.jsonl` (schema.org recipes).
+The exit status is 1 if a target is missed.
+"""
+
+import json
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, TypeVar
+
+import typer
+from pydantic import BaseModel
+
+from ladle.food_files import load_foods
+from ladle.kitchen.foods import Foods
+from ladle.kitchen.lines import LineFacts, read_line
+from ladle.kitchen.people import Allergen, Animal, Person
+from ladle.kitchen.recipe import Recipe
+from ladle.kitchen.screen import judge, judge_line, read_recipe
+
+OWN_LINES = sorted((Path(__file__).parent / "data").glob("lines-*.jsonl"))
+
+_Key = TypeVar("_Key")
+_VEGETARIAN = [Person(name="vegetarian", diet="vegetarian")]
+_PEANUT_ALLERGY = [Person(name="child", allergens=("peanut",))]
+
+
+class Label(BaseModel):
+    line: str
+    contains: list[Allergen]
+    may: list[Allergen]
+    animal: Animal
+
+
+@dataclass(frozen=True)
+class Figure:
+    name: str
+    faults: list[str]
+    total: int
+    allowed: float  # The largest share of faults that meets the target.
+
+    @property
+    def met(self) -> bool:
+        # With nothing to count, a target is not met but untested.
+        return self.total > 0 and len(self.faults) <= self.allowed * self.total
+
+    def __str__(self) -> str:
+        share = len(self.faults) / self.total if self.total else 0
+        count = f"{len(self.faults)}/{self.total}"
+        result = "ok" if self.met else "MISSED"
+        return f"{self.name:<38}{count:>10}{share:>8.1%}  at most {self.allowed:<4.0%} {result}"
+
+
+def score_lines(path: Path, foods: Foods) -> list[Figure]:
+    labels = [Label.model_validate_json(row) for row in _rows(path)]
+    read = [(label, read_line(label.line, foods)) for label in labels]
+    present = [(allergen, facts) for label, facts in read for allergen in label.contains]
+    plain = [(label, facts) for label, facts in read if not (label.contains or label.may)]
+    flesh = [(label, facts) for label, facts in read if label.animal in {"meat", "fish"}]
+    sure = [(label, facts) for label, facts in read if label.animal != "unsure"]
+
+    def passes_as_vegetarian(label: Label, _: LineFacts) -> bool:
+        return judge_line(label.line, _VEGETARIAN, foods).outcome == "clear"
+
+    return [
+        _figure("Allergens silently missed", present, _is_missed, 0.01),
+        _figure("Allergens not in `contains`", present, lambda a, f: a not in f.contains, 0.10),
+        _figure("Lines not recognised", read, lambda _, f: not f.recognised, 0.06),
+        _figure("Lines with a false `contains`", read, _has_false_contains, 0.03),
+        _figure("Plain lines with any warning", plain, lambda _, f: _warns(f), 0.12),
+        _figure("Meat or fish passed as vegetarian", flesh, passes_as_vegetarian, 0),
+        _figure(
+            "Wrong `animal` where the key is sure", sure, lambda k, f: k.animal != f.animal, 0.10
+        ),
+    ]
+
+
+def score_caution(path: Path, foods: Foods) -> Figure:
+    recipes = [
+        Recipe(
+            title=recipe["name"],
+            ingredients=recipe["recipeIngredient"],
+            instructions=recipe["recipeInstructions"],
+        )
+        for recipe in map(json.loads, _rows(path))
+    ]
+    held_back = [
+        recipe.title
+        for recipe in recipes
+        if judge(read_recipe(recipe, foods), _PEANUT_ALLERGY, foods).outcome != "clear"
+    ]
+    return Figure("Recipes not clear for a peanut allergy", held_back, len(recipes), 0.25)
+
+
+def _rows(path: Path) -> Iterator[str]:
+    return filter(str.strip, path.read_text(encoding="utf-8").split("\n"))
+
+
+def _figure(
+    name: str,
+    cases: Sequence[tuple[_Key, LineFacts]],
+    is_fault: Callable[[_Key, LineFacts], bool],
+    allowed: float,
+) -> Figure:
+    faults = [facts.line for expected, facts in cases if is_fault(expected, facts)]
+    return Figure(name, faults, len(cases), allowed)
+
+
+def _is_missed(allergen: Allergen, facts: LineFacts) -> bool:
+    return facts.recognised and allergen not in facts.contains + facts.may
+
+
+def _has_false_contains(label: Label, facts: LineFacts) -> bool:
+    return not set(facts.contains) <= {*label.contains, *label.may}
+
+
+def _warns(facts: LineFacts) -> bool:
+    return bool(facts.contains or facts.may) or not facts.recognised
+
+
+def main(
+    data_path: Annotated[Path | None, typer.Argument(exists=True, file_okay=False)] = None,
+    faults: Annotated[bool, typer.Option(help="List each line that counts against.")] = False,
+) -> None:
+    foods = load_foods()
+    scores = {path.name: score_lines(path, foods) for path in OWN_LINES}
+    if data_path:
+        lines = data_path / "allergens" / "lines.jsonl"
+        if not lines.is_file():
+            raise typer.BadParameter(f"{lines} does not exist")
+        scores[lines.name] = score_lines(lines, foods)
+        for path in sorted(data_path.glob("recipes/*.jsonl")):
+            scores[path.name] = [score_caution(path, foods)]
+    for name, figures in scores.items():
+        print(name)
+        for figure in figures:
+            print(f"  {figure}")
+            for fault in figure.faults if faults else ():
+                print(f"      {fault}")
+    if not all(figure.met for figures in scores.values() for figure in figures):
+        raise typer.Exit(1)
+
+
+if __name__ == "__main__":
+    typer.run(main)

@@ -1,0 +1,149 @@
+import pytest
+
+from ladle.kitchen.lines import read_line
+from ladle_eval.score_lines import OWN_LINES, score_lines
+
+
+@pytest.mark.parametrize(
+    ("line", "contains"),
+    [
+        # Compound foods, notes and alternatives
+        ("a spoonful of pesto", "tree_nut milk"),
+        ("a dash of Worcestershire sauce", "fish"),
+        ("100 g marzipan, rolled thin", "tree_nut"),
+        ("oil (or butter, if you like)", "milk"),
+        ("1 tbsp soy or fish sauce", "gluten wheat soy fish"),
+        ("whole or oat milk", "milk"),
+        ("1 cup almond or soy milk", "tree_nut soy"),
+        ("peanut and sesame oils", "peanut sesame"),
+        ("100 g dried bean curd", "soy"),
+        ("Sauce: 2 tbsp tahini", "sesame"),
+        ("2 tbsp peanutbutter", "peanut"),
+        ("a handful of 🥜", "peanut"),
+        # Markup
+        ("&frac12; cup cr&egrave;me fra&amp;icirc;che", "milk"),
+        ("2 [[Cookbook:Egg|eggs]], ''beaten''", "egg"),
+        ("<b>50 g</b> wal<nowiki/>nuts", "tree_nut"),
+        ("salt <peanuts>", "peanut"),
+        ("pea\u200bnuts", "peanut"),
+        # False friends
+        ("1 tin coconut milk", ""),
+        ("1 tsp cream of tartar", ""),
+        ("butternut squash, nutmeg and eggplant", ""),
+        ("1 cup quinoa milk", ""),
+        ("100 g lentil flour", ""),
+        ("2 tbsp pecan butter", "tree_nut"),
+        ("1 cup chocolate milk", "milk"),
+        ("cocoa, butter", "milk"),
+        # A claim lifts only its allergen, from only its food
+        ("200 g gluten-free penne", ""),
+        ("gluten-free flour tortillas", ""),
+        ("gluten-free, dairy-free brioche", "egg"),
+        ("flour (gluten-free)", ""),
+        ("vegan cream cheese", ""),
+        ("gluten-free soy sauce", "soy"),
+        ("nut-free pesto", "milk"),
+        ("gluten-free flour and breadcrumbs", "gluten wheat"),
+        ("dairy-free chocolate or cream", "milk"),
+        ("sugar-free peanut butter", "peanut"),
+        ("lactose-free yogurt", "milk"),
+        ("nut-free almond flour", "tree_nut"),
+        ("gluten-free wheat starch", "wheat"),
+        # Claims that are optional, negated or no claims at all
+        ("regular or gluten-free bread", "gluten wheat"),
+        ("white or gluten-free rolls", "gluten wheat"),
+        ("vegan or ordinary butter", "milk"),
+        ("pasta (gluten-free if needed)", "gluten wheat"),
+        ("non-vegan butter", "milk"),
+        ("3 eggs free range", "egg"),
+        ("walnuts free of shell", "tree_nut"),
+        ("pesto (no nuts)", "tree_nut milk"),
+        ("with or without peanuts", "peanut"),
+    ],
+)
+def test_a_recognised_line_contains(foods, line, contains):
+    facts = read_line(line, foods)
+    assert (set(facts.contains), facts.recognised) == (set(contains.split()), True)
+
+
+@pytest.mark.parametrize(
+    ("line", "allergen"),
+    [
+        ("dark chocolate (not milk chocolate)", "milk"),
+        ("oil instead of butter", "milk"),
+        ("egg substitute", "egg"),
+        ("non-dairy yogurt", "milk"),
+        ("vegan cheddar", "tree_nut"),
+        ("1 stock cube", "celery"),
+        ("chestnuts or wild mushrooms", "tree_nut"),
+        ("seasoning, to taste", "mustard"),
+        ("creamy polenta", "milk"),
+        ("For the pastry:", "wheat"),
+    ],
+)
+def test_doubt_is_reported_as_may(foods, line, allergen):
+    assert allergen in read_line(line, foods).may
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "rice with zorblat",
+        "2 tbsp of your favourite sauce",
+        "toppings, such as tomato",
+        "4 fillets, with lemon",
+        "2 cups, chopped",
+        "200 g Erdnüsse",
+        "花生 100 g",
+        "1 tsp carrrot",
+    ],
+)
+def test_a_line_with_anything_unexplained_is_not_recognised(foods, line):
+    assert not read_line(line, foods).recognised
+
+
+@pytest.mark.parametrize("line", ["For the sauce:", "To serve", "4 wooden skewers", ""])
+def test_headings_and_equipment_hold_nothing(foods, line):
+    facts = read_line(line, foods)
+    assert (facts.recognised, facts.contains, facts.may) == (True, (), ())
+
+
+def test_a_misspelling_adds_its_allergen_and_stays_unrecognised(foods):
+    facts = read_line("50 g pistacchios", foods)
+    assert (facts.contains, facts.recognised) == (("tree_nut",), False)
+
+
+@pytest.mark.parametrize(
+    ("line", "animal"),
+    [
+        ("4 beef tomatoes", "none"),
+        ("4 rashers vegan bacon", "none"),
+        ("1 tbsp honey", "product"),
+        ("dairy-free mayonnaise", "product"),
+        ("2 tuna steaks", "fish"),
+        ("chicken or vegetable stock", "meat"),
+        ("3 leaves gelatine", "meat"),
+        ("500 ml stock", "unsure"),
+    ],
+)
+def test_animal_origin(foods, line, animal):
+    assert read_line(line, foods).animal == animal
+
+
+def test_a_very_long_line_is_read_to_its_end(foods):
+    line = "gluten-free salt or, <b " * 5_000 + "peanuts"
+    assert read_line(line, foods).contains == ("peanut",)
+
+
+@pytest.mark.parametrize("path", OWN_LINES, ids=lambda path: path.stem)
+def test_labelled_lines_meet_every_target(foods, path):
+    assert [str(figure) for figure in score_lines(path, foods) if not figure.met] == []
+
+
+def test_the_score_counts_each_kind_of_fault(foods, tmp_path):
+    path = tmp_path / "wrong.jsonl"
+    path.write_text(
+        '{"line": "1 leek", "contains": ["egg"], "may": [], "animal": "meat"}\n'
+        '{"line": "butter and zorblat", "contains": [], "may": [], "animal": "unsure"}\n'
+    )
+    assert [len(figure.faults) for figure in score_lines(path, foods)] == [1] * 7

@@ -1,0 +1,184 @@
+import pytest
+
+from ladle.kitchen.people import COOK, Person
+from ladle.kitchen.recipe import Recipe
+from ladle.kitchen.restrictions import resolve
+from ladle.kitchen.screen import judge, judge_line, names_food, read_recipe
+
+
+@pytest.fixture
+def screen(foods):
+    def verdict(lines, step="", title="Supper", name="Mia", **restrictions):
+        recipe = Recipe(title=title, ingredients=lines, instructions=[step])
+        return judge(read_recipe(recipe, foods), [Person(name=name, **restrictions)], foods)
+
+    return verdict
+
+
+@pytest.mark.parametrize(
+    ("listed", "step", "allergen", "outcome"),
+    [
+        ("rice", "Grease the tin with butter.", "milk", "excluded"),
+        ("rice", "Butter the tin.", "milk", "excluded"),
+        ("rice", "Tip into a well-buttered dish.", "milk", "excluded"),
+        ("rice", "Brush with beaten egg and bake.", "egg", "excluded"),
+        ("rice", "Just before serving, stir in the cream.", "milk", "excluded"),
+        ("rice", "Move to a serving dish and add peanuts.", "peanut", "excluded"),
+        ("rice", "Serve hot. Scatter over sesame seeds.", "sesame", "excluded"),
+        ("eggs", "Beat the eggs and cream until smooth.", "milk", "excluded"),
+        ("peanut butter", "Grease a tray with butter.", "milk", "excluded"),
+        ("gluten-free flour", "Stir in wheat flour.", "wheat", "excluded"),
+        ("rice flour", "Top with crushed biscuits.", "wheat", "excluded"),
+        ("coconut milk", "Whisk in 100 ml of warm milk.", "milk", "check"),
+        ("gram flour", "Split the buns.", "wheat", "check"),
+        ("rice", "Serve with naan.", "wheat", "check"),
+        ("rice flour", "Serve on waffles.", "wheat", "check"),
+        ("rice flour", "Knead on a floured board.", "gluten", "check"),
+        ("peanut butter", "Melt the butter.", "milk", "check"),
+        ("apples", "Roll out the pastry.", "gluten", "check"),
+        ("rice", "Frobnicate the rice in a zorblat.", "milk", "clear"),
+        ("sugar", "Cream the sugar and oil.", "milk", "clear"),
+        ("rice", "Level it with a butter knife.", "milk", "clear"),
+        ("rice", "Turn with a fish slice, then fish out the bay leaf.", "fish", "clear"),
+        ("rice", "Shape into egg-sized balls.", "egg", "clear"),
+        ("rice", "Make balls the size of a walnut.", "tree_nut", "clear"),
+        ("cumin", "In a dry pan toast the cumin, then pulse and wrap in foil.", "gluten", "clear"),
+        ("rice flour", "Rub until it resembles fine breadcrumbs.", "gluten", "clear"),
+        ("gluten-free flour", "Sift the flour. Pour the batter. Cool the cake.", "gluten", "clear"),
+        ("gluten-free penne", "Drain the pasta.", "gluten", "clear"),
+        ("oat milk", "Warm the milk.", "milk", "clear"),
+        ("crab", "Pick the meat from the shell under the broiler.", "milk", "clear"),
+    ],
+)
+def test_the_method(screen, listed, step, allergen, outcome):
+    assert screen([listed], step, allergens=[allergen]).outcome == outcome
+
+
+@pytest.mark.parametrize(
+    ("title", "lines", "allergen", "outcome"),
+    [
+        ("Walnut flapjacks", ["oats", "golden syrup"], "tree_nut", "excluded"),
+        ("Pesto chicken", ["chicken"], "tree_nut", "excluded"),
+        ("Chicken with peanuts", ["chicken"], "peanut", "excluded"),
+        ("Pasta with pesto", ["pasta"], "tree_nut", "excluded"),
+        ("Peanut butter cookies", ["flour", "sugar"], "peanut", "excluded"),
+        ("Bakewell tart", ["flour", "butter", "jam"], "tree_nut", "check"),
+        ("Chicken satay", ["chicken"], "peanut", "check"),
+        ("Vegan cake", ["flour", "2 eggs"], "egg", "excluded"),
+        ("Vegan Mac and Cheese", ["macaroni", "cashews"], "milk", "clear"),
+        ("Mac and cheese", ["gluten-free macaroni", "cheddar"], "gluten", "clear"),
+        ("Gluten-free bread", ["rice flour", "yeast"], "gluten", "clear"),
+        ("Eggless cake", ["flour", "sugar", "oil"], "egg", "clear"),
+        ("Banana pancakes", ["buckwheat flour", "bananas"], "wheat", "clear"),
+    ],
+)
+def test_the_title(screen, title, lines, allergen, outcome):
+    assert screen(lines, title=title, allergens=[allergen]).outcome == outcome
+
+
+@pytest.mark.parametrize(
+    ("line", "diet", "outcome"),
+    [
+        ("anchovies", "pescatarian", "clear"),
+        ("lardons", "pescatarian", "excluded"),
+        ("fish sauce", "vegetarian", "excluded"),
+        ("stock", "vegetarian", "check"),
+        ("vegetable stock", "vegan", "clear"),
+        ("spaghetti", "vegetarian", "clear"),
+        ("spaghetti", "vegan", "check"),
+        ("honey", "vegan", "excluded"),
+        ("zorblat", "vegetarian", "check"),
+    ],
+)
+def test_diets(screen, line, diet, outcome):
+    assert screen([line], diet=diet).outcome == outcome
+
+
+@pytest.mark.parametrize(
+    ("avoided", "line", "outcome"),
+    [
+        ("Kiwis", "2 kiwi fruit", "excluded"),
+        ("kiwi", "fruit salad", "check"),
+        ("kiwi", "2 apples", "clear"),
+        ("cheese", "50 g cheddar", "excluded"),
+        ("tomato", "ketchup", "excluded"),
+        ("pork", "gelatine", "check"),
+        ("pork", "vegan bacon", "clear"),
+        ("eggplant", "1 aubergine", "excluded"),
+        ("peppers", "2 red peppers", "excluded"),
+        ("peppers", "salt and pepper", "clear"),
+        ("nuts", "satay sauce", "excluded"),
+        ("dairy", "ghee", "excluded"),
+        ("kiwi and mango", "1 mango", "excluded"),
+        ("Zörblat", "3 zorblats", "excluded"),
+        ("zorblat", "3 leeks", "clear"),
+    ],
+)
+def test_any_food_can_be_avoided(screen, avoided, line, outcome):
+    assert screen([line], avoid=[avoided]).outcome == outcome
+
+
+def test_gluten_rules_out_wheat_but_wheat_allows_barley(screen):
+    assert screen(["wheat starch"], allergens=["gluten"]).outcome == "excluded"
+    assert screen(["pearl barley"], allergens=["wheat"]).outcome == "clear"
+
+
+@pytest.mark.parametrize("lines", [[], [""], ["For the sauce:"], ["zorblat"]])
+def test_a_recipe_that_cannot_be_read_needs_a_check_only_if_someone_is_restricted(screen, lines):
+    assert screen(lines, allergens=["egg"]).outcome == "check"
+    assert screen(lines).outcome == "clear"
+
+
+@pytest.mark.parametrize(
+    ("name", "restriction", "sentence"),
+    [
+        ("Mia", {"allergens": ["tree_nut"]}, "“pesto” contains tree nuts, which Mia cannot eat."),
+        (COOK, {"allergens": ["egg"]}, "“pesto” may contain egg, which you cannot eat."),
+        (COOK, {"diet": "vegan"}, "“pesto” is not vegan, and you are."),
+        ("Mia", {"avoid": ["basil"]}, "“pesto” contains basil, which Mia avoids."),
+    ],
+)
+def test_a_reason_names_the_line_and_the_person(screen, name, restriction, sentence):
+    assert [r.sentence for r in screen(["pesto"], name=name, **restriction).reasons] == [sentence]
+
+
+def test_every_person_gets_reasons_and_exclusions_come_first(foods):
+    table = [Person(name="Ana", allergens=["celery"]), Person(name="Bo", diet="vegetarian")]
+    verdict = judge_line("chicken stock", table, foods)
+    assert [(r.person, r.outcome) for r in verdict.reasons] == [
+        ("Bo", "excluded"),
+        ("Ana", "check"),
+    ]
+
+
+def test_a_dislike_ignores_doubt(foods):
+    facts = read_recipe(Recipe(title="Supper", ingredients=["porcini", "fruit salad"]), foods)
+    assert names_food(facts, "mushrooms", foods)
+    assert not names_food(facts, "kiwi", foods)
+
+
+@pytest.mark.parametrize(
+    ("term", "allergens", "avoid"),
+    [
+        ("nuts", "peanut tree_nut", ()),
+        ("Tree Nuts", "tree_nut", ()),
+        ("tree_nut", "tree_nut", ()),
+        ("cashews", "tree_nut", ()),
+        ("shellfish", "crustacean mollusc", ()),
+        ("seafood", "fish crustacean mollusc", ()),
+        ("prawns", "crustacean", ()),
+        ("lactose", "milk", ()),
+        ("cow's milk", "milk", ()),
+        ("coeliac", "gluten", ()),
+        ("Sulfite", "sulphite", ()),
+        ("penuts", "peanut", ()),
+        ("peanut butter", "peanut", ("peanut butter",)),
+        ("pesto", "", ("pesto",)),
+        ("Quorn", "", ("quorn",)),
+        ("coconut milk", "", ("coconut milk",)),
+        ("Eggplants", "", ("aubergine",)),
+        ("Zörblat", "", ("zorblat",)),
+    ],
+)
+def test_resolve(foods, term, allergens, avoid):
+    assert resolve(term, foods) == (tuple(allergens.split()), avoid)
