@@ -1,6 +1,6 @@
 """The routes that belong to no one user."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from typing import BinaryIO, Self
 
 from httpx_sse import EventSource
@@ -47,7 +47,7 @@ class LadleClient:
     def chat(self, request: ChatRequest) -> ChatReply:
         return self._api.call(ChatReply, "POST", "/chat", request, deadline=THINKING)
 
-    def chat_stream(self, request: ChatRequest) -> Iterator[Event]:
+    def chat_stream(self, request: ChatRequest) -> Generator[Event, None, None]:
         """A turn's events, ending with its `ChatReply`. An `error` event is raised."""
         with self._api.open("POST", "/chat/stream", request, deadline=THINKING) as response:
             for sent in EventSource(response).iter_sse():

@@ -132,8 +132,9 @@ class UserClient:
         method = "PUT" if favourite else "DELETE"
         return self._own(Cards, method, f"/favourites/{segment(recipe_id)}")
 
-    def substitutes(self, food: str) -> Substitutes:
-        return self._own(Substitutes, "GET", "/substitutes", query={"food": food})
+    def substitutes(self, food: str, *, thread_id: str | None = None) -> Substitutes:
+        query = {"food": food, "thread_id": thread_id}
+        return self._own(Substitutes, "GET", "/substitutes", query=query)
 
     # The pantry
 

@@ -1,0 +1,96 @@
+"""A turn as it happens: progress, then cards and words as they arrive."""
+
+import uuid
+from contextlib import closing
+
+import streamlit as st
+from opentelemetry import trace
+
+from ladle.api.cards import Card
+from ladle.api.chat import ChatReply, ChatRequest, OnHand, Status, Text, Withdrawn
+from ladle.api.errors import LadleError
+from ladle.api.events import Event
+from ladle_app.cards import card_frame, card_grid
+from ladle_app.feedback import attempt
+from ladle_app.look import draw, scroll_to
+from ladle_app.pages.chat.transcript import draw_answer, draw_request
+from ladle_app.visit import Visit
+
+_tracer = trace.get_tracer(__name__)
+
+
+def take_turn(visit: Visit, request: ChatRequest) -> None:
+    """Ends by drawing the page afresh from the stored thread, which screens its old cards again."""
+    conversation = visit.conversation
+    thread_id = conversation.thread_id = conversation.thread_id or uuid.uuid4().hex
+    st.query_params["thread"] = thread_id
+    conversation.reply = conversation.replied_for = None
+    with st.container(key="live"):
+        draw_request(request)
+        try:
+            with _tracer.start_as_current_span("turn"):
+                reply = _stream(visit, request.model_copy(update={"thread_id": thread_id}))
+        except LadleError as error:
+            conversation.failed = (request, error)
+            st.rerun()
+    conversation.reply = reply
+    if request.photos:
+        conversation.maybe = reply.maybe
+    with attempt():
+        conversation.replied_for = visit.user.profile()
+    for action in reply.ui_actions:
+        visit.go(
+            "cook",
+            recipe=action.recipe_id,
+            servings=action.servings,
+            units=action.units,
+            thread=thread_id,
+        )
+    st.rerun()
+
+
+def _stream(visit: Visit, request: ChatRequest) -> ChatReply:
+    view = _LiveReply(request)
+    # Closing the stream, as leaving the page does, cancels the turn.
+    with closing(visit.client.chat_stream(request)) as events:
+        while not isinstance(event := next(events), ChatReply):
+            view.show(event)
+    return event
+
+
+class _LiveReply:
+    def __init__(self, request: ChatRequest) -> None:
+        self._progress, self._words, self._foods, self._shelf = (st.empty() for _ in range(4))
+        self._text = ""
+        self._cards: dict[str, Card] = {}
+        self._drawings = 0
+        self.show(Status(message="Looking at your photo" if request.photos else "Thinking"))
+        scroll_to("live", occasion=uuid.uuid4().hex)
+
+    def show(self, event: Event) -> None:
+        match event:
+            case Status():
+                with self._progress:
+                    draw("working", event.message)
+            case Text():
+                self._text += event.text
+                with self._words:
+                    draw_answer(self._text)
+            case OnHand():
+                with self._foods:
+                    draw("aside", f"On hand: {', '.join(event.ingredients) or 'nothing yet'}")
+            case Card():
+                self._cards[event.id] = event
+                self._draw_cards()
+            case Withdrawn():
+                self._cards.pop(event.id, None)
+                self._draw_cards()
+
+    def _draw_cards(self) -> None:
+        self._drawings += 1
+        # Emptied first, or a withdrawn card would linger in its place until the run ends.
+        self._shelf.empty()
+        with self._shelf, card_grid():
+            for card in self._cards.values():
+                with card_frame(f"live-{self._drawings}-{card.id}"):
+                    draw("card", card, False)

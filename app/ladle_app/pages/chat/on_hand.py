@@ -1,0 +1,52 @@
+"""The foods on hand in a thread. The cook has the last word, with one tap."""
+
+from collections.abc import Sequence
+
+import streamlit as st
+
+from ladle.api.chat import ChatRequest
+from ladle.api.week import NewItem, NewItems
+from ladle_app.feedback import change
+from ladle_app.look import draw, literal
+from ladle_app.visit import Visit
+
+
+def show_on_hand(visit: Visit, foods: Sequence[str]) -> None:
+    conversation = visit.conversation
+    conversation.maybe = [name for name in conversation.maybe if name not in foods]
+    if not foods and not conversation.maybe:
+        return
+    with st.container(key="panel-on-hand", gap="xsmall"):
+        if foods:
+            draw("row", "On hand", "Tap a food to take it off.")
+            with st.container(horizontal=True, gap="xsmall", vertical_alignment="center"):
+                for name in foods:
+                    _food_button(
+                        visit, name, "close", ChatRequest.model_construct(remove_ingredients=[name])
+                    )
+                _pantry_button(visit, foods)
+        if conversation.maybe:
+            draw("row", "Maybe", "Tap a food if it is there.")
+            with st.container(horizontal=True, gap="xsmall"):
+                for name in conversation.maybe:
+                    _food_button(
+                        visit, name, "add", ChatRequest.model_construct(ingredients=[name])
+                    )
+
+
+def _food_button(visit: Visit, name: str, icon: str, correction: ChatRequest) -> None:
+    st.button(
+        literal(name),
+        icon=f":material/{icon}:",
+        key=f"food-{icon}-{name}",
+        on_click=visit.conversation.ask,
+        args=(correction,),
+    )
+
+
+def _pantry_button(visit: Visit, foods: Sequence[str]) -> None:
+    if st.button("Add these to the pantry", icon=":material/kitchen:", type="tertiary"):
+        with change("These are now in the pantry."):
+            kept = {item.food for item in visit.user.pantry().items if not item.expired}
+            if new := [NewItem(name=name) for name in foods if name not in kept]:
+                visit.user.add_to_pantry(NewItems(items=new))

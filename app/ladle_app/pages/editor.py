@@ -1,0 +1,75 @@
+"""Add a recipe to the cookbook, change one, or delete it."""
+
+from typing import get_args
+
+import streamlit as st
+
+from ladle.api.errors import LadleError
+from ladle.kitchen.household import unique
+from ladle.kitchen.recipe import MealType, Recipe
+from ladle_app.feedback import announce, attempt, confirmed
+from ladle_app.look import draw, web_address
+from ladle_app.visit import Visit
+
+
+def show(visit: Visit) -> None:
+    recipe_id = st.query_params.get("recipe")
+    recipe = (
+        visit.user.recipe(recipe_id)
+        if recipe_id
+        else Recipe.model_construct(title="", ingredients=[])
+    )
+    lead = "Everyone who uses this Ladle shares the cookbook."
+    draw("heading", "Edit recipe" if recipe_id else "Add a recipe", lead)
+    with st.form("recipe", enter_to_submit=False):
+        answers = _ask_about(recipe)
+        if st.form_submit_button("Save recipe", type="primary"):
+            with attempt():
+                edited = _checked(recipe.model_dump() | answers)
+                save = visit.user.edit_recipe if recipe_id else visit.user.add_recipe
+                saved = save(edited)
+                announce("Recipe saved.")
+                visit.go("cook", recipe=saved.id)
+    if recipe_id and confirmed("Delete recipe", "This deletes it for everyone.", key="delete"):
+        with attempt():
+            visit.user.delete_recipe(recipe_id)
+            announce("Recipe deleted.")
+            visit.go("cookbook")
+
+
+def _ask_about(recipe: Recipe) -> dict[str, object]:
+    answers: dict[str, object] = {
+        "title": st.text_input("Title", recipe.title).strip(),
+        "description": st.text_input("Description", recipe.description or "").strip() or None,
+    }
+    with st.grid(4, min_column_width=140):
+        answers["servings"] = st.number_input("Serves", 1, value=recipe.servings)
+        answers["total_minutes"] = st.number_input("Minutes in all", 1, value=recipe.total_minutes)
+        meals = unique([recipe.category, *get_args(MealType)])
+        answers["category"] = st.selectbox("Meal", meals, format_func=lambda meal: meal or "Any")
+        answers["cuisine"] = st.text_input("Cuisine", recipe.cuisine or "").strip() or None
+    answers["ingredients"] = _ask_lines("Ingredients, one on each line", recipe.ingredients)
+    answers["instructions"] = _ask_lines("Steps, one on each line", recipe.instructions)
+    with st.grid(3):
+        answers["source"] = st.text_input("Whom to credit", recipe.source).strip() or recipe.source
+        answers["source_url"] = (
+            st.text_input("Its web page", recipe.source_url or "").strip() or None
+        )
+        answers["image"] = (
+            st.text_input("Its picture's address", recipe.image or "").strip() or None
+        )
+    return answers
+
+
+def _ask_lines(label: str, lines: list[str]) -> list[str]:
+    text = st.text_area(label, "\n".join(lines), height=220)
+    return [line.strip() for line in text.splitlines() if line.strip()]
+
+
+def _checked(fields: dict[str, object]) -> Recipe:
+    if not fields["title"] or not fields["ingredients"]:
+        raise LadleError("bad_request", "A recipe needs a title and at least one ingredient.")
+    recipe = Recipe.model_validate(fields)
+    if any(url and not web_address(url) for url in (recipe.source_url, recipe.image)):
+        raise LadleError("bad_request", "A web address starts with https:// or http://.")
+    return recipe

@@ -1,0 +1,73 @@
+"""The pantry: what is in the kitchen, soonest to expire first."""
+
+import streamlit as st
+
+from ladle.api.chat import ChatRequest
+from ladle.api.week import NewItem, PantryItem
+from ladle_app.feedback import change
+from ladle_app.groceries import show_adding
+from ladle_app.look import draw, literal
+from ladle_app.paging import page_of
+from ladle_app.visit import Conversation, Visit
+
+
+def show(visit: Visit) -> None:
+    items = visit.user.pantry().items
+    with st.container(horizontal=True, vertical_alignment="center"):
+        draw("heading", "Pantry")
+        if items and st.button("What can I cook?", icon=":material/skillet:"):
+            visit.conversation = Conversation(queued=ChatRequest(message="What can I cook?"))
+            visit.go("chat")
+    show_adding(
+        visit.user.add_to_pantry,
+        label="Add to the pantry",
+        example="2 leeks and milk, good until Friday",
+    )
+    if not items:
+        advice = "Type what you have above, or send a photo in chat and add what it finds."
+        draw("empty", "kitchen", "The pantry is empty", advice)
+        return
+    rows = st.container(key="panel-rows")
+    for item in page_of(items, key="pantry", size=50):
+        with rows:
+            if visit.scratch.get("editing") == item.id:
+                _show_form(visit, item)
+            else:
+                _show_item(visit, item)
+
+
+def _show_item(visit: Visit, item: PantryItem) -> None:
+    name = literal(item.name)
+    with st.container(horizontal=True, wrap=False, vertical_alignment="center", gap="xsmall"):
+        draw("pantry_item", item)
+        st.button(
+            f"Edit {name}",
+            icon=":material/edit:",
+            type="tertiary",
+            key=f"icon-edit-{item.id}",
+            on_click=visit.scratch.update,
+            kwargs={"editing": item.id},
+        )
+        if st.button(
+            f"Remove {name}", icon=":material/close:", type="tertiary", key=f"icon-remove-{item.id}"
+        ):
+            with change(f"Removed {item.name}."):
+                visit.user.remove_pantry_item(item.id)
+
+
+def _show_form(visit: Visit, item: PantryItem) -> None:
+    with st.form(f"edit-{item.id}"):
+        with st.grid(3, min_column_width=140):
+            name = st.text_input("Food", item.name)
+            amount = st.text_input("Amount", item.amount or "", placeholder="Such as 700 g")
+            expires = st.text_input(
+                "Use by", str(item.expires or ""), placeholder="Such as Friday or 3 March"
+            )
+        with st.container(horizontal=True):
+            saved = st.form_submit_button("Save", type="primary")
+            st.form_submit_button("Cancel", on_click=visit.scratch.clear)
+        if saved:
+            with change():
+                edited = NewItem(name=name, amount=amount, expires=expires)
+                visit.user.edit_pantry_item(item.id, edited)
+                visit.scratch.clear()

@@ -1,0 +1,131 @@
+"""The plan: a dinner for each day, screened each time that it is read."""
+
+from datetime import date, timedelta
+
+import streamlit as st
+
+from ladle.api.week import MAX_PLAN_DAYS, DayChange, Plan, PlanDay, PlanRequest
+from ladle_app.cards import Shelf, card_frame, card_grid, day_name
+from ladle_app.feedback import change, confirmed
+from ladle_app.look import draw, literal, short_date
+from ladle_app.paging import page_of
+from ladle_app.visit import Visit
+
+
+def show(visit: Visit) -> None:
+    plan = visit.user.plan()
+    with st.container(horizontal=True, vertical_alignment="center"):
+        draw("heading", "Plan")
+        if plan.days:
+            visit.link("shopping", "Shopping list", "shopping_basket")
+    with st.expander("Plan again") if plan.days else st.container(key="panel-planning"):
+        _show_planning(visit, plan)
+    made = visit.scratch.get("made")
+    for note in dict.fromkeys([*(made.notes if isinstance(made, Plan) else []), *plan.notes]):
+        draw("note", "info", note)
+    if not plan.days:
+        advice = "Tap “Plan dinners” above, or add a recipe to a day from its card."
+        draw("empty", "calendar_month", "No dinners are planned", advice)
+        return
+    _show_days(visit, plan)
+    with st.container(horizontal=True):
+        st.download_button(
+            "Add to calendar",
+            visit.user.export_plan,
+            "plan.ics",
+            "text/calendar",
+            icon=":material/download:",
+            on_click="ignore",
+        )
+        if confirmed("Clear the plan", "Locked and cooked days stay.", key="clear"):
+            with change():
+                visit.user.clear_plan()
+
+
+def _show_planning(visit: Visit, plan: Plan) -> None:
+    with st.form("planning", border=False):
+        with st.grid(4, min_column_width=140):
+            start = st.date_input("From", plan.today, min_value=plan.today, format="DD/MM/YYYY")
+            days = st.number_input("Days", 1, MAX_PLAN_DAYS, 7)
+            servings = st.number_input("Servings", 1, 1000, None, placeholder="For everyone")
+            minutes = st.number_input("Minutes at most", 5, 1440, None, 5, placeholder="Any")
+        query = st.text_input("In the mood for", placeholder="Anything, or such as Italian")
+        if plan.days:
+            draw("aside", "This replaces those days' dinners, unless they are locked or cooked.")
+        if st.form_submit_button("Plan dinners", type="primary"):
+            with change(), st.spinner("Choosing dinners"):
+                request = PlanRequest(
+                    start=start, days=days, servings=servings, max_minutes=minutes, query=query
+                )
+                visit.scratch["made"] = visit.user.make_plan(request)
+
+
+def _show_days(visit: Visit, plan: Plan) -> None:
+    shelf = Shelf(visit)
+    planned = {day.date: day for day in plan.days}
+    # The gaps of the coming week are shown too, so that they can be filled.
+    week = [plan.today + timedelta(days=ahead) for ahead in range(7)]
+    dates = sorted({*planned, *(day for day in week if day < max(planned))})
+    grid = card_grid()
+    for day in page_of(dates, key="days", size=21):
+        with grid:
+            if day in planned:
+                _show_day(visit, shelf, planned[day], plan.today)
+            else:
+                _show_gap(visit, day, plan.today)
+
+
+def _show_day(visit: Visit, shelf: Shelf, day: PlanDay, today: date) -> None:
+    label = day_name(day.date, today) + " · locked" * day.locked + " · cooked" * day.cooked
+    with card_frame(str(day.date)):
+        draw("card", day.recipe, shelf.screening, label)
+        for swap in day.swaps:
+            if st.button(
+                f"Swap for {literal(swap.title)}",
+                icon=":material/swap_horiz:",
+                key=f"offer-{day.date}-{swap.id}",
+                width="stretch",
+                wrap=True,
+            ):
+                with change():
+                    visit.user.change_day(day.date, DayChange(recipe_id=swap.id))
+        with st.container(horizontal=True, gap="xsmall"):
+            shelf.cook_button(day.recipe, key=str(day.date))
+            if not day.cooked:
+                _show_changes(visit, day)
+
+
+def _show_changes(visit: Visit, day: PlanDay) -> None:
+    user = visit.user
+    if st.button("Swap", key=f"swap-{day.date}", disabled=day.locked):
+        with change():
+            visit.scratch["made"] = user.swap_day(day.date)
+    if st.button(
+        "Unlock" if day.locked else "Lock",
+        icon=":material/lock:" if day.locked else ":material/lock_open:",
+        key=f"icon-{'on' if day.locked else 'off'}-lock-{day.date}",
+    ):
+        with change(f"{short_date(day.date)} is {'unlocked' if day.locked else 'locked'}."):
+            user.change_day(day.date, DayChange(locked=not day.locked))
+    with st.popover("More"):
+        with st.form(f"servings-{day.date}", border=False):
+            servings = st.number_input(
+                "Servings",
+                1,
+                value=day.recipe.servings,
+                key=f"servings-{day.date}-{day.recipe.servings}",
+            )
+            if st.form_submit_button("Set servings", key=f"set-{day.date}"):
+                with change():
+                    user.change_day(day.date, DayChange(servings=servings))
+        if st.button("Clear this day", key=f"clear-{day.date}", icon=":material/close:"):
+            with change():
+                user.clear_day(day.date)
+
+
+def _show_gap(visit: Visit, day: date, today: date) -> None:
+    with st.container(key=f"panel-gap-{day}", height="stretch"):
+        draw("row", day_name(day, today), "Nothing planned")
+        if st.button("Choose a dinner", key=f"fill-{day}"):
+            with change():
+                visit.scratch["made"] = visit.user.swap_day(day)

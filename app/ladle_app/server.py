@@ -1,0 +1,51 @@
+"""The composition root: Streamlit, configured in code and put behind the gate."""
+
+import streamlit as st
+from starlette.requests import Request
+from starlette.responses import JSONResponse
+from starlette.routing import Route
+from starlette.types import ASGIApp
+from streamlit.web.bootstrap import load_config_options
+
+from ladle.api.health import Health
+from ladle_app import shell
+from ladle_app.gate import Gate, sign_in
+from ladle_app.look import THEME, draw
+from ladle_app.settings import AppSettings
+
+# Streamlit holds an upload in memory. `ladle import` streams larger files.
+_MAX_UPLOAD_MB = 1024
+
+_OPTIONS = {
+    "browser.gatherUsageStats": False,
+    "client.showErrorDetails": "none",
+    "client.showErrorLinks": False,
+    "client.toolbarMode": "minimal",
+    "global.developmentMode": False,
+    "logger.enableRich": False,
+    # One run at a time, so that quick taps on a list are all carried out, in order.
+    "runner.fastReruns": False,
+    # A phone that has slept through a recipe finds its ticks as they were.
+    "server.disconnectedSessionTTL": 3600,
+    "server.fileWatcherType": "none",
+    "server.headless": True,
+    "server.maxUploadSize": _MAX_UPLOAD_MB,
+}
+
+
+def create_app(settings: AppSettings) -> ASGIApp:
+    def show() -> None:
+        shell.show(settings)
+
+    load_config_options(_OPTIONS | {f"theme.{name}": value for name, value in THEME.items()})
+    routes = [Route("/health", _health), Route("/sign-in", sign_in, methods=["POST"])]
+    return Gate(st.App(show, routes=routes, on_script_error=_apologise), settings)
+
+
+async def _health(_: Request) -> JSONResponse:
+    return JSONResponse(Health.of({"app": "ok"}).model_dump())
+
+
+def _apologise(_: Exception) -> bool:
+    draw("note", "problem", "Something went wrong on this page. Reload it to try again.")
+    return True

@@ -1,0 +1,95 @@
+"""What surrounds every page: the look, the sign-in and the navigation bar."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+from urllib.parse import unquote
+
+import streamlit as st
+
+from ladle.api.errors import LadleError
+from ladle.client import LadleClient
+from ladle_app.feedback import show_news
+from ladle_app.gate import TOKEN_COOKIE
+from ladle_app.look import ICON, STYLES, draw
+from ladle_app.pages import (
+    chat,
+    cook,
+    cookbook,
+    editor,
+    household,
+    pantry,
+    plan,
+    shopping,
+    threads,
+    transfer,
+)
+from ladle_app.settings import AppSettings
+from ladle_app.visit import Visit
+
+
+class _Place(NamedTuple):
+    path: str
+    title: str
+    show: Callable[[Visit], None]
+    # A place with an icon is in the navigation bar.
+    icon: str | None = None
+
+
+_PLACES = (
+    _Place("chat", "Chat", chat.show, "chat_bubble"),
+    _Place("cookbook", "Cookbook", cookbook.show, "menu_book"),
+    _Place("pantry", "Pantry", pantry.show, "kitchen"),
+    _Place("plan", "Plan", plan.show, "calendar_month"),
+    _Place("shopping", "Shopping", shopping.show, "shopping_basket"),
+    _Place("household", "Household", household.show, "group"),
+    _Place("cook", "Cook", cook.show),
+    _Place("chats", "Earlier chats", threads.show),
+    _Place("edit", "Recipe", editor.show),
+    _Place("import", "Import and export", transfer.show),
+)
+
+
+def show(settings: AppSettings) -> None:
+    pages = {
+        place.path: st.Page(
+            partial(_show_place, place),
+            title=place.title,
+            url_path=place.path,
+            default=place is _PLACES[0],
+        )
+        for place in _PLACES
+    }
+    page = st.navigation(list(pages.values()), position="hidden")
+    st.set_page_config(page_title=f"{page.title} · Ladle", page_icon=ICON, layout="wide")
+    st.html(STYLES)
+    token = unquote(st.context.cookies.get(TOKEN_COOKIE, "")) or None
+    try:
+        if "visit" not in st.session_state:
+            client = LadleClient(settings.ladle_url, token or settings.standing_token)
+            st.session_state.visit = Visit(client, client.user())
+        st.session_state.visit.pages = pages
+        page.run()
+    except LadleError as error:
+        if error.code != "unauthorized":
+            draw("note", "problem", error.message)
+            st.button("Try again", icon=":material/refresh:")
+        elif st.session_state.pop("visit", None):
+            st.rerun()
+        else:
+            draw("sign_in", refused=token is not None)
+
+
+def _show_place(place: _Place, /) -> None:
+    visit: Visit = st.session_state.visit
+    visit.arrive(place.path)
+    with st.container(key="bar", horizontal=True, wrap=False, vertical_alignment="center"):
+        draw("brand")
+        for other in _PLACES:
+            if other.icon:
+                state = "here" if other is place else "to"
+                with st.container(key=f"{state}-{other.path}", width="content"):
+                    thread = visit.conversation.thread_id if other.path == "chat" else None
+                    visit.link(other.path, other.title, other.icon, thread=thread)
+    show_news()
+    place.show(visit)

@@ -1,0 +1,57 @@
+"""What a page is given: the API, the way to other pages, and what this browser tab remembers."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import NoReturn
+
+import streamlit as st
+from streamlit.navigation.page import StreamlitPage
+
+from ladle.api.chat import ChatReply, ChatRequest
+from ladle.api.errors import LadleError
+from ladle.api.household import Profile
+from ladle.client import LadleClient, UserClient
+
+
+@dataclass
+class Conversation:
+    """What the chat page knows beyond the stored thread."""
+
+    thread_id: str | None = None
+    # To be sent the next time that the page is drawn.
+    queued: ChatRequest | None = None
+    failed: tuple[ChatRequest, LadleError] | None = None
+    # The newest reply holds more than is stored. It was screened for `replied_for`.
+    reply: ChatReply | None = None
+    replied_for: Profile | None = None
+    maybe: list[str] = field(default_factory=list)
+
+    def ask(self, request: ChatRequest) -> None:
+        self.queued = request
+
+
+@dataclass
+class Visit:
+    client: LadleClient
+    user: UserClient
+    pages: Mapping[str, StreamlitPage] = field(default_factory=dict)
+    conversation: Conversation = field(default_factory=Conversation)
+    page: str = ""
+    # Forgotten on leaving the page.
+    scratch: dict[str, object] = field(default_factory=dict)
+
+    def arrive(self, page: str) -> None:
+        if page != self.page:
+            self.page, self.scratch = page, {}
+
+    def go(self, page: str, **query: object) -> NoReturn:
+        st.switch_page(self.pages[page], query_params=_as_query(query))
+
+    def link(self, page: str, label: str, icon: str, **query: object) -> None:
+        st.page_link(
+            self.pages[page], label=label, icon=f":material/{icon}:", query_params=_as_query(query)
+        )
+
+
+def _as_query(query: Mapping[str, object]) -> dict[str, str]:
+    return {name: str(value) for name, value in query.items() if value}
