@@ -18,7 +18,7 @@ from ladle_agent.services import Services
 from ladle_agent.turn.chat import Chat
 from ladle_agent.week import routes as week
 
-_ROUTERS: tuple[APIRouter, ...] = (
+ROUTERS: tuple[APIRouter, ...] = (
     chat.router,
     users.router,
     recipes.router,
@@ -43,7 +43,7 @@ def create_app(
         responses={"4XX": {"model": ErrorReply}, 503: {"model": ErrorReply}},
     )
     app.state.services, app.state.chat, app.state.health = services, turns, health
-    for router in _ROUTERS:
+    for router in ROUTERS:
         app.include_router(router)
     handle_errors(app)
     # The last one added is the first that a request meets.

@@ -1,0 +1,93 @@
+"""Twenty cooks at once for ten minutes, against a provider that fails one call in ten."""
+
+import itertools
+import os
+import statistics
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+import psutil
+import pytest
+
+from ladle_eval.fakes.model import Reply, ToolCall
+from ladle_eval.fakes.openai import FakeOpenAI
+
+pytestmark = [pytest.mark.full, pytest.mark.timeout(1200)]
+
+SECONDS = int(os.environ.get("SOAK_SECONDS", "600"))
+TURNS_A_THREAD = 15
+# One for each cook, so that another cook's data would show.
+FOODS = (
+    "leek fennel okra turnip radish swede parsnip kale spinach cabbage carrot beetroot pumpkin "
+    "courgette aubergine broccoli cauliflower asparagus artichoke watercress"
+).split()
+ALLERGENS = ["peanut", "milk", "egg", "gluten", "sesame"]
+FAULTS = [
+    Reply(error="overloaded"),
+    Reply(error="rate_limited", retry_after=30),
+    Reply("Half", breaks="connection"),
+    Reply(blocked=True),
+]
+
+
+def flaky_model():
+    calls = itertools.count(1)
+
+    def script(request):
+        number = next(calls)
+        if number % 10 == 0:
+            return FAULTS[number // 10 % len(FAULTS)]
+        if request.tool_results:
+            return Reply("Enjoy it.", delay=0.3)
+        food = request.user_text.split()[-1]
+        wanted = [ToolCall("search_recipes", {"have": [food]})]
+        if number % 7 == 0:
+            wanted.append(ToolCall("save_memory", {"likes": [food]}))
+        return Reply(calls=wanted, delay=0.3)
+
+    return script
+
+
+def cook(ladle, number, until):
+    user, food, allergen = f"cook-{number}", FOODS[number], ALLERGENS[number % len(ALLERGENS)]
+    ladle.seat(user, {"name": user, "allergens": [allergen]})
+    acknowledged = []
+    while time.monotonic() < until:
+        thread = str(len(acknowledged) // TURNS_A_THREAD)
+        reply = ladle.chat(user, f"I have {food}", thread_id=thread)
+        assert reply["ingredients"] == [food]
+        assert reply["preferences"]["allergens"] == [allergen]
+        assert not any(allergen in card["allergens"]["contains"] for card in reply["recipes"])
+        acknowledged.append(reply["run_id"])
+        time.sleep(1)
+
+    kept = ladle.get(f"/users/{user}/export")
+    assert sorted(turn["run_id"] for turn in kept["turns"]) == sorted(acknowledged)
+    assert {memory["subject"] for memory in kept["memories"]} <= {food}
+    return len(acknowledged)
+
+
+def test_twenty_cooks_lose_no_turn_and_memory_levels_off(start_ladle):
+    with (
+        FakeOpenAI(flaky_model()) as fake,
+        start_ladle(DAILY_BUDGET_USD="100000", **fake.env) as ladle,
+        ThreadPoolExecutor(len(FOODS)) as pool,
+    ):
+        pids = ladle.stack.pids
+        until = time.monotonic() + SECONDS
+        cooks = [pool.submit(cook, ladle, number, until) for number in range(len(FOODS))]
+        megabytes = []
+        while time.monotonic() < until:
+            megabytes.append(
+                sum(psutil.Process(pid).memory_info().rss for pid in pids.values()) >> 20
+            )
+            fake.requests.clear()
+            time.sleep(2)
+        turns = sum(each.result() for each in cooks)
+        assert ladle.stack.pids == pids
+
+    quarter = len(megabytes) // 4
+    third, last = statistics.median(megabytes[-2 * quarter : -quarter]), megabytes[-1]
+    print(f"{turns} turns; {third} MB in the third quarter, {last} MB at the end")
+    assert turns > SECONDS
+    assert last < third * 1.05
