@@ -128,6 +128,10 @@ def test_deep_nesting_is_refused(refusal, zipped):
         assert refusal(content).code == "too_large"
 
 
+def test_deeply_nested_microdata_is_refused(refusal):
+    assert refusal('<div itemscope itemprop="a">' * 100).code == "too_large"
+
+
 @pytest.mark.parametrize(
     ("limit", "content"),
     [

@@ -11,7 +11,7 @@ from ladle_mcp.importers.schema_org import from_schema_org
 from ladle_mcp.importers.values import Node, ingredient_line, text
 
 # The parser reads "@half-and-half" as "half", and leaves the marks of "@?nuts" in the name.
-_HYPHENATED = re.compile(r"(?<!\S)@\w+(?:[-'’]\w+)+\b(?![^@#~\n]*\{)")
+_HYPHENATED = re.compile(r"(?<!\S)@\w++(?:[-'’]\w++)++(?![^@#~\n]*\{)")
 _MODIFIERS = re.compile(r"@[@&?+-]{1,4}(?=\w)")
 _UNIT_WITHOUT_AMOUNT = re.compile(r"\{ *%")
 

@@ -118,13 +118,13 @@ def _all_items(file: IO[bytes], filename: str) -> Iterator[_Item]:
 def _as_text(file: IO[bytes]) -> io.TextIOWrapper:
     # The first accent or byte order mark decides, so one bad byte later spoils only its own line.
     found = _FIRST_ACCENT.search(file.read(_SAMPLE_BYTES))
-    sample = found[0] if found else b""
+    sample = found[0] if found else b"plain ASCII"
     file.seek(0)
     encoding = UnicodeDammit(sample, user_encodings=["utf-8", "windows-1252"]).original_encoding
     return io.TextIOWrapper(file, encoding or "utf-8", errors="replace")
 
 
-def _text_items(stream: io.TextIOWrapper, name: str) -> Iterator[_Item]:
+def _text_items(stream: TextIO, name: str) -> Iterator[_Item]:
     start = stream.read(_SNIFFED_CHARACTERS).lstrip("\ufeff \t\n")
     stream.seek(0)
     path = PurePosixPath(name.replace("\\", "/"))

@@ -135,5 +135,5 @@ def from_mealie_backup(database: Node) -> Iterator[Node]:
 
 
 def _position(row: Node) -> int:
-    position = row.get("position")
-    return position if isinstance(position, int) else 0
+    position = text(row.get("position"))
+    return int(position) if position.isdecimal() and len(position) < 10 else 0

@@ -22,6 +22,7 @@ from ladle_mcp.importers.schema_org import from_schema_org
 from ladle_mcp.importers.values import Node, each, lines, link, nodes, text, without_markup
 
 _SAVED_FROM = re.compile(r"saved from url=\(\d+\)(\S+)")
+_TOO_DEEP = f"boolean(//*[@itemscope][ancestor::*[@itemscope][{limits.MAX_MICRODATA_DEPTH}]])"
 _SCRAPER_METHODS = {
     "name": "title",
     "description": "description",
@@ -50,7 +51,7 @@ def read_page(html: bytes, url: str) -> Recipe:
     except lxml.etree.LxmlError:
         raise _no_recipe() from None
     marked_up = _marked_up_recipe(page)
-    address = _canonical_link(page, marked_up, url)
+    address = _canonical_link(page, markup, marked_up, url)
     node = _completed(marked_up, _scraped_recipe(markup, url or address))
     if not _listed(node):
         raise _no_recipe()
@@ -88,11 +89,14 @@ def _marked_up_recipe(page: lxml.html.HtmlElement) -> Node:
 
 def _structured_data(page: lxml.html.HtmlElement) -> Iterator[Any]:
     # Each script is read by itself, so that a broken one does not hide the recipe in another.
-    for script in page.xpath("//script[contains(@type, 'ld+json')]/text()"):
+    for script in (tag.text for tag in page.iter("script") if "ld+json" in tag.get("type", "")):
         with suppress(ValueError, IndexError, RecursionError):
-            data = _lenient_json(script)
+            data = _lenient_json(script or "")
             check_depth(data)
             yield data
+    # Reading microdata takes time that grows steeply with how deep its items are nested.
+    if page.xpath(_TOO_DEEP):
+        raise limits.too_large(f"The markup is nested over {limits.MAX_MICRODATA_DEPTH} deep")
     with suppress(ValueError, RecursionError):
         items = extruct.extract(page, syntaxes=["microdata"], uniform=True, errors="strict")
         check_depth(items)
@@ -129,11 +133,12 @@ def _completed(marked_up: Node, scraped: Node) -> Node:
     return node | {"recipeIngredient": max(_listed(marked_up), _listed(scraped), key=len)}
 
 
-def _canonical_link(page: lxml.html.HtmlElement, recipe: Node, url: str) -> str:
-    saved_from = _SAVED_FROM.findall(" ".join(str(c.text) for c in page.xpath("//comment()")))
+def _canonical_link(page: lxml.html.HtmlElement, markup: str, recipe: Node, url: str) -> str:
     stated = [_meta(page, "og:url"), recipe.get("url"), recipe.get("mainEntityOfPage")]
-    base = link([url, stated, saved_from]) or ""
-    canonical = _absolute(base, page.xpath("//link[@rel='canonical']/@href"))
+    base = link([url, stated, _SAVED_FROM.findall(markup)]) or ""
+    canonical = _absolute(
+        base, [tag.get("href") for tag in page.iterfind(".//link[@rel='canonical']")]
+    )
     return link([canonical, base]) or ""
 
 
@@ -145,4 +150,4 @@ def _absolute(base: str, references: Any) -> list[str]:
 
 
 def _meta(page: lxml.html.HtmlElement, name: str) -> str:
-    return text(page.xpath("//meta[@property=$name]/@content", name=name))
+    return text([tag.get("content") for tag in page.iter("meta") if tag.get("property") == name])

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from fractions import Fraction
+from itertools import islice
 from typing import Any
 
 from ladle_mcp.importers.values import each, text
@@ -10,8 +11,9 @@ from ladle_mcp.importers.values import each, text
 _MAX_MINUTES = 2 * 365 * 24 * 60
 _MAX_SERVINGS = 10_000
 _MAX_PHRASE = 200
+_MAX_YIELDS = 8
 _NUMBER = r"(?:\d+\s+)?\d+/[1-9]\d*|\d*[.,]\d+|\d+"
-_NONSENSE = re.compile(r"^-\d|/0|\de[+-]\d")
+_NONSENSE = re.compile(r"^-\d|/0|\de[+-]\d|\d{20}")
 _ISO_DURATION = re.compile(r"p(?:0+y)?(?:0+m)?(?P<date>(?:[\d.,]+[wd])*)(?:t(?P<time>\s?\d.*)?)?")
 _CLOCK = re.compile(r"(\d+):([0-5]\d)(?::([0-5]\d))?")
 _AMOUNT = re.compile(rf"({_NUMBER})[\s%+-]*([^\W\d]*)")
@@ -97,7 +99,7 @@ def servings(value: Any) -> int | None:
         return None
     phrases = [
         _in_digits(text(part.get("value") or part) if isinstance(part, dict) else text(part))
-        for part in each(value)
+        for part in islice(each(value), _MAX_YIELDS)
     ]
     counts = [int(found[1] or found[2]) for found in map(_PEOPLE.search, phrases) if found]
     counts += [
