@@ -64,7 +64,8 @@ class Lexicon:
         self._phrases = self._known | vocabulary.method.not_foods
         split = [phrase.split() for phrase in self._phrases]
         self._openings = {" ".join(words[:n]) for words in split for n in range(1, len(words))}
-        self._spelt_right = {word for words in split for word in words} | vocabulary.not_typos
+        self._spelt_right = {word for words in split for word in words}
+        self._spelt_right |= vocabulary.not_typos | vocabulary.ordinary
         self._food_words: dict[str, list[str]] = defaultdict(list)
         for word in sorted({word for name in foods for word in name.split()}):
             self._food_words[word[0]].append(word)

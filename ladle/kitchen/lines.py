@@ -9,7 +9,7 @@ from ladle.kitchen.makeup import UNKNOWN, UNRECOGNISED, Makeup
 from ladle.kitchen.people import Allergen, Animal
 from ladle.kitchen.words import stems, without_markup
 
-_ENDS_PURPOSE = PUNCTUATION | {"or", "and", "with", "plus"}
+_ENDS_A_PHRASE = PUNCTUATION | {"or", "and", "with", "plus"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,7 +46,8 @@ def read_line(line: str, foods: Foods) -> LineFacts:
     text = without_markup(line)
     terms = parse(text, lexicon)
     heading = _is_heading(text, terms, lexicon)
-    recognised = all(term.known for term in terms) and (heading or _says_what(terms, lexicon))
+    explained = all(term.known or _is_remark(terms, i, lexicon) for i, term in enumerate(terms))
+    recognised = explained and (heading or _says_what(terms, lexicon))
     named = [term for term in terms if term.food]
     if not recognised:
         named += _misspelt(text, lexicon)
@@ -55,6 +56,23 @@ def read_line(line: str, foods: Foods) -> LineFacts:
     parts = [term.makeup for term in named]
     makeup = Makeup.of(parts if recognised else [*parts, UNRECOGNISED])
     return LineFacts(line, tuple(named), makeup, heading)
+
+
+def _is_remark(terms: list[Term], index: int, lexicon: Lexicon) -> bool:
+    """Whether a word is ordinary English, and not where a food's name would stand.
+
+    Dishes and brands are often ordinary words: "chicken surprise", "cream or 2 clubs".
+    """
+    word, before = terms[index].text, text_at(terms, index - 1)
+    if word not in lexicon.vocabulary.ordinary:
+        return False
+    if word.endswith(("ed", "ly")):
+        return True
+    opens_item = (
+        before in _ENDS_A_PHRASE or before in lexicon.vocabulary.units or before[0].isdigit()
+    )
+    stands_alone = opens_item and text_at(terms, index + 1) in _ENDS_A_PHRASE
+    return not (stands_alone or (index and terms[index - 1].food))
 
 
 def _is_heading(text: str, terms: list[Term], lexicon: Lexicon) -> bool:
@@ -88,7 +106,7 @@ def _says_what(terms: list[Term], lexicon: Lexicon) -> bool:
     purpose = False
     for index, term in enumerate(terms):
         # The sauce in "sugar, for the sauce" and in "Sauce: sugar" is what the recipe makes.
-        purpose = term.text in {"for", "for the"} or (purpose and term.text not in _ENDS_PURPOSE)
+        purpose = term.text in {"for", "for the"} or (purpose and term.text not in _ENDS_A_PHRASE)
         if term.food:
             is_label = len(named) > 1 and (purpose or text_at(terms, index + 1) == ":")
             unsaid = term.food.vague and not term.food.may_have

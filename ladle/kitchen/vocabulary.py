@@ -82,6 +82,7 @@ class Vocabulary(_Section):
     descriptions: Phrases
     harmless: dict[str, Phrases]
     equipment: Phrases
+    ordinary: Annotated[frozenset[str], BeforeValidator(str.split)]
     line: LineWords
     method: MethodWords
     allergen_names: dict[Phrase, tuple[Allergen, ...]]

@@ -32,6 +32,7 @@ _ATTRIBUTES = r"""(?:\s+[\w-]+=(?:"[^"<>]*"|'[^'<>]*'))*\s*/?>"""
 _INLINE_TAG = re.compile(rf"</?(?:b|bdi|em|font|i|nowiki|small|strong|u){_ATTRIBUTES}", re.I)
 _OTHER_TAG = re.compile(rf"</?(?:a|br|div|h\d|li|p|ref|span|sub|sup|ul){_ATTRIBUTES}", re.I)
 _WIKI_MARKUP = re.compile(r"\[\[(?:cookbook:|w:)?|\]\]|\{\{|\}\}", re.IGNORECASE)
+_CITATION = re.compile(r"(?<=[>\[(])https?://[^\s<\])]+", re.IGNORECASE)
 _UNACCENTED = str.maketrans(
     {"œ": "oe", "æ": "ae", "ø": "o", "ł": "l", "đ": "d", "ı": "i"} | dict.fromkeys(_APOSTROPHES)
 )
@@ -118,5 +119,5 @@ def key(name: str) -> str:
 def without_markup(text: str) -> str:
     """Text without its HTML and wiki markup. A wiki link keeps both its target and its label."""
     # Twice, because pages often escape what was already escaped.
-    text = html.unescape(html.unescape(text))
+    text = _CITATION.sub(" ", html.unescape(html.unescape(text)))
     return _WIKI_MARKUP.sub(" ", _OTHER_TAG.sub(" ", _INLINE_TAG.sub("", text)))

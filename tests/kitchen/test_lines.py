@@ -20,7 +20,9 @@ from ladle_eval.score_lines import OWN_LINES, score_lines
         ("Sauce: 2 tbsp tahini", "sesame"),
         ("2 tbsp peanutbutter", "peanut"),
         ("a handful of 🥜", "peanut"),
+        ("1 egg, whisked vigorously (a disposable bowl is convenient)", "egg"),
         # Markup
+        ("butter<ref>https://example.org/why</ref>", "milk"),
         ("&frac12; cup cr&egrave;me fra&amp;icirc;che", "milk"),
         ("2 [[Cookbook:Egg|eggs]], ''beaten''", "egg"),
         ("<b>50 g</b> wal<nowiki/>nuts", "tree_nut"),
@@ -93,6 +95,8 @@ def test_doubt_is_reported_as_may(foods, line, allergen):
         "toppings, such as tomato",
         "4 fillets, with lemon",
         "2 cups, chopped",
+        "chicken volcano",
+        "cream, or 2 chimneys",
         "200 g Erdnüsse",
         "花生 100 g",
         "1 tsp carrrot",

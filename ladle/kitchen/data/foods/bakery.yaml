@@ -20,7 +20,7 @@ foods:
   cornbread: {also: [corn bread], has: [cornmeal, milk, egg, flour]}
   garlic bread: {is: bread, has: [garlic, butter]}
   gluten-free bread: {also: [gf bread], may: [egg, soy, milk, lupin, sesame], replaces: bread}
-  flatbread: {also: [flat bread, lavash, khubz, pide, piadina, taboon, markook, lefse, bannock, damper], has: [flour], may: [milk, sesame]}
+  flatbread: {also: [flat bread, lavash, khubz, pide, piadina, taboon, markook, lefse, bannock, damper, markouk, taboun, tannour], has: [flour], may: [milk, sesame]}
   pitta: {also: [pita, pita bread, pitta bread], is: flatbread, photo: true}
   naan: {also: [nan, naan bread, nan bread, kulcha], is: flatbread, has: [yogurt], may: [egg], photo: true}
   peshwari naan: {is: naan, has: [almond, coconut]}
@@ -31,7 +31,7 @@ foods:
   injera: {has: [teff], may: [wheat, gluten]}
   dosa: {also: [idli, dosa batter, idli batter, appam], has: [rice], may_have: [urad dal, ghee]}
   poppadom: {also: [papad, papadum, poppadum, pappadam], has: [lentil], may: [wheat, gluten], aisle: snacks}
-  breadcrumb: {also: [bread crumb, crumb, breading, rusk, corn flake crumb, breaded, pangrattato], has: [flour], may_have: [milk, sesame], may: [soy], aisle: baking, grams_per_cup: 108}
+  breadcrumb: {also: [bread crumb, crumb, breading, rusk, corn flake crumb, breaded, pangrattato, crumbed], has: [flour], may_have: [milk, sesame], may: [soy], aisle: baking, grams_per_cup: 108}
   panko: {also: [panko breadcrumb, panko bread crumb], is: breadcrumb, aisle: baking, grams_per_cup: 60}
   crouton: {also: [crostini, melba toast, bruschetta], has: [bread]}
   stuffing: {also: [stuffing mix, paxo], has: [bread], may: [celery, tree_nut], animal: unsure}
@@ -43,7 +43,7 @@ foods:
   pastry: {also: [pastry dough, pastry sheet, crust], has: [flour], may: [milk, egg, soy], aisle: frozen}
   puff pastry: {also: [flaky pastry, rough puff, vol-au-vent, pate feuilletee], is: pastry, photo: true}
   shortcrust pastry: {also: [shortcrust, short crust, pie crust, pie dough, pie shell, pie pastry, pastry case, pastry shell, tart shell, tart case, pate brisee, pate sucree, empanada dough, pate sablee], is: pastry, may_have: [lard]}
-  filo pastry: {also: [filo, phyllo, fillo, phyllo dough, filo dough, yufka, brik, warka, kataifi, kadaif], has: [flour], aisle: frozen}
+  filo pastry: {also: [filo, phyllo, fillo, phyllo dough, filo dough, yufka, brik, warka, kataifi, kadaif, fini kori], has: [flour], aisle: frozen}
   choux pastry: {also: [choux, profiterole, eclair, cream puff, gougere], has: [flour, butter, egg]}
   biscuit base: {also: [graham cracker crust, crumb crust, cookie crust], has: [biscuit]}
   croissant: {also: [pain au chocolat, danish pastry, crescent roll], has: [flour, butter], may: [egg, soy, tree_nut], photo: true}
@@ -52,15 +52,15 @@ foods:
   yorkshire pudding: {also: [popover], has: [flour, milk, egg]}
   scone: {also: [buttermilk biscuit], has: [flour, milk], may: [egg]}
   doughnut: {also: [donut, churro, beignet, youtiao, jalebi], has: [flour], may: [milk, egg, soy], photo: true}
-  cake: {also: [cupcake, gateau, cake crumb, jaffa cake, lamington, parkin, pain d'epices, pandoro, twinkie, mooncake], has: [flour, egg, sugar], may: [milk, soy, tree_nut], photo: true}
-  sponge cake: {also: [sponge, genoise, swiss roll, trifle sponge, angel food cake], is: cake}
+  cake: {also: [cupcake, gateau, cake crumb, jaffa cake, lamington, parkin, pain d'epices, pandoro, twinkie, mooncake, bundt cake], has: [flour, egg, sugar], may: [milk, soy, tree_nut], photo: true}
+  sponge cake: {also: [sponge, genoise, swiss roll, trifle sponge, angel food cake, biscochuelo, bizcocho], is: cake}
   pound cake: {also: [madeira cake, butter cake, madeleine], is: cake, has: [butter]}
   fruit cake: {also: [christmas cake, christmas pudding, panettone, stollen, hot cross bun, teacake, barmbrack, eccles cake], is: cake, has: [raisin], may: [sulphite]}
   bakewell tart: {also: [bakewell, battenberg, financier, friand], has: [almond, flour, egg, butter]}
   cheesecake: {has: [cream cheese, biscuit], may: [egg], animal: unsure}
   muffin: {has: [flour, egg], may: [milk, soy, tree_nut], photo: true}
   brownie: {also: [blondie], has: [flour, egg, butter, chocolate]}
-  baklava: {has: [filo pastry, nut], may_have: [butter, honey], may: [peanut]}
+  baklava: {has: [filo pastry, nut, butter], may_have: [honey], may: [peanut]}
   meringue: {also: [meringue nest, pavlova], has: [egg white, sugar]}
   macaron: {has: [almond, egg white], may: [milk]}
   macaroon: {has: [egg white], may_have: [coconut, almond], may: [milk, wheat, gluten]}
@@ -84,7 +84,7 @@ foods:
   cereal: {also: [breakfast cereal, froot loop, lucky charm, cap'n crunch], has: [grain], may_have: [milk powder, soybean, nut], contains: [gluten], may: [wheat], aisle: grains, photo: true}
   cornflake: {also: [corn flake, frosties], has: [maize, malt], aisle: grains}
   crisped rice: {also: [rice krispies, rice bubble, rice crispies, coco pop, crispy rice cereal, rice cereal], has: [rice, malt], aisle: grains}
-  puffed rice: {also: [murmura], has: [rice], aisle: grains}
+  puffed rice: {also: [murmura, kurmura], has: [rice], aisle: grains}
   wheat cereal: {also: [weetabix, weet-bix, shredded wheat, bran flake, all-bran, shreddies, grape-nut, chex, cheerio, special k], is: cereal, has: [wheat]}
   granola: {also: [granola bar, cereal bar], has: [oat], may_have: [nut, honey], may: [wheat, milk, soy, sesame], aisle: grains, photo: true}
   muesli: {has: [oat], may_have: [nut, dried fruit], may: [wheat, milk], aisle: grains}

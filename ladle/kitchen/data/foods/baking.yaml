@@ -1,7 +1,7 @@
 # Salt, water, sugars, chocolate, raising agents, flavourings and additives. Model-written.
 aisle: baking
 foods:
-  salt: {also: [sea salt, kosher salt, table salt, rock salt, salt flake, fleur de sel, maldon, himalayan salt, pickling salt, sodium chloride, sel gris, fine salt], aisle: spices, staple: true, photo: true, grams_per_cup: 288}
+  salt: {also: [sea salt, kosher salt, table salt, rock salt, salt flake, fleur de sel, maldon, himalayan salt, pickling salt, sodium chloride, sel gris, fine salt, margarita salt], aisle: spices, staple: true, photo: true, grams_per_cup: 288}
   black salt: {also: [kala namak], aisle: spices}
   curing salt: {also: [prague powder, saltpetre, saltpeter, sodium nitrite, sodium nitrate, potassium nitrate, insta cure, tender quick], aisle: spices}
   water: {also: [tap water, cooking water, spring water, ice water, h2o], staple: true, aisle: drinks}
@@ -13,7 +13,7 @@ foods:
   demerara sugar: {also: [demerara, turbinado, turbinado sugar, raw sugar, sucanat], is: sugar}
   icing sugar: {also: [powdered sugar, confectioner's sugar, confectionery sugar, 10x sugar], has: [sugar], grams_per_cup: 120}
   palm sugar: {also: [coconut sugar, gula melaka, gula jawa], has: [sugar]}
-  jaggery: {also: [gur, panela, piloncillo, rapadura, panocha], has: [sugar]}
+  jaggery: {also: [gur, panela, piloncillo, rapadura, panocha, piloncilo, vellam, kurozato], has: [sugar]}
   vanilla sugar: {has: [sugar, vanilla]}
   rock sugar: {also: [pearl sugar, sanding sugar, nib sugar], has: [sugar]}
   jam sugar: {also: [preserving sugar, gelling sugar], has: [sugar, pectin]}
@@ -32,7 +32,7 @@ foods:
   sweetener: {also: [stevia, splenda, sucralose, aspartame, saccharin, erythritol, xylitol, sorbitol, allulose, truvia, canderel, sugar substitute]}
   caramel: {may: [milk], has: [sugar]}
   caramel sauce: {also: [salted caramel, toffee sauce, butterscotch sauce, caramel candy], has: [sugar, milk]}
-  chocolate: {also: [cooking chocolate, baking chocolate, couverture, chocolate bar, choc], has: [cocoa], may: [milk, soy, tree_nut], photo: true, grams_per_cup: 170}
+  chocolate: {also: [cooking chocolate, baking chocolate, couverture, chocolate bar, choc, coverture], has: [cocoa], may: [milk, soy, tree_nut], photo: true, grams_per_cup: 170}
   dark chocolate: {also: [plain chocolate, bittersweet chocolate, semisweet chocolate, semi-sweet chocolate, unsweetened chocolate, bitter chocolate], is: chocolate}
   milk chocolate: {also: [cadbury, hershey's, galaxy, chocolate button, creme egg, mini egg, flake bar, chocolate orange, chocolate egg, easter egg, cadbury dairy milk], is: chocolate, has: [milk]}
   white chocolate: {also: [candy melt, almond bark], is: chocolate, has: [milk]}
@@ -47,8 +47,8 @@ foods:
   baking powder: {also: [raising agent, leavening], may: [wheat, gluten], photo: true}
   bicarbonate of soda: {also: [baking soda, bicarb, bicarbonate, sodium bicarbonate, bread soda, soda bicarbonate, bicarb soda, cooking soda, eno], photo: true}
   cream of tartar: {also: [tartaric acid, potassium bitartrate]}
-  baker's ammonia: {also: [ammonium carbonate, ammonium bicarbonate, hartshorn]}
-  potash: {also: [kaun, kanwa, akanwu, trona, ngu, potassium carbonate]}
+  baker's ammonia: {also: [ammonium carbonate, ammonium bicarbonate, hartshorn, horn salt, baker's ammonium]}
+  potash: {also: [kaun, kanwa, akanwu, trona, ngu, potassium carbonate, magadi]}
   lye: {also: [lye water, kansui, sodium hydroxide, sodium carbonate, pickling lime, slaked lime, calcium hydroxide]}
   yeast: {also: [active dry yeast, baker's yeast, fast-action yeast, easy-blend yeast, bread yeast, bread machine yeast, cake yeast, wine yeast, champagne yeast], photo: true}
   brewer's yeast: {may: [gluten]}
@@ -66,10 +66,10 @@ foods:
   sunflower lecithin: {has: [sunflower seed]}
   lysozyme: {also: [e1105], has: [egg]}
   glycerine: {also: [glycerin, glycerol]}
-  citric acid: {also: [sour salt, ascorbic acid, malic acid, acetic acid, lactic acid, vitamin c, sodium citrate, citric, malic, tartaric]}
+  citric acid: {also: [sour salt, ascorbic acid, malic acid, acetic acid, lactic acid, vitamin c, sodium citrate, citric, malic, tartaric, phosphoric acid, acid blend, tannin, wine tannin]}
   calcium chloride: {also: [nigari, gypsum, calcium sulphate, calcium sulfate, calcium lactate, alum, epsom salt]}
   sulphite: {also: [sulfite, sulphur dioxide, sulfur dioxide, metabisulphite, metabisulfite, sodium metabisulphite, sodium metabisulfite, potassium metabisulphite, potassium metabisulfite, campden tablet, e220, e221, e222, e223, e224, e228], contains: [sulphite]}
-  msg: {also: [monosodium glutamate, ajinomoto, ve-tsin, e621], aisle: spices}
+  msg: {also: [monosodium glutamate, ajinomoto, ve-tsin, e621, sodium glutamate], aisle: spices}
   meat tenderiser: {also: [meat tenderizer, papain, tenderiser, tenderizer], aisle: spices}
   liquid smoke: {also: [smoke powder, smoke flavouring, smoke flavoring], aisle: sauces}
   food colouring: {also: [food coloring, food colour, food color, food dye, colouring, coloring, gel colour]}
@@ -80,7 +80,7 @@ foods:
   almond extract: {also: [almond essence, almond flavouring, almond flavoring], has: [almond]}
   peppermint extract: {also: [peppermint essence, peppermint oil, mint extract], has: [peppermint]}
   rose water: {also: [rose essence, rose syrup, rooh afza]}
-  orange blossom water: {also: [orange flower water]}
+  orange blossom water: {also: [orange flower water, neroli, neroli oil]}
   kewra: {also: [kewra water, kewda, screwpine essence]}
   sprinkles: {also: [hundreds and thousands, nonpareil, sugar strand, dragee, chocolate jimmies, silver ball], has: [sugar], may: [wheat, gluten, soy, milk], animal: unsure}
   icing: {also: [frosting], has: [sugar], may: [milk, egg, soy]}

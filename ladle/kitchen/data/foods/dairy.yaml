@@ -54,17 +54,17 @@ foods:
 
   cheese: {also: [queso, fromage, formaggio, cheese rind, cheesy], has: [milk], photo: true, grams_per_cup: 113}
   cheddar: {also: [cheddar cheese, chedder, tasty cheese, dubliner, cathedral city], is: cheese}
-  parmesan: {also: [parmesan cheese, parmigiano, parmigiano-reggiano, reggiano, parmesean, parmezan, parm, parmiggiano, parmeggiano, parmigiana], is: cheese, photo: true, grams_per_cup: 100}
+  parmesan: {also: [parmesan cheese, parmigiano, parmigiano-reggiano, reggiano, parmesean, parmezan, parm, parmiggiano, parmeggiano, parmigiana, parmasan], is: cheese, photo: true, grams_per_cup: 100}
   grana padano: {also: [grana], is: cheese, contains: [egg]}
   pecorino: {also: [pecorino romano, romano, romano cheese, pecorino sardo], is: cheese}
   mozzarella: {also: [mozzarella cheese, mozarella, mozzarela, buffalo mozzarella, bocconcini, fior di latte, string cheese], is: cheese, photo: true}
   burrata: {also: [stracciatella], is: cheese}
-  feta: {also: [feta cheese, fetta, sirene, beyaz peynir, bryndza, telemea], is: cheese, photo: true}
+  feta: {also: [feta cheese, fetta, sirene, beyaz peynir, bryndza, telemea, brindsah], is: cheese, photo: true}
   halloumi: {also: [haloumi, hellim], is: cheese, photo: true}
   paneer: {also: [panir, chhena, chenna, wara, wagashi cheese], is: cheese}
   ricotta: {also: [ricotta salata, requeson, anthotyro, mizithra], is: cheese, photo: true}
   mascarpone: {also: [marscapone], is: cheese}
-  cream cheese: {also: [soft cheese, philadelphia, neufchatel, boursin, cheese spread], is: cheese, photo: true, grams_per_cup: 232}
+  cream cheese: {also: [soft cheese, philadelphia, neufchatel, boursin, cheese spread, demi-sel cheese, creme cheese], is: cheese, photo: true, grams_per_cup: 232}
   cottage cheese: {also: [curd cheese, farmer's cheese, pot cheese, tvorog, twarog, ayib, cheese curd], is: cheese, photo: true}
   quark: {also: [fromage frais, fromage blanc, topfen], is: cheese}
   goat's cheese: {also: [chevre, crottin], is: cheese, photo: true}
@@ -75,29 +75,29 @@ foods:
   roquefort: {is: blue cheese}
   brie: {also: [brillat-savarin], is: cheese, photo: true}
   camembert: {is: cheese}
-  gruyere: {also: [beaufort], is: cheese}
+  gruyere: {also: [beaufort, challerhocker, bergkase], is: cheese}
   comte: {is: cheese}
-  emmental: {also: [emmenthal, emmentaler, emmenthaler, swiss cheese, swiss, jarlsberg, leerdammer, maasdam, appenzeller, emental], is: cheese}
+  emmental: {also: [emmenthal, emmentaler, emmenthaler, swiss cheese, swiss, jarlsberg, leerdammer, maasdam, appenzeller, emental, ementhaler], is: cheese}
   gouda: {is: cheese}
-  edam: {also: [babybel, queso de bola], is: cheese}
+  edam: {also: [babybel, queso de bola, edamer], is: cheese}
   manchego: {also: [mahon], is: cheese}
   provolone: {also: [scamorza, caciocavallo, provola, kashkaval, kasar], is: cheese}
   fontina: {is: cheese}
   taleggio: {also: [stracchino, robiola], is: cheese}
   asiago: {also: [montasio, piave], is: cheese}
-  monterey jack: {also: [jack cheese, pepper jack, colby, colby jack, monterrey jack], is: cheese}
-  processed cheese: {also: [american cheese, cheese slice, velveeta, cheez whiz, dairylea, laughing cow, kraft single], is: cheese, may: [soy]}
+  monterey jack: {also: [jack cheese, pepper jack, colby, colby jack, monterrey jack, montery jack], is: cheese}
+  processed cheese: {also: [american cheese, cheese slice, velveeta, cheez whiz, dairylea, laughing cow, kraft single, provel], is: cheese, may: [soy]}
   red leicester: {is: cheese}
   double gloucester: {is: cheese}
   wensleydale: {is: cheese}
   lancashire cheese: {also: [cheshire cheese, caerphilly], is: cheese}
-  havarti: {also: [tilsit, esrom, danbo], is: cheese}
-  muenster: {also: [munster, limburger, port salut], is: cheese}
+  havarti: {also: [tilsit, esrom, danbo, tilsitter], is: cheese}
+  muenster: {also: [munster, limburger, port salut, limberger], is: cheese}
   raclette: {also: [morbier, tomme, cantal, mimolette], is: cheese}
   reblochon: {also: [vacherin, epoisses, mont d'or], is: cheese}
-  queso fresco: {also: [queso blanco, queso panela, panela cheese], is: cheese}
+  queso fresco: {also: [queso blanco, queso panela, panela cheese, costeno], is: cheese}
   cotija: {also: [queso anejo], is: cheese}
-  oaxaca cheese: {also: [queso oaxaca, quesillo, asadero, chihuahua cheese], is: cheese}
+  oaxaca cheese: {also: [queso oaxaca, quesillo, asadero, chihuahua cheese, oaxaca], is: cheese}
   kefalotyri: {also: [kefalotiri, graviera, kasseri, kefalograviera, manouri], is: cheese}
   akkawi: {also: [nabulsi, sulguni], is: cheese}
   brunost: {also: [gjetost, geitost], is: cheese}
@@ -105,3 +105,4 @@ foods:
   creamy: {may_have: [cream], vague: true}
   cheese puff: {also: [wotsit, cheeto], has: [cheese, maize], may: [wheat, gluten, soy], aisle: snacks}
   whites: {may_have: [egg white], vague: true}
+  gbejna: {also: [cheeselet], is: cheese}

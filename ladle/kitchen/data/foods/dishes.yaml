@@ -1,7 +1,7 @@
 # Ready foods and named dishes. A dish that could hold anything is `vague`. Model-written.
 aisle: other
 foods:
-  soup: {also: [soup mix], vague: true, aisle: tins, photo: true}
+  soup: {also: [soup mix, minestrone], vague: true, aisle: tins, photo: true}
   stew: {also: [casserole, tagine, goulash, hotpot], vague: true}
   curry: {vague: true}
   salad: {vague: true}
@@ -42,7 +42,7 @@ foods:
   quiche: {has: [pastry, egg, cream], animal: unsure}
   crumble: {also: [streusel, crumble topping, apple crisp], has: [flour, butter], may: [tree_nut]}
   sandwich: {also: [toastie], has: [bread], vague: true}
-  dumpling: {also: [gyoza, wonton, potsticker, pierogi, momo, bao, dim sum, knodel, pot sticker], has: [flour], may: [egg, soy, sesame, milk, crustacean], animal: unsure, aisle: frozen, photo: true}
+  dumpling: {also: [gyoza, wonton, potsticker, pierogi, momo, bao, dim sum, knodel, pot sticker, knoephla], has: [flour], may: [egg, soy, sesame, milk, crustacean], animal: unsure, aisle: frozen, photo: true}
   spring roll: {also: [egg roll, lumpia, samosa, empanada], has: [flour], may: [egg, soy, sesame, crustacean, peanut], animal: unsure, aisle: frozen}
   pakora: {also: [bhaji, onion bhaji], has: [gram flour], may: [wheat, gluten]}
   tempura: {also: [tenkasu], has: [flour], may: [egg, crustacean]}

@@ -12,7 +12,7 @@ foods:
   cranberry juice: {is: juice, has: [cranberry]}
   grape juice: {also: [grape must], is: juice, has: [grape], may: [sulphite]}
   tomato juice: {is: juice, has: [tomato]}
-  vegetable juice: {also: [v8], is: juice, has: [tomato, celery, carrot]}
+  vegetable juice: {also: [v8, vegetable juice cocktail], is: juice, has: [tomato, celery, carrot]}
   coconut water: {has: [coconut]}
   sparkling water: {also: [soda water, club soda, seltzer, carbonated water, fizzy water, mineral water]}
   soft drink: {also: [soda, soda pop, fizzy drink, sprite, 7up, 7-up, fanta, mountain dew, irn-bru, red bull, energy drink, cream soda, root beer, kool-aid, lemon-lime soda, fruit drink, lucozade, gatorade]}
@@ -25,7 +25,7 @@ foods:
   orgeat: {also: [almond syrup, falernum], has: [almond, sugar]}
   horchata: {may_have: [rice, tiger nut, almond, milk]}
   barley water: {also: [malt drink, kvass], has: [barley], may: [wheat]}
-  kombucha: {has: [tea]}
+  kombucha: {also: [scoby], has: [tea]}
   coffee: {also: [espresso, coffee bean, coffee granule, instant coffee, espresso powder, coffee ground, cold brew, nescafe], photo: true}
   latte: {also: [cappuccino, mocha], has: [coffee, milk]}
   tea: {also: [black tea, tea bag, tea leaf, earl grey, oolong, darjeeling, assam tea, lapsang souchong], photo: true}
@@ -37,8 +37,8 @@ foods:
 
   alcohol: {also: [booze], vague: true}
   wine: {also: [cooking wine, table wine, vino], is: alcohol, has: [grape], contains: [sulphite], photo: true}
-  red wine: {also: [merlot, cabernet, cabernet sauvignon, pinot noir, shiraz, syrah, rioja, chianti, burgundy, claret, bordeaux, malbec, zinfandel, beaujolais, barolo, sangria], is: wine}
-  white wine: {also: [chardonnay, sauvignon blanc, pinot grigio, pinot gris, riesling, chablis, muscadet, chenin blanc, gewurztraminer], is: wine}
+  red wine: {also: [merlot, cabernet, cabernet sauvignon, pinot noir, shiraz, syrah, rioja, chianti, burgundy, claret, bordeaux, malbec, zinfandel, beaujolais, barolo, sangria, primitivo, tempranillo, sangiovese, grenache, cotes du rhone, valpolicella], is: wine}
+  white wine: {also: [chardonnay, sauvignon blanc, pinot grigio, pinot gris, riesling, chablis, muscadet, chenin blanc, gewurztraminer, pouilly-fume, sancerre, soave, viognier, albarino, semillon], is: wine}
   rose wine: {is: wine}
   sparkling wine: {also: [champagne, prosecco, cava, spumante, cremant], is: wine}
   dessert wine: {also: [sauternes, moscato, muscat, vin santo, tokaji, ginger wine, moscatel], is: wine}
@@ -60,14 +60,14 @@ foods:
   milk stout: {is: beer, has: [lactose]}
   wheat beer: {also: [hefeweizen, witbier, weissbier], is: beer, has: [wheat]}
   spirit: {also: [liquor, grain alcohol, everclear], is: alcohol}
-  vodka: {is: spirit}
+  vodka: {also: [smirnoff, absolut], is: spirit}
   gin: {also: [sloe gin, genever], is: spirit}
-  rum: {also: [cachaca, bacardi], is: spirit}
-  whisky: {also: [whiskey, bourbon, scotch, rye whiskey, jack daniel's], is: spirit}
-  brandy: {also: [cognac, armagnac, grappa, pisco, eau de vie, slivovitz, rakia], is: spirit}
+  rum: {also: [cachaca, bacardi, captain morgan], is: spirit}
+  whisky: {also: [whiskey, bourbon, scotch, rye whiskey, jack daniel's, jameson, jim beam], is: spirit}
+  brandy: {also: [cognac, armagnac, grappa, pisco, eau de vie, slivovitz, rakia, hennessy], is: spirit}
   calvados: {also: [applejack], is: spirit, has: [apple]}
   kirsch: {also: [kirschwasser, maraschino], is: spirit, has: [cherry]}
-  tequila: {also: [mezcal], is: spirit}
+  tequila: {also: [mezcal, jose cuervo], is: spirit}
   pastis: {also: [pernod, ouzo, raki, arak, sambuca, absinthe, anisette, aquavit, akvavit], is: spirit, has: [aniseed]}
   liqueur: {also: [schnapps], is: alcohol, may: [tree_nut, milk]}
   orange liqueur: {also: [cointreau, triple sec, grand marnier, curacao], is: alcohol, has: [orange]}

@@ -5,7 +5,7 @@ foods:
   self-raising flour: {also: [self-rising flour, self-raising, self-rising, sr flour], is: flour, grams_per_cup: 125}
   bread flour: {also: [strong flour, strong white flour, strong bread flour, high-gluten flour, manitoba flour, white bread flour, strong white bread flour, brown bread flour], is: flour, grams_per_cup: 127}
   cake flour: {also: [pastry flour, sponge flour], is: flour, grams_per_cup: 114}
-  wholemeal flour: {also: [whole wheat flour, wholewheat flour, wholegrain flour, whole grain flour, wholemeal, graham flour, atta, chapati flour, granary flour, wholemeal bread flour, whole wheat bread flour], is: flour, grams_per_cup: 120}
+  wholemeal flour: {also: [whole wheat flour, wholewheat flour, wholegrain flour, whole grain flour, wholemeal, graham flour, atta, chapati flour, granary flour, wholemeal bread flour, whole wheat bread flour, gehun ka atta], is: flour, grams_per_cup: 120}
   00 flour: {also: [tipo 00, doppio zero, pasta flour, pizza flour], is: flour}
   spelt flour: {is: flour, has: [spelt], grams_per_cup: 120}
   semolina: {also: [semolina flour, durum flour, semola, sooji, suji, rava, rawa, farina, cream of wheat, semovita, wheatlet, semola rimacinata, semo], has: [wheat], grams_per_cup: 167}
@@ -24,10 +24,10 @@ foods:
   cornflour: {also: [cornstarch, corn starch, maize starch, maizena, corn flour], has: [maize], grams_per_cup: 120}
   cornmeal: {also: [corn meal, maize meal, maize flour, mealie meal, mielie meal, ugali flour, posho], has: [maize], replaces: flour, grams_per_cup: 150}
   polenta: {also: [grits, corn grits, hominy grits], has: [maize], aisle: grains, photo: true, grams_per_cup: 160}
-  masa harina: {also: [masa, masarepa, harina pan, corn masa, corn dough, masa flour], has: [maize], replaces: flour}
+  masa harina: {also: [masa, masarepa, harina pan, corn masa, corn dough, masa flour, masa lista], has: [maize], replaces: flour}
   ogi: {also: [akamu, pap], may_have: [maize, sorghum, millet]}
   rice flour: {also: [ground rice, rice starch, rice powder, rice rava, idli rava, cream of rice], has: [rice], replaces: flour, grams_per_cup: 158}
-  glutinous rice flour: {also: [sweet rice flour, sticky rice flour, mochiko, shiratamako], has: [rice], replaces: flour}
+  glutinous rice flour: {also: [sweet rice flour, sticky rice flour, mochiko, shiratamako, shiratama-ko], has: [rice], replaces: flour}
   gram flour: {also: [besan, chickpea flour, garbanzo flour, besan flour, garbanzo bean flour, shiro], has: [chickpea], replaces: flour, grams_per_cup: 92}
   buckwheat flour: {has: [buckwheat], replaces: flour, grams_per_cup: 120}
   oat flour: {has: [oat], replaces: flour, grams_per_cup: 92}

@@ -33,7 +33,7 @@ foods:
   rosehip: {also: [rose hip], is: fruit}
   hawthorn: {also: [haw], is: fruit}
   rowan berry: {is: fruit}
-  cornelian cherry: {is: fruit}
+  cornelian cherry: {also: [cornus mas], is: fruit}
   pluot: {also: [plumcot], is: fruit, has: [plum, apricot]}
   flat peach: {also: [doughnut peach, donut peach], is: peach}
   muscadine: {also: [scuppernong], is: grape}
@@ -60,7 +60,7 @@ foods:
   buddha's hand: {is: citrus}
   ugli fruit: {is: citrus}
   kabosu: {is: citrus}
-  shatkora: {is: citrus}
+  shatkora: {also: [hatxora, citrus macroptera], is: citrus}
   dalandan: {is: citrus}
   lemon zest: {also: [lemon peel, lemon rind], has: [lemon]}
   lime zest: {also: [lime peel, lime rind], has: [lime]}
@@ -177,7 +177,7 @@ foods:
   cashew apple: {also: [cashew fruit], is: fruit, may: [tree_nut]}
   palm fruit: {also: [palm nut, banga, palm kernel, palm nut concentrate, palm nut cream], is: fruit}
   sugar palm fruit: {also: [kaong, toddy palm], is: fruit}
-  tamarind: {also: [imli, sampalok, tsamiya, tamarind pod, tamarind pulp], is: fruit, photo: true}
+  tamarind: {also: [imli, sampalok, tsamiya, tamarind pod, tamarind pulp, sampaloc], is: fruit, photo: true}
   coconut: {also: [coconut meat, coconut flesh, nariyal, niyog, coconut bacon], is: fruit, photo: true}
   young coconut: {also: [buko, tender coconut, macapuno], is: coconut}
   desiccated coconut: {also: [dessicated coconut, shredded coconut, coconut flake, flaked coconut, dried coconut, coconut chip, copra], is: coconut, may: [sulphite], aisle: baking, grams_per_cup: 85, photo: true}
@@ -206,3 +206,6 @@ foods:
   dried persimmon: {is: dried fruit, has: [persimmon], aisle: baking}
   dried mulberry: {is: dried fruit, has: [mulberry], aisle: baking}
   dried longan: {is: dried fruit, has: [longan], aisle: baking}
+  soapberry: {also: [buffaloberry], is: berry}
+  salal berry: {also: [salal], is: berry}
+  thimbleberry: {is: berry}

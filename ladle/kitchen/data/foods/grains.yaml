@@ -14,7 +14,7 @@ foods:
   paella rice: {also: [bomba rice, calasparra, valencia rice], is: rice, grams_per_cup: 200}
   short-grain rice: {also: [pudding rice, medium-grain rice, calrose, tuwo rice], is: rice, grams_per_cup: 200}
   sushi rice: {also: [japanese rice], is: rice, grams_per_cup: 200}
-  sticky rice: {also: [glutinous rice, sweet rice, malagkit, mochi rice], is: rice, grams_per_cup: 200}
+  sticky rice: {also: [glutinous rice, sweet rice, malagkit, mochi rice, mochi gome], is: rice, grams_per_cup: 200}
   black rice: {also: [forbidden rice], is: rice}
   red rice: {also: [matta rice, camargue rice], is: rice}
   ofada rice: {also: [abakaliki rice], is: rice}
@@ -49,7 +49,7 @@ foods:
 
   # Grains without gluten
   maize: {also: [dried corn, field corn, dent corn, dried maize, cracked corn], is: grain}
-  hominy: {also: [nixtamal, samp, posole, mote], is: maize}
+  hominy: {also: [nixtamal, samp, posole, mote, pashofa], is: maize}
   popping corn: {also: [popcorn kernel], is: maize}
   millet: {also: [pearl millet, bajra, foxtail millet, gero], is: grain, grams_per_cup: 200}
   finger millet: {also: [ragi, wimbi], is: millet}

@@ -19,8 +19,8 @@ foods:
   thyme: {is: herb, photo: true}
   lemon thyme: {is: thyme}
   sage: {is: herb, photo: true}
-  oregano: {also: [origanum, mexican oregano], is: herb, aisle: spices, photo: true}
-  marjoram: {is: herb, aisle: spices}
+  oregano: {also: [origanum, mexican oregano, origan], is: herb, aisle: spices, photo: true}
+  marjoram: {also: [majoran], is: herb, aisle: spices}
   tarragon: {also: [estragon], is: herb, photo: true}
   chervil: {is: herb}
   lovage: {is: herb, may: [celery]}
@@ -28,7 +28,7 @@ foods:
   bay leaf: {also: [bay, laurel, laurel leaf, bayleaf], is: herb, aisle: spices, photo: true}
   indian bay leaf: {also: [tej patta, tejpat, malabathrum], is: herb, aisle: spices}
   salam leaf: {also: [daun salam], is: herb}
-  curry leaf: {also: [kadi patta, kari patta], is: herb, photo: true}
+  curry leaf: {also: [kadi patta, kari patta, bhersunga patra], is: herb, photo: true}
   lime leaf: {also: [kaffir lime leaf, makrut lime leaf, makrut leaf], is: herb}
   lemongrass: {also: [lemon grass, tanglad, sereh], is: herb, photo: true}
   lemon balm: {is: herb}
@@ -58,7 +58,7 @@ foods:
   angelica: {is: herb}
   mugwort: {also: [yomogi, wormwood], is: herb}
   woodruff: {is: herb}
-  salad burnet: {is: herb}
+  salad burnet: {also: [burnet], is: herb}
   sweet cicely: {is: herb}
   tansy: {is: herb}
   pennyroyal: {is: herb}
@@ -78,7 +78,7 @@ foods:
   blackcurrant leaf: {is: herb}
   cherry leaf: {is: herb}
   mango leaf: {is: herb}
-  spruce tip: {also: [pine needle], is: herb}
+  spruce tip: {also: [pine needle, douglas fir, fir tip], is: herb}
   scented geranium: {also: [rose geranium], is: herb}
   yarrow: {is: herb}
   alexanders: {is: herb, may: [celery]}
@@ -97,7 +97,7 @@ foods:
   chamomile: {also: [camomile], aisle: spices}
   jasmine flower: {also: [jasmine blossom], aisle: spices}
   butterfly pea flower: {also: [butterfly pea], aisle: spices}
-  lily bud: {also: [golden needle, lily flower], aisle: spices}
+  lily bud: {also: [golden needle, lily flower, lily bulb], aisle: spices}
   osmanthus: {aisle: spices}
   orange blossom: {aisle: spices}
   cherry blossom: {also: [sakura], aisle: spices}
@@ -107,4 +107,7 @@ foods:
   meadowsweet: {aisle: spices}
   clover: {aisle: spices}
   torch ginger: {also: [bunga kantan], aisle: spices}
-  hop: {also: [hop pellet], aisle: spices}
+  hop: {also: [hop pellet, fuggle, goldings, kent goldings, cascade hop], aisle: spices}
+  fireweed: {is: herb}
+  wintergreen: {is: herb}
+  ribwort: {is: herb}

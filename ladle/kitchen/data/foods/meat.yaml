@@ -54,8 +54,8 @@ foods:
   pork chop: {also: [pork steak, pork cutlet, pork loin chop, pork loin steak], is: pork, photo: true}
   pork loin: {also: [loin of pork, pork roast], is: pork}
   pork tenderloin: {also: [pork fillet, pork medallion], is: pork}
-  pork shoulder: {also: [pork butt, boston butt, picnic shoulder, kasim, pork neck], is: pork}
-  pork belly: {also: [belly pork, liempo, side pork], is: pork, photo: true}
+  pork shoulder: {also: [pork butt, boston butt, picnic shoulder, kasim, pork neck, boston pork butt], is: pork}
+  pork belly: {also: [belly pork, liempo, side pork, schweinebauch, speklapje], is: pork, photo: true}
   pork rib: {also: [spare rib, sparerib, baby back rib, back rib], is: pork, photo: true}
   pork leg: {also: [leg of pork], is: pork}
   pork knuckle: {also: [pork hock, pork shank, pata], is: pork}
@@ -109,7 +109,7 @@ foods:
   turtle meat: {is: meat}
   snake meat: {also: [rattlesnake], is: meat}
   opossum: {also: [possum, raccoon], is: meat}
-  edible insect: {also: [cricket, grasshopper, locust, mealworm, chapulines, termite, mopane worm, caterpillar], is: meat, may: [crustacean]}
+  edible insect: {also: [cricket, grasshopper, locust, mealworm, chapulines, termite, mopane worm, caterpillar, flying ant], is: meat, may: [crustacean]}
 
   # Poultry
   poultry: {also: [fowl], is: meat, may_have: [chicken, turkey, duck]}
@@ -183,7 +183,7 @@ foods:
   guanciale: {is: bacon, has: [pork]}
   ham: {also: [cooked ham, jambon], is: cured meat, has: [pork], photo: true}
   gammon: {also: [gammon steak], is: ham, has: [pork]}
-  ham hock: {also: [ham bone, ham shank], is: ham, has: [pork]}
+  ham hock: {also: [ham bone, ham shank, bacon hock], is: ham, has: [pork]}
   prosciutto: {also: [parma ham, serrano ham, jamon, jamon serrano, iberico ham, proscuitto], is: ham, has: [pork], photo: true}
   speck: {is: ham, has: [pork]}
   coppa: {also: [capicola, capocollo], is: cured meat, has: [pork]}
@@ -212,7 +212,7 @@ foods:
   pate: {also: [liver pate, chicken liver pate, liver spread, liverwurst, braunschweiger, liver sausage], is: cured meat, has: [liver], may_have: [pork], may: [milk, egg, wheat, gluten, sulphite], photo: true}
 
   # Sausages and shaped meat
-  sausage: {also: [banger, sausage link, snag], is: meat, may_have: [pork, beef], may: [wheat, gluten, sulphite], photo: true}
+  sausage: {also: [banger, sausage link, snag, rookworst, falukorv], is: meat, may_have: [pork, beef], may: [wheat, gluten, sulphite], photo: true}
   pork sausage: {also: [chipolata, cumberland sausage, lincolnshire sausage, breakfast sausage, toulouse sausage, cocktail sausage], is: sausage, has: [pork]}
   sausage meat: {also: [sausagemeat, bulk sausage, forcemeat], is: sausage, has: [pork]}
   italian sausage: {also: [salsiccia], is: sausage, has: [pork]}
@@ -242,3 +242,4 @@ foods:
   meatball: {also: [meat ball, meatloaf, meat loaf], is: meat, may_have: [beef, pork], may: [wheat, gluten, egg, milk, soy, sulphite], photo: true}
   beef burger: {also: [burger patty, hamburger patty, beef patty, beefburger, burger], is: meat, has: [beef], may: [wheat, gluten, egg, sulphite], photo: true}
   doner meat: {also: [gyro meat, kebab meat], is: meat, may_have: [lamb, beef, chicken, pork], may: [wheat, gluten, milk, soy]}
+  iguana: {is: meat}

@@ -28,7 +28,7 @@ foods:
   baking spray: {also: [cake release, baker's joy], may: [soy, wheat, gluten]}
   shortening: {also: [vegetable shortening, crisco, trex, vegetable fat, vanaspati, dalda, vegetable ghee], may: [soy], aisle: baking, grams_per_cup: 205}
   shea butter: {has: [shea nut]}
-  cooking fat: {also: [frying fat], may: [milk], animal: unsure}
+  cooking fat: {also: [frying fat, grease, rendered fat], may: [milk], animal: unsure}
   lard: {also: [pork fat, manteca, strutto, leaf lard, pork dripping], has: [pork], aisle: dairy, grams_per_cup: 205}
   bacon fat: {also: [bacon grease, bacon dripping], has: [bacon], aisle: meat}
   dripping: {also: [pan dripping, animal fat, meat juice, pan juice], has: [meat], may_have: [beef, pork], aisle: meat}
@@ -38,7 +38,7 @@ foods:
   duck fat: {has: [duck], aisle: meat}
   goose fat: {has: [goose], aisle: meat}
   schmaltz: {also: [chicken fat], has: [chicken], aisle: meat}
-  vinegar: {also: [white vinegar, distilled vinegar, spirit vinegar, cane vinegar, coconut vinegar, palm vinegar], photo: true}
+  vinegar: {also: [white vinegar, distilled vinegar, spirit vinegar, cane vinegar, coconut vinegar, palm vinegar, sukang iloko, suka], photo: true}
   cider vinegar: {also: [apple cider vinegar, apple vinegar, acv], is: vinegar, has: [apple], may: [sulphite]}
   wine vinegar: {also: [champagne vinegar], is: vinegar, has: [grape], contains: [sulphite]}
   red wine vinegar: {also: [red vinegar], is: wine vinegar}

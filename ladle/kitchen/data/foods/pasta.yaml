@@ -13,7 +13,7 @@ foods:
   penne: {also: [penne rigate, mostaccioli, ziti], is: pasta, photo: true}
   rigatoni: {also: [tortiglioni, paccheri], is: pasta}
   fusilli: {also: [rotini, gemelli, casarecce, trofie, strozzapreti, radiatori, spirali, wagon wheel, rotelle], is: pasta, photo: true}
-  farfalle: {also: [bow tie, bowtie], is: pasta}
+  farfalle: {also: [bow tie, bowtie, fleckerl], is: pasta}
   macaroni: {also: [elbow macaroni, elbow pasta, elbow, maccheroni, cavatappi, mac], is: pasta}
   conchiglie: {also: [pasta shell, shell pasta, conchiglioni, lumache], is: pasta}
   orecchiette: {also: [cavatelli, gnocchetti, campanelle], is: pasta}
@@ -32,13 +32,13 @@ foods:
   couscous: {also: [cous cous], has: [wheat], photo: true, grams_per_cup: 173}
   giant couscous: {also: [israeli couscous, pearl couscous, ptitim, moghrabieh, maftoul, fregola, fregula], is: couscous}
   trahana: {also: [tarhana, kishk], has: [wheat, yogurt]}
-  noodle: {also: [wheat noodle, chinese noodle, misua, miswa], has: [wheat], may: [egg], photo: true}
+  noodle: {also: [wheat noodle, chinese noodle, misua, miswa], has: [wheat], may_have: [egg], photo: true}
   egg noodle: {also: [lo mein, chow mein noodle, hokkien noodle, pancit canton, wonton noodle, lokshen, dried egg noodle], is: noodle, has: [egg]}
   udon: {also: [udon noodle], is: noodle}
-  ramen: {also: [ramen noodle, yakisoba], is: noodle}
+  ramen: {also: [ramen noodle, yakisoba, alkaline noodle], is: noodle, may: [egg]}
   somen: {also: [somyeon], is: noodle}
   soba: {also: [soba noodle, buckwheat noodle], is: noodle, has: [buckwheat]}
-  instant noodle: {also: [instant ramen, indomie, maggi noodle, pot noodle], is: noodle, may: [soy, milk, celery, sesame, fish, crustacean], animal: unsure, photo: true}
+  instant noodle: {also: [instant ramen, indomie, maggi noodle, pot noodle], is: noodle, may: [soy, egg, milk, celery, sesame, fish, crustacean], animal: unsure, photo: true}
   rice noodle: {also: [rice vermicelli, rice vermicelli noodle, vermicelli rice noodle, rice stick, rice stick noodle, pad thai noodle, pho noodle, bihon, bee hoon, ho fun, banh pho, idiyappam], has: [rice], replaces: noodle, photo: true}
   glass noodle: {also: [cellophane noodle, bean thread, bean thread noodle, mung bean noodle, bean vermicelli, sotanghon, sweet potato noodle, dangmyeon, harusame], replaces: noodle}
   shirataki: {also: [shirataki noodle, konjac noodle], has: [konjac], may: [soy], replaces: noodle}
@@ -46,5 +46,5 @@ foods:
   courgetti: {also: [zoodle, zucchini noodle, courgette noodle], has: [courgette], replaces: noodle, aisle: produce}
   rice paper: {also: [rice paper wrapper, rice wrapper, banh trang], has: [rice], photo: true}
   wonton wrapper: {also: [wonton skin, won ton wrapper, egg roll wrapper], has: [flour, egg], aisle: frozen}
-  dumpling wrapper: {also: [gyoza wrapper, gyoza skin, spring roll wrapper, lumpia wrapper, spring roll pastry, samosa wrapper], has: [flour], may: [egg], aisle: frozen}
+  dumpling wrapper: {also: [gyoza wrapper, gyoza skin, spring roll wrapper, lumpia wrapper, spring roll pastry, samosa wrapper, pastry dough wrapper], has: [flour], may: [egg], aisle: frozen}
   tteok: {also: [korean rice cake, mochi], has: [rice], may: [wheat, gluten]}

@@ -8,17 +8,17 @@ foods:
   kidney bean: {also: [red kidney bean, rajma, red bean], is: bean, grams_per_cup: 185, photo: true}
   black bean: {also: [black turtle bean, turtle bean, frijoles negros], is: bean, grams_per_cup: 190, photo: true}
   white bean: {is: bean, grams_per_cup: 200, photo: true}
-  cannellini bean: {also: [cannellini, white kidney bean, canellini bean], is: white bean}
+  cannellini bean: {also: [cannellini, white kidney bean, canellini bean, cannelini], is: white bean}
   haricot bean: {also: [navy bean, haricot, pea bean, great northern bean, navy], is: white bean}
-  butter bean: {also: [lima bean, butterbean, gigantes, patani], is: white bean, photo: true}
+  butter bean: {also: [lima bean, butterbean, gigantes, patani, pallares, garrofo], is: white bean, photo: true}
   pinto bean: {also: [pinto], is: bean, grams_per_cup: 190, photo: true}
-  borlotti bean: {also: [borlotti, cranberry bean, roman bean, sugar bean, rosecoco bean], is: bean}
-  flageolet: {also: [flageolet bean], is: bean}
+  borlotti bean: {also: [borlotti, cranberry bean, roman bean, sugar bean, rosecoco bean, cargamanto], is: bean}
+  flageolet: {also: [flageolet bean, flagelot], is: bean}
   pink bean: {is: bean}
   canary bean: {also: [mayocoba, peruano bean, yellow bean], is: bean}
   black-eyed bean: {also: [black-eyed pea, blackeye pea, black eye bean, black eye pea, cowpea, cow pea, lobia, chawli, field pea], is: bean, photo: true}
   honey bean: {also: [brown bean, oloyin, ewa oloyin, nigerian bean, olotu bean], is: black-eyed bean}
-  broad bean: {also: [fava bean, fava, faba bean, ful], is: bean, photo: true}
+  broad bean: {also: [fava bean, fava, faba bean, ful, tic bean, daffa bean, foul medames, ful medames], is: bean, photo: true}
   adzuki bean: {also: [azuki, adzuki, aduki bean, azuki bean], is: bean}
   mung bean: {also: [moong, mung, green gram, monggo, munggo, mongo bean, moong bean, ndengu], is: bean, grams_per_cup: 205, photo: true}
   moth bean: {also: [matki], is: bean}
@@ -46,8 +46,8 @@ foods:
   yellow lentil: {is: lentil, aisle: grains}
   moong dal: {also: [mung dal, split mung bean, moong dhal], is: lentil, has: [mung bean], aisle: grains}
   urad dal: {also: [urad, black gram, urid dal, urad dhal, ulundu, udad dal], is: lentil, aisle: grains}
-  toor dal: {also: [tuvar dal, arhar dal, tur dal, toovar dal, split pigeon pea], is: lentil, has: [pigeon pea], aisle: grains}
-  chana dal: {also: [channa dal, split chickpea, bengal gram, gram dal], is: lentil, has: [chickpea], aisle: grains}
+  toor dal: {also: [tuvar dal, arhar dal, tur dal, toovar dal, split pigeon pea, toovar, toor, togari], is: lentil, has: [pigeon pea], aisle: grains}
+  chana dal: {also: [channa dal, split chickpea, bengal gram, gram dal, kadalai paruppu], is: lentil, has: [chickpea], aisle: grains}
 
   # Peas
   chickpea: {also: [chick pea, garbanzo, garbanzo bean, chana, channa, chole, kabuli chana, ceci], is: pulse, grams_per_cup: 200, photo: true}

@@ -1,8 +1,8 @@
 # Stocks, sauces, pastes, dressings and pickles. Model-written.
 aisle: sauces
 foods:
-  stock: {also: [broth, bouillon, consomme, court bouillon, soup stock, bullion, bulion], may_have: [meat], may: [celery, wheat, gluten, soy], aisle: tins, photo: true}
-  stock cube: {also: [bouillon cube, bouillon powder, stock powder, bouillon granule, stock pot, seasoning cube, broth cube, maggi cube, maggi, knorr, knorr cube, oxo, oxo cube, soup base, royco], is: stock, may_have: [meat], aisle: spices, photo: true}
+  stock: {also: [broth, bouillon, consomme, court bouillon, soup stock, bullion, bulion, boullion, buillon], may_have: [meat], may: [celery, wheat, gluten, soy], aisle: tins, photo: true}
+  stock cube: {also: [bouillon cube, bouillon powder, stock powder, bouillon granule, stock pot, seasoning cube, broth cube, maggi cube, maggi, knorr, knorr cube, soup base, royco, boullion cube], is: stock, may_have: [meat], aisle: spices, photo: true}
   vegetable stock: {also: [vegetable broth, veg stock, veggie stock, veggie broth, vegetable bouillon, vegetable stock cube, vegetable bouillon cube, vegetable stock powder, veg stock cube, marigold bouillon, vegeta, vegetable base], is: stock, may_have: [onion, carrot, garlic], aisle: tins}
   mushroom stock: {also: [mushroom broth], is: vegetable stock, has: [mushroom], aisle: tins}
   chicken stock: {also: [chicken broth, chicken bouillon, chicken stock cube, chicken bouillon cube, chicken powder, chicken base], is: stock, has: [chicken], aisle: tins}
@@ -13,7 +13,7 @@ foods:
   clam juice: {also: [clamato, clam broth], has: [clam], aisle: tins}
   dashi: {also: [hondashi, dashi stock, dashi powder, dashi granule], has: [bonito flake], may: [soy], replaces: stock}
   kombu dashi: {also: [kelp stock, shiitake dashi], has: [kombu], replaces: dashi}
-  gravy: {also: [gravy granule, bisto, gravy mix, espagnole, poutine sauce], has: [flour], may: [soy, milk, celery], animal: unsure}
+  gravy: {also: [gravy granule, bisto, gravy mix, espagnole, poutine sauce, cullis, poutine], has: [flour], may: [soy, milk, celery], animal: unsure}
   gravy browning: {also: [kitchen bouquet, browning sauce, gravy browner], may: [gluten, celery]}
 
   sauce: {also: [condiment], vague: true}
@@ -23,21 +23,21 @@ foods:
   paste: {vague: true}
   spread: {vague: true}
   tinned tomato: {also: [canned tomato, tin of tomato, can of tomato, tinned chopped tomato, canned diced tomato, canned crushed tomato, crushed tomato, stewed tomato, pelati, rotel], is: tomato, aisle: tins, photo: true}
-  passata: {also: [tomato passata, sieved tomato], has: [tomato], aisle: tins}
+  passata: {also: [tomato passata, sieved tomato, tomate triturado], has: [tomato], aisle: tins}
   tomato puree: {also: [tomato paste, tomato concentrate, tomato mash], has: [tomato], aisle: tins, photo: true}
   sun-dried tomato: {also: [sundried tomato, sunblush tomato, semi-dried tomato], has: [tomato], may: [sulphite], aisle: tins, photo: true}
-  tomato sauce: {is: sauce, has: [tomato], may: [celery], may_have: [onion, garlic]}
-  pasta sauce: {also: [marinara, marinara sauce, spaghetti sauce, pizza sauce, arrabbiata, pomodoro, napoletana sauce, sugo], is: sauce, has: [tomato], may_have: [onion, garlic], may: [celery, milk], photo: true}
+  tomato sauce: {also: [red sauce], is: sauce, has: [tomato], may_have: [onion, garlic], may: [celery]}
+  pasta sauce: {also: [marinara, marinara sauce, spaghetti sauce, pizza sauce, arrabbiata, pomodoro, napoletana sauce, sugo, fra diavolo, fradiavolo], is: sauce, has: [tomato], may_have: [onion, garlic], may: [celery, milk], photo: true}
   bolognese: {also: [ragu, meat sauce, bolognese sauce], is: sauce, has: [minced beef, tomato, onion], may: [celery, milk, sulphite, wheat, gluten]}
   ketchup: {also: [catsup, tomato ketchup], is: sauce, has: [tomato], may: [celery], photo: true}
   banana ketchup: {is: sauce, has: [banana]}
-  brown sauce: {also: [hp sauce, hp, daddies sauce, steak sauce, a1 steak sauce], is: sauce, has: [tomato], contains: [gluten], may: [wheat, soy, celery]}
+  brown sauce: {also: [hp sauce, hp, daddies sauce, steak sauce, a1 steak sauce, pickapeppa], is: sauce, has: [tomato], contains: [gluten], may: [wheat, soy, celery]}
   barbecue sauce: {also: [bbq sauce, barbeque sauce, reggae reggae sauce], is: sauce, has: [tomato], may: [mustard, celery, soy, wheat, gluten, fish], photo: true}
   worcestershire sauce: {also: [worcestershire, worcester sauce, worchestershire, worchestershire sauce, lea and perrins, salsa inglesa], is: sauce, has: [anchovy], may: [gluten, soy], photo: true}
   henderson's relish: {is: sauce, replaces: worcestershire sauce}
-  tonkatsu sauce: {also: [okonomiyaki sauce, yakisoba sauce, takoyaki sauce, katsu sauce], is: sauce, may: [soy, wheat, gluten, fish, mollusc, celery]}
-  hot sauce: {also: [chilli sauce, chili sauce, chile sauce, pepper sauce, hot pepper sauce, tabasco, frank's red hot, cholula, tapatio, piri piri sauce, peri peri sauce, piri piri, peri peri], is: sauce, has: [chilli], photo: true}
-  sriracha: {is: hot sauce, has: [garlic], may: [sulphite]}
+  tonkatsu sauce: {also: [okonomiyaki sauce, yakisoba sauce, takoyaki sauce, katsu sauce, bulldog sauce], is: sauce, may: [soy, wheat, gluten, fish, mollusc, celery]}
+  hot sauce: {also: [chilli sauce, chili sauce, chile sauce, pepper sauce, hot pepper sauce, tabasco, frank's red hot, cholula, tapatio, piri piri sauce, peri peri sauce, piri piri, peri peri, frank's redhot], is: sauce, has: [chilli], photo: true}
+  sriracha: {also: [sriacha], is: hot sauce, has: [garlic], may: [sulphite]}
   buffalo sauce: {also: [wing sauce], is: hot sauce, may: [milk, soy]}
   sweet chilli sauce: {also: [sweet chili sauce, chilli jam, chili jam], is: sauce, has: [chilli, garlic], photo: true}
   chilli paste: {also: [chili paste, chile paste, pepper paste, sambal oelek, sambal ulek, chili garlic sauce, chilli garlic sauce, biber salcasi, aji paste, yuzu kosho], is: paste, has: [chilli]}
@@ -50,13 +50,13 @@ foods:
   shito: {also: [shitor], is: sauce, has: [chilli, dried fish, dried shrimp]}
   zhug: {also: [zhoug, schug, adjika, ajika, shatta, awaze], is: sauce, has: [chilli, garlic]}
   ajvar: {also: [lutenitsa], is: sauce, has: [bell pepper, aubergine]}
-  soy sauce: {also: [soya sauce, light soy, dark soy, light soy sauce, dark soy sauce, shoyu, kikkoman, toyo, ganjang, usukuchi, koikuchi], is: sauce, has: [soybean, wheat], photo: true}
+  soy sauce: {also: [soya sauce, light soy, dark soy, light soy sauce, dark soy sauce, shoyu, kikkoman, toyo, ganjang, usukuchi, koikuchi, soy sause], is: sauce, has: [soybean, wheat], photo: true}
   tamari: {also: [tamari soy sauce, tamari sauce], is: sauce, has: [soybean], may: [wheat, gluten], replaces: soy sauce}
   liquid aminos: {also: [bragg's, bragg liquid aminos], is: sauce, has: [soybean], replaces: soy sauce}
   coconut aminos: {is: sauce, has: [coconut], replaces: soy sauce}
   kecap manis: {also: [ketjap manis, ketjap, kecap, sweet soy sauce], is: sauce, has: [soy sauce]}
   maggi seasoning: {also: [maggi sauce, liquid seasoning, golden mountain sauce], is: sauce, has: [wheat], may: [soy]}
-  teriyaki sauce: {also: [teriyaki, yakitori sauce, bulgogi sauce, unagi sauce, eel sauce, sukiyaki sauce], is: sauce, has: [soy sauce], may: [sesame]}
+  teriyaki sauce: {also: [teriyaki, yakitori sauce, bulgogi sauce, unagi sauce, eel sauce, sukiyaki sauce, teriyaki glaze, teriyaki marinade], is: sauce, has: [soy sauce], may: [sesame]}
   ponzu: {also: [mentsuyu, tsuyu], is: sauce, has: [soy sauce, bonito flake]}
   stir-fry sauce: {also: [chow mein sauce], is: sauce, has: [soy sauce], may: [sesame, mollusc, fish, peanut]}
   hoisin sauce: {also: [hoisin, hoi sin, char siu sauce], is: sauce, has: [soybean], may: [wheat, gluten, sesame], photo: true}
@@ -68,7 +68,7 @@ foods:
   xo sauce: {is: sauce, has: [scallop, dried shrimp, chilli], may_have: [ham], may: [soy, wheat, gluten, fish]}
   shacha sauce: {also: [sha cha sauce], is: sauce, has: [fish, dried shrimp], may: [soy, peanut, sesame]}
   black bean sauce: {also: [black bean paste, black bean garlic sauce, yellow bean sauce, yellow bean paste, tianmianjiang, chunjang, taucheo], is: sauce, has: [soybean, wheat], may: [sesame]}
-  fermented black bean: {also: [douchi, tausi, salted black bean], has: [soybean], may: [wheat, gluten]}
+  fermented black bean: {also: [douchi, tausi, salted black bean, dou chi], has: [soybean], may: [wheat, gluten]}
   doubanjiang: {also: [toban djan, chilli bean paste, chili bean paste, chilli bean sauce, chili bean sauce], is: paste, has: [broad bean, chilli, wheat, soybean]}
   miso: {also: [miso paste, soybean paste, doenjang], is: paste, has: [soybean], may: [gluten, wheat], photo: true}
   barley miso: {also: [mugi miso], is: miso, has: [barley]}
@@ -89,7 +89,7 @@ foods:
   tamarind paste: {also: [tamarind concentrate, tamarind water], is: paste, has: [tamarind]}
   wasabi: {also: [wasabi paste, wasabi powder], has: [horseradish], may: [mustard]}
   mole: {also: [mole poblano, mole sauce, mole paste, pipian, mole negro], is: sauce, has: [chilli, sesame], may_have: [chocolate, lard], may: [peanut, tree_nut, wheat, gluten]}
-  salsa: {also: [pico de gallo, picante sauce, taco sauce, salsa roja], is: sauce, has: [tomato, onion, chilli], photo: true}
+  salsa: {also: [pico de gallo, picante sauce, taco sauce, salsa roja, chiltomate], is: sauce, has: [tomato, onion, chilli], photo: true}
   salsa verde: {is: sauce, may_have: [anchovy, tomatillo, mustard]}
   salsa macha: {is: sauce, has: [chilli, peanut], may: [sesame, tree_nut]}
   enchilada sauce: {is: sauce, has: [chilli, tomato], may: [wheat, gluten, soy]}
@@ -107,7 +107,7 @@ foods:
   taramasalata: {is: dip, has: [fish roe, bread]}
   guacamole: {also: [guac], is: dip, has: [avocado], may_have: [onion, tomato, coriander], photo: true}
   toum: {also: [garlic sauce], is: sauce, has: [garlic], may: [egg, milk]}
-  mayonnaise: {also: [mayo, mayonaise, mayonnaisse, kewpie, hellmann's, miracle whip], is: sauce, has: [egg], may: [mustard, soy], photo: true}
+  mayonnaise: {also: [mayo, mayonaise, mayonnaisse, kewpie, hellmann's, miracle whip, mayonnese], is: sauce, has: [egg], may: [mustard, soy], photo: true}
   vegan mayonnaise: {also: [vegan mayo, vegenaise, veganaise], is: sauce, may: [soy, mustard], replaces: mayonnaise}
   aioli: {also: [allioli, alioli, rouille], is: sauce, has: [mayonnaise, garlic]}
   tartare sauce: {also: [tartar sauce], is: sauce, has: [mayonnaise, gherkin]}
@@ -134,14 +134,14 @@ foods:
   chutney: {is: sauce, may_have: [fruit, onion], may: [mustard, sulphite, gluten], photo: true}
   mango chutney: {is: chutney, has: [mango]}
   pickle: {may: [mustard, sulphite], may_have: [cucumber]}
-  gherkin: {also: [cornichon, dill pickle, pickled cucumber, sweet pickle, bread and butter pickle], is: pickle, has: [cucumber], photo: true}
+  gherkin: {also: [cornichon, dill pickle, pickled cucumber, sweet pickle, bread and butter pickle, gerkin], is: pickle, has: [cucumber], photo: true}
   relish: {also: [pickle relish], is: pickle}
   sandwich pickle: {also: [branston, branston pickle], is: pickle, has: [malt vinegar]}
   piccalilli: {also: [mostarda], is: pickle, has: [mustard], may: [wheat, gluten]}
   lime pickle: {also: [achar, achaar, mango pickle, amba], is: pickle, has: [mustard seed], may: [sesame]}
-  pickled onion: {also: [cocktail onion], has: [onion], may: [gluten, sulphite]}
+  pickled onion: {also: [cocktail onion, sarza criolla, salsa criolla], has: [onion], may: [gluten, sulphite]}
   pickled ginger: {also: [sushi ginger, beni shoga], has: [ginger]}
-  pickled vegetable: {also: [giardiniera, takuan, tsukemono, torshi, atchara, zha cai], is: pickle, may_have: [vegetable]}
+  pickled vegetable: {also: [giardiniera, takuan, tsukemono, torshi, atchara, zha cai, yacai, ya cai], is: pickle, may_have: [vegetable]}
   preserved lemon: {has: [lemon]}
   caper: {also: [caperberry, caper berry], photo: true}
   sauerkraut: {also: [kraut, choucroute], has: [cabbage], aisle: tins, photo: true}
@@ -153,3 +153,4 @@ foods:
   chamoy: {is: sauce, has: [chilli], may_have: [fruit]}
   duxelles: {has: [mushroom, shallot], may_have: [butter]}
   caponata: {has: [aubergine, celery, tomato], may: [tree_nut, sulphite]}
+  oxo cube: {also: [oxo], is: stock cube, has: [flour], may_have: [meat], aisle: spices}

@@ -10,7 +10,7 @@ foods:
   white fish: {also: [whitefish], is: fish, photo: true}
   cod: {also: [codfish, scrod, cod loin], is: white fish}
   haddock: {is: white fish}
-  smoked haddock: {also: [finnan haddie], is: haddock}
+  smoked haddock: {also: [finnan haddie, finny haddock], is: haddock}
   pollock: {also: [pollack, coley, saithe], is: white fish}
   hake: {also: [merluza], is: white fish}
   whiting: {also: [panla], is: white fish}
@@ -94,7 +94,7 @@ foods:
   pike: {is: fish}
   perch: {also: [nile perch, zander, walleye], is: fish}
   sturgeon: {is: fish}
-  hilsa: {also: [ilish, shad], is: fish}
+  hilsa: {also: [ilish, shad, kelee shad], is: fish}
   milkfish: {also: [bangus], is: fish}
   bombay duck: {also: [bombil], is: fish}
   saury: {also: [sanma], is: fish}
@@ -125,7 +125,7 @@ foods:
   dried fish: {also: [dry fish, tuyo, daing, maldive fish, bonga fish, bonga, mangala], is: fish, photo: true}
   small dried fish: {also: [omena, dagaa, kapenta, mukene, ndagala], is: dried fish}
   stockfish: {also: [stock fish, okporoko, lutefisk], is: dried fish}
-  salt cod: {also: [saltfish, salt fish, salted fish, bacalao, bacalhau, baccala], is: dried fish}
+  salt cod: {also: [saltfish, salt fish, salted fish, bacalao, bacalhau, baccala, spelding], is: dried fish}
   fermented fish: {also: [momoni, koobi, guedj, pla ra, prahok], is: fish}
   smoked fish: {also: [tinapa], is: fish}
   fish head: {also: [fish bone, fish frame, fish trimming], is: fish}
@@ -152,7 +152,7 @@ foods:
   lobster: {also: [lobster tail, rock lobster, lobster meat], is: crustacean, photo: true}
   langoustine: {also: [dublin bay prawn], is: crustacean}
   scampi: {is: crustacean, may: [wheat, gluten]}
-  crayfish: {also: [crawfish, crawdad, cray fish, yabby], is: crustacean, photo: true}
+  crayfish: {also: [crawfish, crawdad, cray fish, yabby, craw], is: crustacean, photo: true}
   ground crayfish: {also: [crayfish powder, dried crayfish], is: crayfish, aisle: spices}
   krill: {is: crustacean}
   brown shrimp: {also: [potted shrimp], is: prawn, may: [milk]}
@@ -166,7 +166,7 @@ foods:
   # Molluscs
   mollusc: {also: [mollusk], is: shellfish, contains: [mollusc]}
   mussel: {also: [tahong, moules], is: mollusc, photo: true}
-  clam: {also: [quahog, littleneck, vongole, cherrystone, geoduck], is: mollusc, photo: true}
+  clam: {also: [quahog, littleneck, vongole, cherrystone, geoduck, mahogany clam, carpet clam], is: mollusc, photo: true}
   razor clam: {is: clam}
   cockle: {is: mollusc}
   oyster: {also: [talaba], is: mollusc, photo: true}
@@ -192,3 +192,4 @@ foods:
   sea urchin: {also: [uni], is: seafood, may: [mollusc, crustacean]}
   sea cucumber: {is: seafood, may: [mollusc, crustacean]}
   jellyfish: {is: seafood}
+  dressed crab: {has: [crab], may: [egg, mustard, wheat, gluten]}

@@ -7,7 +7,7 @@ foods:
   black pepper: {also: [pepper, ground pepper, cracked pepper, peppercorn, black peppercorn, kali mirch, paminta, pepper corn], is: spice, staple: true, photo: true}
   white pepper: {also: [white peppercorn], is: spice}
   green peppercorn: {is: spice}
-  pink peppercorn: {also: [pink pepper], is: spice, may: [tree_nut]}
+  pink peppercorn: {also: [pink pepper, rose pepper], is: spice, may: [tree_nut]}
   sichuan pepper: {also: [szechuan pepper, sichuan peppercorn, szechuan peppercorn, szechwan pepper, sansho, timur, hua jiao], is: spice}
   long pepper: {also: [pippali, timiz], is: spice}
   cubeb: {is: spice}
@@ -21,7 +21,7 @@ foods:
 
   # Dried chillies
   dried chilli: {also: [dried chili, dried chile, dried chillies, dried chilies, dried red chilli, dried red chili, dried red chillies, dried red chilies, dry red chilli, dried pepper, dry pepper], is: spice, has: [chilli], photo: true}
-  chilli flake: {also: [chili flake, chile flake, red pepper flake, crushed red pepper, pepper flake, crushed chilli, red chilli flake, red chili flake], is: spice, has: [chilli], photo: true}
+  chilli flake: {also: [chili flake, chile flake, red pepper flake, crushed red pepper, pepper flake, crushed chilli, red chilli flake, red chili flake, chile caribe, caribe], is: spice, has: [chilli], photo: true}
   chilli powder: {also: [chili powder, chile powder, red chilli powder, red chili powder, ground chilli, ground chili, ground red pepper, lal mirch, red pepper powder], is: spice, has: [chilli]}
   kashmiri chilli: {also: [kashmiri chili, kashmiri chilli powder, kashmiri chili powder, deggi mirch, byadgi], is: spice, has: [chilli]}
   cayenne pepper: {also: [cayenne], is: spice, has: [chilli]}
@@ -37,9 +37,9 @@ foods:
   aji panca: {is: spice, has: [chilli]}
 
   # Seeds, barks, buds and roots
-  paprika: {also: [sweet paprika, hungarian paprika, hot paprika, paprika powder], is: spice, photo: true}
+  paprika: {also: [sweet paprika, hungarian paprika, hot paprika, paprika powder, paprica], is: spice, photo: true}
   smoked paprika: {also: [pimenton], is: paprika}
-  cumin: {also: [ground cumin, cumin powder, jeera, jira, comino, cummin, zeera], is: spice, photo: true}
+  cumin: {also: [ground cumin, cumin powder, jeera, jira, comino, cummin, zeera, jeerige], is: spice, photo: true}
   cumin seed: {is: cumin, photo: true}
   black cumin: {also: [shahi jeera, kala jeera, shah jeera], is: spice}
   ground coriander: {also: [coriander powder, dhania powder], is: spice, has: [coriander]}
@@ -47,14 +47,14 @@ foods:
   turmeric: {also: [tumeric, haldi, turmeric powder, curcuma, turmeric root], is: spice, photo: true}
   ground ginger: {also: [ginger powder, dried ginger, powdered ginger, dry ginger, sonth], is: spice, has: [ginger]}
   sand ginger: {also: [kencur], is: spice}
-  cinnamon: {also: [ground cinnamon, cinnamon powder, dalchini, canela, cinamon, cinammon], is: spice}
+  cinnamon: {also: [ground cinnamon, cinnamon powder, dalchini, canela, cinamon, cinammon, tuj, cinnamom], is: spice}
   cinnamon stick: {also: [cinnamon quill, cinnamon bark, cassia, cassia bark], is: cinnamon, photo: true}
-  nutmeg: {also: [jaiphal], is: spice, photo: true}
+  nutmeg: {also: [jaiphal, nuez moscada, muskat], is: spice, photo: true}
   mace: {also: [javitri, mace blade], is: spice}
   calabash nutmeg: {also: [ehuru, ehu, african nutmeg, ariwo, pebe], is: spice}
   clove: {also: [whole clove, laung, lavang, kanafuru, kanunfari], is: spice, photo: true}
   allspice: {also: [allspice berry, pimento berry, jamaica pepper, all spice, pimento seed], is: spice}
-  cardamom: {also: [green cardamom, cardamom pod, cardamom seed, cardamon, elaichi, elachi], is: spice, photo: true}
+  cardamom: {also: [green cardamom, cardamom pod, cardamom seed, cardamon, elaichi, elachi, elackai], is: spice, photo: true}
   black cardamom: {also: [badi elaichi], is: cardamom}
   korarima: {also: [ethiopian cardamom, korerima], is: spice}
   star anise: {also: [badian, star aniseed], is: spice, photo: true}
@@ -63,19 +63,19 @@ foods:
   caraway: {also: [caraway seed], is: spice}
   dill seed: {is: spice, has: [dill]}
   ajwain: {also: [carom, carom seed, ajowan, bishop's weed], is: spice}
-  nigella seed: {also: [nigella, kalonji, black onion seed, onion seed, black seed], is: spice}
-  fenugreek: {also: [fenugreek seed, methi seed, abish, hilba], is: spice}
+  nigella seed: {also: [nigella, kalonji, black onion seed, onion seed, black seed, nigella sativa], is: spice}
+  fenugreek: {also: [fenugreek seed, methi seed, abish, hilba, methi daana], is: spice}
   mustard seed: {also: [yellow mustard seed, black mustard seed, brown mustard seed, rai], is: spice, contains: [mustard], photo: true}
   mustard powder: {also: [dry mustard, ground mustard, dried mustard, powdered mustard, mustard flour, powdered mustard], is: spice, contains: [mustard], may: [wheat, gluten]}
   celery seed: {also: [ground celery, celery powder, celery flake], is: spice, has: [celery], contains: [celery]}
   radhuni: {is: spice, may: [celery]}
-  saffron: {also: [saffron thread, saffron strand, kesar, zafran], is: spice, photo: true}
+  saffron: {also: [saffron thread, saffron strand, kesar, zafran, azafran], is: spice, photo: true}
   safflower: {also: [kasubha], is: spice}
   sumac: {also: [sumak, sumach], is: spice}
   juniper berry: {also: [juniper], is: spice}
   vanilla pod: {also: [vanilla bean, vanilla seed], is: spice, aisle: baking, photo: true}
   tonka bean: {is: spice}
-  asafoetida: {also: [hing, asafetida], is: spice, may: [wheat, gluten]}
+  asafoetida: {also: [hing, asafetida, heengh, perungayum, asoefetida], is: spice, may: [wheat, gluten]}
   amchur: {also: [amchoor, mango powder, dried mango powder, dry mango powder], is: spice, has: [mango]}
   anardana: {also: [dried pomegranate seed], is: spice, has: [pomegranate]}
   kokum: {also: [kudampuli, goraka, malabar tamarind], is: spice}
@@ -108,9 +108,9 @@ foods:
   onion powder: {also: [granulated onion, onion granule, dried onion, onion flake, dehydrated onion], is: spice, has: [onion]}
 
   # West African seasonings and soup thickeners
-  locust bean: {also: [iru, african locust bean, fermented locust bean, soumbala, netetou], may: [soy]}
+  locust bean: {also: [iru, african locust bean, fermented locust bean, soumbala, netetou, nune], may: [soy]}
   dawadawa: {also: [daddawa, dadawa, dawa dawa], may: [soy]}
-  ogiri: {also: [ogiri igbo, ogiri ijebu], may: [sesame, soy]}
+  ogiri: {also: [ogiri igbo, ogiri ijebu, castor seed paste, ogili], may: [sesame, soy]}
   okpei: {also: [okpehe, ogiri okpei, okpeye]}
   achi: {also: [achi seed]}
   ofo: {also: [ofor]}

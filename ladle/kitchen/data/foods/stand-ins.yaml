@@ -12,7 +12,7 @@ foods:
   rice milk: {also: [rice drink], has: [rice], replaces: milk}
   hemp milk: {has: [hemp seed], replaces: milk}
   coconut milk: {also: [santan, gata, coconut milk powder], has: [coconut], replaces: milk, aisle: tins, photo: true}
-  coconut cream: {also: [cream of coconut, creamed coconut], has: [coconut], replaces: cream, aisle: tins}
+  coconut cream: {also: [cream of coconut, creamed coconut, concentrado de coco], has: [coconut], replaces: cream, aisle: tins}
   coconut condensed milk: {also: [condensed coconut milk, coconut evaporated milk], has: [coconut], replaces: condensed milk, aisle: tins}
   coconut butter: {also: [coconut manna], has: [coconut], aisle: baking}
   coconut yogurt: {also: [coconut yoghurt, coconut milk yogurt], has: [coconut], may: [milk, soy], replaces: yogurt}
@@ -39,7 +39,7 @@ foods:
   tofu skin: {also: [yuba, bean curd skin, bean curd sheet], has: [soybean]}
   fermented tofu: {also: [fermented bean curd, furu, sufu], has: [soybean], may: [wheat, gluten, sesame], aisle: sauces}
   tempeh: {also: [tempe], has: [soybean], may: [gluten]}
-  natto: {has: [soybean], may: [wheat, gluten, mustard, fish]}
+  natto: {also: [nattomoto], has: [soybean], may: [wheat, gluten, mustard, fish]}
   okara: {has: [soybean]}
   soy protein: {also: [tvp, textured vegetable protein, textured soy protein, soya mince, soy mince, soya chunk, soy chunk, soya protein, soy meat, soya meat, soy protein isolate, soy bacon, bac'n piece, bacos], has: [soybean], replaces: minced beef, aisle: grains}
   seitan: {also: [wheat meat, mock duck, mock chicken, mock meat], has: [wheat], may: [soy], replaces: meat}

@@ -7,24 +7,24 @@ foods:
   mirepoix: {also: [soffritto, soup vegetable, soup green, suppengrun], is: vegetable, has: [onion, carrot, celery]}
 
   # The onion family
-  onion: {also: [yellow onion, brown onion, white onion, spanish onion, sweet onion, vidalia, cebolla, pyaz, sibuyas], is: vegetable, photo: true}
+  onion: {also: [yellow onion, brown onion, white onion, spanish onion, sweet onion, vidalia, cebolla, pyaz, sibuyas, alubosa], is: vegetable, photo: true}
   red onion: {also: [purple onion], is: onion, photo: true}
-  pearl onion: {also: [baby onion, button onion, pickling onion, cipollini, silverskin onion], is: onion}
+  pearl onion: {also: [baby onion, button onion, pickling onion, cipollini, silverskin onion, grelot], is: onion}
   shallot: {also: [eschalot, echalion, banana shallot, sambar onion, eschallot], is: onion, photo: true}
   spring onion: {also: [scallion, green onion, salad onion, welsh onion, negi, bunching onion], is: onion, photo: true}
   leek: {is: vegetable, photo: true}
   garlic: {also: [garlic clove, clove of garlic, clove garlic, garlic bulb, lahsun, bawang, ajo, clove fresh garlic, clove of fresh garlic, clove minced garlic, clove crushed garlic, clove chopped garlic, clove peeled garlic, clove roasted garlic], is: vegetable, photo: true}
   black garlic: {is: garlic}
-  wild garlic: {also: [ramson, ramp, wild leek], is: garlic}
+  wild garlic: {also: [ramson, ramp, wild leek, bear's garlic], is: garlic}
   garlic scape: {also: [green garlic, garlic shoot], is: garlic}
   elephant garlic: {is: garlic}
   chinese onion: {also: [rakkyo], is: onion}
   calcot: {is: spring onion}
 
   # Roots and tubers
-  potato: {also: [spud, irish potato, white potato, russet, yukon gold, maris piper, king edward, aloo, patata, potatoe, idaho potato], is: vegetable, photo: true}
+  potato: {also: [spud, irish potato, white potato, russet, yukon gold, maris piper, king edward, aloo, patata, potatoe, idaho potato, yukon], is: vegetable, photo: true}
   new potato: {also: [baby potato, salad potato, fingerling, jersey royal, charlotte potato], is: potato, photo: true}
-  red potato: {also: [desiree potato], is: potato}
+  red potato: {also: [desiree potato, redskin potato], is: potato}
   sweet potato: {also: [kumara, camote, kamote, batata, boniato], is: vegetable, photo: true}
   yam: {also: [white yam, puna yam, yellow yam, name root, nagaimo], is: vegetable, photo: true}
   water yam: {also: [purple yam, ube], is: vegetable}
@@ -52,7 +52,7 @@ foods:
   purple potato: {also: [blue potato, vitelotte], is: potato}
   baking potato: {also: [jacket potato], is: potato}
   chuno: {also: [papa seca], is: potato}
-  bitter yam: {also: [esuru], is: vegetable}
+  bitter yam: {also: [esuru, ona], is: vegetable}
   arracacha: {is: vegetable}
   oca: {is: vegetable}
   olluco: {also: [ulluco], is: vegetable}
@@ -112,10 +112,10 @@ foods:
   malabar spinach: {also: [alugbati, amunututu], is: leafy green}
   amaranth leaf: {also: [callaloo, efo tete, tete, green amaranth, african spinach, mchicha, dodo leaf, alefu, amaranth green, terere], is: leafy green}
   lagos spinach: {also: [efo shoko, shoko, soko, celosia], is: leafy green}
-  pumpkin leaf: {also: [ugu, ugwu, ugu leaf, ugwu leaf, fluted pumpkin, fluted pumpkin leaf, chibwabwa], is: leafy green}
+  pumpkin leaf: {also: [ugu, ugwu, ugu leaf, ugwu leaf, fluted pumpkin, fluted pumpkin leaf, chibwabwa, muboora], is: leafy green}
   bitter leaf: {also: [bitterleaf, onugbu, ewuro, ndole leaf, shuwaka], is: leafy green}
   waterleaf: {also: [water leaf, gbure], is: leafy green}
-  jute leaf: {also: [ewedu, molokhia, mulukhiyah, saluyot, jute mallow, ayoyo, mrenda, ademe], is: leafy green}
+  jute leaf: {also: [ewedu, molokhia, mulukhiyah, saluyot, jute mallow, ayoyo, mrenda, ademe, jute, atyever], is: leafy green}
   afang leaf: {also: [afang, okazi, ukazi, eru, okazi leaf, ukazi leaf], is: leafy green}
   oha leaf: {also: [oha, ora leaf], is: leafy green}
   editan leaf: {also: [editan], is: leafy green}
@@ -132,7 +132,7 @@ foods:
   nettle: {also: [stinging nettle], is: leafy green}
   dandelion: {also: [dandelion green], is: leafy green}
   purslane: {also: [verdolaga], is: leafy green}
-  chrysanthemum green: {also: [shungiku, tong ho], is: leafy green}
+  chrysanthemum green: {also: [shungiku, tong ho, crown daisy], is: leafy green}
   vine leaf: {also: [grape leaf], is: leafy green}
   radish leaf: {also: [radish green, mooli leaf], is: leafy green, has: [radish]}
   carrot top: {also: [carrot green], is: leafy green, has: [carrot]}
@@ -156,7 +156,7 @@ foods:
   lollo rosso: {also: [red leaf lettuce], is: lettuce}
   puntarelle: {is: chicory}
   salad leaf: {also: [salad green, mixed green, mixed leaf, mesclun, spring mix, salad mix, green salad, mixed salad, baby leaf, salad greens], is: leafy green, may_have: [lettuce, rocket, spinach], photo: true}
-  lettuce: {also: [leaf lettuce, butter lettuce, butterhead, bibb lettuce, boston lettuce, round lettuce, oak leaf lettuce], is: leafy green, photo: true}
+  lettuce: {also: [leaf lettuce, butter lettuce, butterhead, bibb lettuce, boston lettuce, round lettuce, oak leaf lettuce, batavian, batavia], is: leafy green, photo: true}
   romaine lettuce: {also: [romaine, cos lettuce, cos], is: lettuce, photo: true}
   iceberg lettuce: {also: [iceberg], is: lettuce, photo: true}
   little gem lettuce: {also: [little gem, gem lettuce, baby gem], is: lettuce}
@@ -172,25 +172,25 @@ foods:
   pea shoot: {also: [pea tendril, pea sprout], is: leafy green, has: [pea]}
 
   # Fruiting vegetables
-  tomato: {also: [tomatoe, vine tomato, tamatar, kamatis, heirloom tomato, salad tomato, jitomate], is: vegetable, photo: true}
+  tomato: {also: [tomatoe, vine tomato, tamatar, kamatis, heirloom tomato, salad tomato, jitomate, tomate], is: vegetable, photo: true}
   cherry tomato: {also: [grape tomato, baby tomato, baby plum tomato], is: tomato, photo: true}
   plum tomato: {also: [roma tomato, san marzano, roma, egg tomato], is: tomato}
   beef tomato: {also: [beefsteak tomato, oxheart tomato], is: tomato}
   green tomato: {is: tomato}
   tomatillo: {also: [husk tomato], is: vegetable, photo: true}
-  aubergine: {also: [eggplant, egg plant, brinjal, baingan, melanzana, talong, berenjena], is: vegetable, photo: true}
+  aubergine: {also: [eggplant, egg plant, brinjal, baingan, melanzana, talong, berenjena, baingana], is: vegetable, photo: true}
   garden egg: {also: [african eggplant, thai eggplant, thai aubergine, pea aubergine, intoryi], is: aubergine}
   bell pepper: {also: [sweet pepper, capsicum, sweet bell pepper, mixed pepper, shimla mirch, paprika pepper, peppers], is: vegetable, photo: true}
   red bell pepper: {also: [red pepper, red capsicum, tatashe, tatase, sweet red pepper, red sweet pepper, romano pepper], is: bell pepper}
   green bell pepper: {also: [green pepper, green capsicum], is: bell pepper}
   yellow bell pepper: {also: [yellow pepper, orange pepper, orange bell pepper, yellow capsicum], is: bell pepper}
-  pimento: {also: [pimiento, piquillo, piquillo pepper, cherry pepper], is: bell pepper}
+  pimento: {also: [pimiento, piquillo, piquillo pepper, cherry pepper, morrones], is: bell pepper}
   cubanelle: {also: [cubanelle pepper, italian frying pepper, aji dulce], is: bell pepper}
   padron pepper: {also: [shishito, shishito pepper], is: vegetable}
   chilli: {also: [chili, chile, chillies, chilies, chilli pepper, chili pepper, chile pepper, hot pepper, fresh pepper, mirch, mirchi, sili, aji, pili pili, peperoncino, chilly, hot chilli], is: vegetable, photo: true}
   red chilli: {also: [red chili, red chile, red chillies, red chilies, red chili pepper, red chilli pepper, red chile pepper, fresno, fresno pepper, shombo, sombo, bawa pepper], is: chilli}
   green chilli: {also: [green chili, green chile, green chillies, green chilies, green chili pepper, green chilli pepper, green chile pepper, hari mirch, siling haba, finger chilli], is: chilli}
-  bird's eye chilli: {also: [bird's eye chili, bird's eye chile, bird's eye chillies, bird's eye chilies, thai chilli, thai chili, thai chile, bird chile, bird pepper, siling labuyo, malagueta, piri piri pepper, tabasco pepper], is: chilli}
+  bird's eye chilli: {also: [bird's eye chili, bird's eye chile, bird's eye chillies, bird's eye chilies, thai chilli, thai chili, thai chile, bird chile, bird pepper, siling labuyo, malagueta, piri piri pepper, tabasco pepper, bird chili, bird chilli, bird chile], is: chilli}
   jalapeno: {also: [jalapeno pepper, jalapeno chile, jalapeno chilli, jalepeno], is: chilli, photo: true}
   serrano chilli: {also: [serrano, serrano pepper, serrano chile], is: chilli}
   scotch bonnet: {also: [scotch bonnet pepper, ata rodo, atarodo, rodo, atarugu, bonnet pepper], is: chilli, photo: true}
@@ -198,7 +198,7 @@ foods:
   poblano: {also: [poblano pepper, poblano chile], is: chilli, photo: true}
   anaheim chilli: {also: [anaheim, anaheim pepper, hatch chile, new mexico chile], is: chilli}
   banana pepper: {also: [wax pepper, hungarian wax pepper], is: chilli}
-  ghost pepper: {also: [bhut jolokia, naga chilli, carolina reaper], is: chilli}
+  ghost pepper: {also: [bhut jolokia, naga chilli, carolina reaper, naga], is: chilli}
   aji amarillo: {is: chilli}
   rocoto: {also: [rocoto pepper], is: chilli}
   madame jeanette: {is: chilli}
@@ -220,7 +220,7 @@ foods:
   kabocha: {also: [kabocha squash, hokkaido pumpkin, red kuri squash], is: squash, photo: true}
   spaghetti squash: {is: squash}
   delicata squash: {is: squash}
-  summer squash: {also: [yellow squash, pattypan, patty pan, crookneck squash], is: squash, photo: true}
+  summer squash: {also: [yellow squash, pattypan, patty pan, crookneck squash, crooked-neck squash], is: squash, photo: true}
   chayote: {also: [sayote, chow chow, christophine, choko, mirliton], is: vegetable, photo: true}
   bitter melon: {also: [bitter gourd, karela, ampalaya, goya], is: vegetable, photo: true}
   bottle gourd: {also: [lauki, doodhi, dudhi, calabash, upo, opo squash], is: vegetable, photo: true}
@@ -238,18 +238,18 @@ foods:
   cucamelon: {is: vegetable}
   green jackfruit: {also: [young jackfruit, raw jackfruit], is: vegetable, has: [jackfruit]}
   moringa pod: {also: [drumstick vegetable, drumstick pod], is: vegetable}
-  okra: {also: [okro, bhindi, bamia, ochro], is: vegetable, photo: true}
+  okra: {also: [okro, bhindi, bamia, ochro, ochroe], is: vegetable, photo: true}
   avocado: {also: [avocado pear, aguacate, hass, palta], is: vegetable, photo: true}
-  plantain: {also: [green plantain, ripe plantain, platano, cooking banana, saba banana, saba], is: vegetable, photo: true}
+  plantain: {also: [green plantain, ripe plantain, platano, cooking banana, saba banana, saba, gonja], is: vegetable, photo: true}
   green banana: {also: [matoke, matooke, raw banana, unripe banana], is: vegetable, has: [banana]}
   breadfruit: {also: [ulu], is: vegetable, photo: true}
-  olive: {also: [kalamata, black olive, green olive, kalamata olive, nicoise olive], is: vegetable, aisle: tins, photo: true}
+  olive: {also: [kalamata, black olive, green olive, kalamata olive, nicoise olive, kalamon, gaeta], is: vegetable, aisle: tins, photo: true}
 
   # Pods, kernels, stems and shoots
   pea: {also: [green pea, garden pea, petit pois, english pea, sweet pea, matar, mutter], is: vegetable, aisle: frozen, grams_per_cup: 145, photo: true}
   mangetout: {also: [snow pea, mange tout, chinese pea, pea pod], is: pea, photo: true}
   sugar snap pea: {also: [sugar snap, snap pea], is: pea}
-  green bean: {also: [french bean, string bean, haricot vert, haricots verts, fine bean, snap bean, wax bean, baguio bean], is: vegetable, photo: true}
+  green bean: {also: [french bean, string bean, haricot vert, haricots verts, fine bean, snap bean, wax bean, baguio bean, bajoqueta], is: vegetable, photo: true}
   runner bean: {also: [flat bean, romano bean], is: green bean}
   yardlong bean: {also: [long bean, snake bean, sitaw, yard long bean, asparagus bean], is: green bean}
   winged bean: {also: [sigarilyas], is: vegetable}
@@ -280,7 +280,7 @@ foods:
   radish sprout: {also: [kaiware], is: vegetable, has: [radish]}
   water bamboo: {is: vegetable}
   water caltrop: {is: vegetable}
-  water dropwort: {also: [minari], is: vegetable, may: [celery]}
+  water dropwort: {also: [minari, oenanthe javanica], is: vegetable, may: [celery]}
   loroco: {is: vegetable}
   agathi flower: {also: [katuray], is: vegetable}
   butterbur: {also: [fuki], is: vegetable}
@@ -342,3 +342,4 @@ foods:
   sea grape: {also: [lato, umibudo], is: seaweed, aisle: grains}
   spirulina: {also: [chlorella], is: seaweed, aisle: grains}
   lady finger: {also: [lady's fingers], may_have: [okra, sponge finger]}
+  camas: {also: [camas bulb], is: root vegetable}

@@ -3,20 +3,20 @@
 
 units: >
   g, gm, gms, gr, grm, gram, gramme, kg, kgs, kilo, kilogram, kilogramme, mg, milligram, oz, ozs,
-  ounce, lb, lbs, pound, ml, mls, millilitre, milliliter, cl, centilitre, centiliter, dl,
-  decilitre, deciliter, l, lt, ltr, litre, liter, cc, fl, floz, fluid, pint, pt, pts, quart, qt,
-  qts, gallon, gal, gill, cup, c, cupful, teacup, mug, mugful, glass, glassful, t, tsp, tspn, ts,
-  teasp, teaspoon, teaspoonful, tb, tbs, tbl, tbls, tblsp, tblspn, tbsp, tbspn, tablespoon,
-  tablespoonful, dsp, dessertspoon, dessertspoonful, dessert spoon, soup spoon, tea spoon,
-  tea cup, coffee cup, spoon, spoonful, ladle, ladleful, scoop, pinch, dash, drop, splash, glug,
-  drizzle, dollop, knob, pat, a dab, dab of, squeeze, squirt, shot, jigger, nip, handful, fistful,
-  bunch, bundle, sprig, stalk, stick, head, bulb, ear, slice, piece, pc, pcs, can, tin, jar,
-  bottle, carton, box, bag, pack, packet, package, pkg, pkt, sachet, envelope, pouch, tub, tube,
-  pot, punnet, container, block, brick, slab, bar, sheet, ea, dozen, doz, portion, smidgen,
-  smidge, capful, peck, bushel, dram, bowl, bowlful, derica, mudu, sprinkling, dusting, grating,
-  grinding, twist, lump, wedge, cube, ball, log, roll of, gramm, handfull, soupspoon, pck,
-  teapsoon, tablespon, spoonfull, cupfull, canful, tinful, wineglass, tumbler, splodge, slosh,
-  lashings, swirl, swig, scattering, smattering, shot glass, dkg, dag
+  ounce, lb, lbs, pound, ml, mls, millilitre, milliliter, cl, centilitre, centiliter, dl, decilitre,
+  deciliter, l, lt, ltr, litre, liter, cc, fl, floz, fluid, pint, pt, pts, quart, qt, qts, gallon,
+  gal, gill, cup, c, cupful, teacup, mug, mugful, glass, glassful, t, tsp, tspn, ts, teasp,
+  teaspoon, teaspoonful, tb, tbs, tbl, tbls, tblsp, tblspn, tbsp, tbspn, tablespoon, tablespoonful,
+  dsp, dessertspoon, dessertspoonful, dessert spoon, soup spoon, tea spoon, tea cup, coffee cup,
+  spoon, spoonful, ladle, ladleful, scoop, pinch, dash, drop, splash, glug, drizzle, dollop, knob,
+  pat, a dab, dab of, squeeze, squirt, shot, jigger, nip, handful, fistful, bunch, bundle, sprig,
+  stalk, stick, head, bulb, ear, slice, piece, pc, pcs, can, tin, jar, bottle, carton, box, bag,
+  pack, packet, package, pkg, pkt, sachet, envelope, pouch, tub, tube, pot, punnet, container,
+  block, brick, slab, bar, sheet, ea, dozen, doz, portion, smidgen, smidge, capful, peck, bushel,
+  dram, bowl, bowlful, derica, mudu, sprinkling, dusting, grating, grinding, twist, lump, wedge,
+  cube, ball, log, roll of, gramm, handfull, soupspoon, pck, teapsoon, tablespon, spoonfull,
+  cupfull, canful, tinful, wineglass, tumbler, splodge, slosh, lashings, swirl, swig, scattering,
+  smattering, shot glass, dkg, dag, sleeve, foot-long, feet long, foot long, pinpoint, h
 
 # These may stand between a claim and its food: "gluten-free plain flour".
 descriptions: >
@@ -78,7 +78,11 @@ harmless:
     reared, outdoor, fairtrade, fair trade, finest, toughest, woody, fibrous, stringy, unblemished,
     spotty, speckled, crinkle, wafer-thin, paper-thin, oven-ready, no-cook, no-boil, no-bake, parve,
     pareve, peak, ripest, squeezy, spreadable, pourable, drinking, mellow, robust, peppery, zesty,
-    spiced, hot house, cling, netted, hoppy, leftover, tawny, ruby, barista, silver
+    spiced, hot house, cling, netted, hoppy, leftover, tawny, ruby, barista, silver, chlorine-free,
+    luke warm, teensy, potency, pipeable, pappy, oven safe, unhealthy, yummy, enjoyable,
+    industrially, universally, alkaline, fed, unfed, strongest, mildest, valley, grade b,
+    length wise, crunchiness, frugal, tableside, especial, reposado, anejo, blanco, no additive,
+    without additive, without preservative, no preservative
 
   places: >
     african, american, asian, atlantic, australian, belgian, bengali, brazilian, british, cajun,
@@ -98,7 +102,8 @@ harmless:
     singapore, taiwanese, tahitian, ukrainian, venezuelan, yemeni, england, scotland, ireland,
     spain, greece, germany, canada, thailand, korea, philippines, britain, united, state, central,
     carolina, virginia, vermont, wisconsin, maine, hindi, tamil, hausa, yoruba, igbo, tagalog,
-    st. louis, st louis, kansas city, new york, hong kong, chicago, bulgaria, hokkien
+    st. louis, st louis, kansas city, new york, hong kong, chicago, bulgaria, hokkien, latin,
+    boston, yucatan, nashville
 
   # Makers and shops that sell many foods. A brand that means one food is that food's synonym.
   brands: >
@@ -107,7 +112,8 @@ harmless:
     pillsbury, campbell's, lee kum kee, blue dragon, patak's, sharwood's, mutti, barilla, de cecco,
     tilda, jus-rol, mcvitie's, lindt, ghirardelli, callebaut, valrhona, quaker, kellogg's,
     old el paso, nando's, terry's, hartley's, napolina, loyd grossman, uncle ben's, amoy, swanson,
-    hunt's, del monte, dole, smucker's
+    hunt's, del monte, dole, smucker's, badia, ronzoni, reynolds, traeger, lagunitas, dr. oetker,
+    oetker, gordon's, bertolli, filippo berio, saxa, silver spoon
 
   parts: >
     leaf, stem, root, shoot, tip, end, flower, blossom, bud, petal, floret, frond, needle, pod,
@@ -128,7 +134,8 @@ harmless:
     a fine paste, a thick paste, crust removed, crust cut off, crust trimmed, eye removed, pearl,
     crown, bead, pillow, cooking liquid, soaking liquid, with liquid, their liquid, its liquid,
     liquid reserved, gel, isolate, whites only, whites and greens, greens and whites,
-    whites and light green
+    whites and light green, half-moon, roe on, corm, marble, confetti, knot, pole to pole,
+    cone shape, into cone
 
   preparation: >
     add, added, adding, adjust, adjusted, arrange, bake, baking, baste, basting, bashed, beat,
@@ -179,7 +186,8 @@ harmless:
     assembling, assembled, rounded off, snapped off, podded, depodded, stringed, destringed,
     topped and tailed, unpacked, unrolled, unfolded, unskinned, unpitted, untrimmed, ungrated,
     unground, unmelted, desalted, degreased, defatted, scraped clean, blackened, blistered,
-    griddled, barbecued, liquidised, liquidized, chiffonaded
+    griddled, barbecued, liquidised, liquidized, chiffonaded, ribboned, curing, sourcing,
+    vacuum-packed, vacuum, undyed, dyed, caned, un, uncoocked, hesitate, researching
 
   measures: >
     one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, fifteen, twenty, thirty,
@@ -231,7 +239,8 @@ harmless:
     guest, adult, child, children, spare, usual, easier, easiest, quicker, cheaper, healthier,
     richer, stronger, allergy, allergic, friendly, suit, whatever, whichever, ingredient list, th,
     st, nd, rd, food, internet, online, section, aisle, store-cupboard, developed, for the,
-    before serving, until serving, ready to serve, until ready to serve
+    before serving, until serving, ready to serve, until ready to serve, did, appr, optionnal,
+    preferebly, ths, quanto basta, q.b
 
 # A line that names one of these needs no food.
 equipment: >
