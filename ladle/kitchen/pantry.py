@@ -111,7 +111,8 @@ def _foods_of(
 ) -> Iterator[tuple[str, Quantity | None]]:
     """A line is one food, unless it lists several: "carrots, leeks and celery"."""
     main = food_of(line, foods)
-    yield main, quantity
+    in_tins = quantity and quantity.ways[0].unit.name == "tin" and foods.get(f"tinned {main}")
+    yield (in_tins.name if in_tins else main), quantity
     mentions = foods.find(line)
     first = next((i for i, mention in enumerate(mentions) if mention.food.name == main), None)
     if first is None:

@@ -12,7 +12,7 @@ from ladle.kitchen.pantry import Batch, food_of
 from ladle.kitchen.people import Person
 from ladle.kitchen.recipe import Recipe
 from ladle.kitchen.screen import judge, names_food, read_recipe
-from ladle.kitchen.words import fold
+from ladle.kitchen.words import fold, key
 
 MAX_SAME_MAIN = 3  # In any seven days.
 
@@ -23,15 +23,18 @@ _MAINS = (
     ("pasta", "noodle", "rice", "potato"),
 )
 
+_NEVER_DINNER = frozenset({"dessert", "drink", "sauce"})
+_LOOKS = 3
+
 # Costs, in foods that would have to be bought.
 _EXPIRING = -12.0
-_SHARED = -0.3
+_SHARED = -0.15
 _LIKED = -1.5
-_WORST_MATCH = 3.0
+_WORST_MATCH = 1.5
 _RECENT = 6.0
 _SAME_MAIN = 1.0
 _SAME_MAIN_NEXT_DAY = 3.0
-_CHANCE = 1.5
+_CHANCE = 1.0
 # Else the cheapest week would be toast: each food short of a full dinner costs more than it saves.
 _FULL_DINNER, _EACH_FOOD_SHORT = 5, 2.0
 
@@ -65,6 +68,8 @@ def fitting_dinners(recipes: Iterable[Recipe], wishes: Wishes, foods: Foods) -> 
     for recipe in recipes:
         limit, minutes = wishes.max_minutes, recipe.total_minutes
         if not recipe.in_cookbook or (limit and (minutes is None or minutes > limit)):
+            continue
+        if key(recipe.category or "") in _NEVER_DINNER:
             continue
         facts = read_recipe(recipe, foods)
         outcome = judge(facts, wishes.table, foods).outcome
@@ -116,8 +121,10 @@ class Planner:
     def fill(self, days: Iterable[date], kept: Mapping[date, Dinner]) -> dict[date, Dinner]:
         """Different dinners for `days`. The last days stay empty if the dinners run out."""
         chosen: dict[date, Dinner] = {}
-        for day in sorted(days):
-            if best := self.options(day, {**kept, **chosen}):
+        # The first day was chosen knowing nothing of the rest, so each gets another look.
+        for day in sorted(days) * _LOOKS:
+            others = {when: dinner for when, dinner in {**kept, **chosen}.items() if when != day}
+            if best := self.options(day, others):
                 chosen[day] = best[0]
         return chosen
 
@@ -128,7 +135,11 @@ class Planner:
         mains = Counter(dinner.main for dinner in near.values())
         next_door = {dinner.main for when, dinner in near.items() if abs((when - day).days) == 1}
         in_use = {food for dinner in near.values() for food in dinner.foods}
-        prices = {food: self._price(food, day, food in in_use) for food in self._use_by}
+        used_up = {food for when, dinner in near.items() if when < day for food in dinner.foods}
+        prices = {
+            food: self._price(food, day, shared=food in in_use, used_up=food in used_up)
+            for food in self._use_by
+        }
 
         def rank(dinner: Dinner) -> tuple[bool, bool, float]:
             cost = (
@@ -142,20 +153,19 @@ class Planner:
         free = (d for d in self._dinners if self._titles[d.recipe.id] not in taken)
         return sorted(free, key=rank)
 
-    def _price(self, food: str, day: date, in_use: bool) -> float:
+    def _price(self, food: str, day: date, *, shared: bool, used_up: bool) -> float:
         days_left = min(((d - day).days for d in self._use_by[food] if d >= day), default=None)
-        if in_use:
-            return _SHARED
-        if days_left is None:
-            return 1
+        if used_up or days_left is None:
+            return _SHARED if shared else 1
         return _SHARED + _EXPIRING * max(0, 1 - days_left / 8)
 
 
 def _main_ingredient(title: str, bought: Sequence[str], foods: Foods) -> str:
+    """Its meat or fish, else its pulse, else its starch, else a food of its title or lines."""
+    known = [food for name in bought if (food := foods.main_food(name))]
+    titled = [m.food for m in foods.find(title) if any(f.is_a(m.food.name) for f in known)]
     for families in _MAINS:
-        for name in bought:
-            if family := next((f for f in families if foods.is_a(name, f)), None):
+        for food in (*titled, *known):
+            if family := next(filter(food.is_a, families), None):
                 return family
-    titled = (m.food.name for m in foods.find(title))
-    named = (food for food in titled if any(covers(name, food, foods) for name in bought))
-    return next(named, bought[0] if bought else fold(title))
+    return next((f.name for f in (*titled, *known) if f.aisle != "spices"), fold(title))

@@ -45,6 +45,18 @@ def test_cooking_tonights_dinner_and_undoing_it(ladle, user, say, add_recipe):
         assert stored(ladle, user, "pantry")["items"][0]["amount"] == left
 
 
+def test_foods_on_hand_go_to_the_pantry_and_missing_ones_to_the_list(ladle, user, say, add_recipe):
+    stew = add_recipe("2 quinces", "300 g lentils", "1 swede")
+    ladle.chat(user, "add these to the pantry", thread_id="week", ingredients=["quince"])
+    assert [item["food"] for item in stored(ladle, user, "pantry")["items"]] == ["quince"]
+    ladle.api.patch(f"/users/{user}/plan/today", json={"recipe_id": stew}).raise_for_status()
+    say("show the plan")
+    say("clear the plan")
+    say("add the missing ingredients to the list")
+    items = stored(ladle, user, "shopping-list")["items"]
+    assert {item["food"]: item["amount"] for item in items} == {"swede": "1", "lentil": "300 g"}
+
+
 def test_with_no_plan_tonights_dinner_is_a_search(say):
     assert say("what's for dinner tonight?")["recipes"]
 

@@ -45,7 +45,7 @@ def test_what_is_no_date_is_refused(text):
 
 
 def test_an_ambiguous_date_is_refused_with_both_readings():
-    with pytest.raises(Unreadable, match="4 May or 5 April|5 April or 4 May"):
+    with pytest.raises(Unreadable, match="5 April or 4 May"):
         read_date("4/5/2027", MONDAY)
 
 

@@ -36,7 +36,7 @@ class UseShoppingList(BaseModel):
     """The shopping list, made from the plan. `to_pantry` moves ticked items to the pantry."""
 
     action: Literal["show", "add", "tick", "untick", "remove", "to_pantry"] = "show"
-    items: Typed = Field("", description="Such as: milk, 2 lemons")
+    items: Typed = Field("", description="Such as: milk, 2 lemons. `missing`: for the open recipe.")
 
 
 class FindSubstitutes(BaseModel):

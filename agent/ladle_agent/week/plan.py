@@ -20,8 +20,9 @@ from ladle_agent.week import pantry, storage
 from ladle_agent.week.home import Home
 from ladle_agent.week.storage import Meal
 
-_CANDIDATES = 300
-_SWAP_CANDIDATES = 80
+CANDIDATES = 300
+# Far down the results of a query, recipes have little to do with it.
+_MATCHES_A_DAY = 4
 _SWAPS_OFFERED = 3
 _USE_FIRST = 20
 _PASSED_OVER = 50
@@ -87,7 +88,7 @@ async def make(home: Home, request: PlanRequest) -> Plan:
     kept = [meal for meal in around if meal.settled or meal.day not in days]
     free = sorted(set(days) - {meal.day for meal in kept})
     recent = [meal.recipe_id for meal in around]
-    choosing = await _choosing(home, request.query, request.max_minutes, recent, _CANDIDATES)
+    choosing = await _choosing(home, request.query, request.max_minutes, recent, len(free))
     staying = await _dinners(home, [meal for meal in kept if meal.day in days])
     chosen = await asyncio.to_thread(choosing.planner.fill, free, staying)
     wanted = Meal(days[0], "", "", home.today, query=request.query, max_minutes=request.max_minutes)
@@ -120,7 +121,7 @@ async def swap(home: Home, day: date, query: str = "", max_minutes: int | None =
         raise LadleError("bad_request", f"{write_date(day)} is settled. {undone} first.")
     meal = replace(meal, query=query or meal.query, max_minutes=max_minutes or meal.max_minutes)
     passed_over = [*meal.passed_over, meal.recipe_id][-_PASSED_OVER:] if meal.recipe_id else []
-    choosing = await _choosing(home, meal.query, meal.max_minutes, (), _CANDIDATES)
+    choosing = await _choosing(home, meal.query, meal.max_minutes, ())
     options = await asyncio.to_thread(choosing.planner.options, day, await _dinners(home, around))
     if not options:
         raise LadleError("not_found", "No other dinner fits everyone. Import more recipes.")
@@ -197,7 +198,7 @@ async def _dinners(home: Home, planned: Sequence[Meal]) -> dict[date, Dinner]:
 
 
 async def _choosing(
-    home: Home, query: str, max_minutes: int | None, recent: Collection[str], limit: int
+    home: Home, query: str, max_minutes: int | None, recent: Collection[str], days: int = 7
 ) -> _Choosing:
     notes = []
     try:
@@ -213,7 +214,7 @@ async def _choosing(
         use_first=list(dict.fromkeys(batch.food for batch in held))[:_USE_FIRST],
         meal_type="dinner",
         max_minutes=max_minutes,
-        limit=limit,
+        limit=min(CANDIDATES, _MATCHES_A_DAY * (days + 1)) if query else CANDIDATES,
         cookbook_only=True,
     )
     found = await home.services.cookbook.search(home.table, search)
@@ -235,7 +236,7 @@ async def _swaps(
         return {}
     others = await _dinners(home, await _around(home, [meal.day for meal in flagged]))
     planners = {
-        asked: (await _choosing(home, *asked, (), _SWAP_CANDIDATES)).planner
+        asked: (await _choosing(home, *asked, ())).planner
         for asked in {(meal.query, meal.max_minutes) for meal in flagged}
     }
     swaps = {}

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
+from fractions import Fraction
 
 import sqlalchemy as sa
 
@@ -64,6 +65,21 @@ async def add(home: Home, groceries: Sequence[Grocery]) -> None:
             marks[food] = Mark(food, [*earlier, grocery.amount or ""])
 
     await _change_marks(home, work)
+
+
+async def lacking_for(home: Home, recipe: Recipe, have: Sequence[str]) -> list[Grocery]:
+    """What one recipe needs beyond the pantry and the foods in `have`."""
+    if not recipe.in_cookbook:
+        raise LadleError("bad_request", "Save that recipe to the cookbook first.")
+    held = [*await pantry.batches(home), *(Batch(name, name, name) for name in have)]
+
+    def subtract() -> list[Purchase]:
+        needs = needs_of(recipe.ingredients, Fraction(1), home.today, recipe.title, home.foods)
+        return purchases(draw(needs, held, home.foods).unmet, home.foods)
+
+    if not (wanted := await asyncio.to_thread(subtract)):
+        raise LadleError("not_found", "You have everything that it needs.")
+    return [Grocery(p.food, amount or None) for p in wanted for amount in p.amounts or [""]]
 
 
 async def tick(home: Home, ids: Collection[str], *, checked: bool) -> None:

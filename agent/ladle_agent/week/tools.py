@@ -1,11 +1,11 @@
 """The week's tools. Code tells the cook each result, so that none is a model's claim."""
 
-from collections.abc import Iterable, Sequence
+import re
 from dataclasses import replace
 from datetime import date
 
 from ladle.api.errors import LadleError
-from ladle.api.week import CookRequest, DayChange, NewItems, PantryItem, Plan, PlanDay, PlanRequest
+from ladle.api.week import CookRequest, DayChange, NewItems, PlanRequest
 from ladle.kitchen.dates import write_date
 from ladle.kitchen.groceries import Grocery
 from ladle.kitchen.household import strictest, unique
@@ -29,23 +29,26 @@ from ladle_agent.week.arguments import (
     UsePantry,
     UseShoppingList,
 )
-from ladle_agent.week.exports import headline
 from ladle_agent.week.home import Home
+from ladle_agent.week.telling import described, plain_title, tell, tell_list, tell_pantry, tell_plan
 from ladle_agent.wording import listed
 
-_MAX_LINES = 80
+_ON_HAND = re.compile(
+    r"(?:all (?:of )?)?(?:these|those|them|this|that|it|everything)(?: foods?)?", re.I
+)
+_MISSING = re.compile(r"\b(?:missing|ingredients)\b", re.I)
 
 
 async def use_pantry(turn: Turn, wanted: UsePantry) -> str:
     home = Home.in_turn(turn)
     if wanted.action == "show":
-        lines = [_stock(item) for item in (await pantry.show(home)).items]
-        _tell(turn, "In the pantry:", lines, "The pantry is empty. Tell me what you have bought.")
+        tell_pantry(turn, await pantry.show(home))
         return TOLD
     if wanted.action == "add":
-        groceries = await _groceries(turn, home, wanted.items)
+        text = ", ".join(turn.state.have) if _ON_HAND.fullmatch(wanted.items) else wanted.items
+        groceries = await _groceries(turn, home, text)
         await pantry.add(home, groceries)
-        turn.say(f"Added to the pantry: {listed(map(_described, groceries))}.")
+        turn.say(f"Added to the pantry: {listed(map(described, groceries))}.")
     elif wanted.action == "remove":
         held = {batch.id: batch.food for batch in await pantry.batches(home)}
         gone = await _named(turn, home, wanted.items, held, "in the pantry")
@@ -55,7 +58,7 @@ async def use_pantry(turn: Turn, wanted: UsePantry) -> str:
     elif wanted.action == "cooked":
         await _cooked(turn, home, wanted)
     else:
-        turn.say(f"Undone: what {_title(await pantry.undo(home))} used is back in the pantry.")
+        turn.say(f"Undone: what {plain_title(await pantry.undo(home))} used is back in the pantry.")
     turn.saved = True
     return TOLD
 
@@ -75,7 +78,7 @@ async def plan_meals(turn: Turn, wanted: PlanMeals) -> str:
         request = PlanRequest(
             start=day, **wanted.model_dump(include={"days", "servings", "max_minutes", "query"})
         )
-        _tell_plan(turn, "Here is the plan:", await plan.make(home, request))
+        tell_plan(turn, "Here is the plan:", await plan.make(home, request))
     elif wanted.action == "clear":
         await plan.clear(home, day)
         turn.say(f"Cleared {write_date(day) if day else 'the plan, apart from locked days'}.")
@@ -83,7 +86,7 @@ async def plan_meals(turn: Turn, wanted: PlanMeals) -> str:
         raise LadleError("bad_request", "Which day do you mean?")
     else:
         heading = await _change_day(turn, home, day, wanted)
-        _tell_plan(turn, heading, await plan.show(home, [day]))
+        tell_plan(turn, heading, await plan.show(home, [day]))
     turn.saved = True
     return TOLD
 
@@ -91,12 +94,15 @@ async def plan_meals(turn: Turn, wanted: PlanMeals) -> str:
 async def use_shopping_list(turn: Turn, wanted: UseShoppingList) -> str:
     home = Home.in_turn(turn)
     if wanted.action == "show":
-        await _tell_list(turn, home)
+        tell_list(turn, await shopping.show(home))
         return TOLD
     if wanted.action == "add":
-        groceries = await _groceries(turn, home, wanted.items)
+        is_of_a_card = _MISSING.search(wanted.items) or _ON_HAND.fullmatch(wanted.items)
+        groceries = await (
+            _lacking(turn, home) if is_of_a_card else _groceries(turn, home, wanted.items)
+        )
         await shopping.add(home, groceries)
-        turn.say(f"Added to the list: {listed(map(_described, groceries))}.")
+        turn.say(f"Added to the list: {listed(map(described, groceries))}.")
     elif wanted.action == "to_pantry":
         if not (moved := await shopping.move_ticked(home)):
             raise LadleError("not_found", "Nothing on the list is ticked.")
@@ -121,7 +127,7 @@ async def find_substitutes(turn: Turn, wanted: FindSubstitutes) -> str:
         for one in found.substitutes
     ]
     instead_of = found.substitutes[0].instead_of if lines else ""
-    _tell(turn, f"Instead of {instead_of}:", lines, notes=found.notes)
+    tell(turn, f"Instead of {instead_of}:", lines, notes=found.notes)
     return TOLD
 
 
@@ -143,9 +149,9 @@ async def convert_amount(turn: Turn, wanted: ConvertAmount) -> str:
 async def _show_plan(turn: Turn, home: Home, day: date | None) -> str:
     shown = await plan.show(home, [day] if day else None)
     if day and not shown.days:
-        _tell(turn, "", [], f"Nothing is planned for {write_date(day)}.", shown.notes)
+        tell(turn, "", [], f"Nothing is planned for {write_date(day)}.", shown.notes)
         return await search_recipes(turn, SearchRecipes(meal_type="dinner", use_pantry=True))
-    _tell_plan(turn, "Planned:", shown, "Nothing is planned. Say “plan my week” to start.")
+    tell_plan(turn, "Planned:", shown, "Nothing is planned. Say “plan my week” to start.")
     return TOLD
 
 
@@ -166,7 +172,7 @@ async def _cooked(turn: Turn, home: Home, wanted: UsePantry) -> None:
     cooked = await pantry.cook(home, CookRequest(recipe_id=recipe_id, servings=wanted.servings))
     used = listed(f"{used.name} ({used.amount})" for used in cooked.used)
     sentences = [
-        f"Marked {_title(cooked.title)} as cooked.",
+        f"Marked {plain_title(cooked.title)} as cooked.",
         f"Taken off the pantry: {used}." if used else "Nothing came off the pantry.",
         f"Not measured, so left as it was: {listed(cooked.untouched)}." * bool(cooked.untouched),
         "Say “undo” to take that back.",
@@ -206,6 +212,14 @@ async def _groceries(turn: Turn, home: Home, text: str) -> list[Grocery]:
     return groceries
 
 
+async def _lacking(turn: Turn, home: Home) -> list[Grocery]:
+    """What the open recipe needs that is neither on hand nor in the pantry."""
+    if not _has_one_card(turn):
+        raise LadleError("not_found", "Open the recipe first, so that I know which you mean.")
+    recipe = await turn.services.cookbook.get_one(shown_id(turn, None, None))
+    return await shopping.lacking_for(home, recipe, turn.state.have)
+
+
 async def _named(
     turn: Turn, home: Home, text: str, foods_by_id: dict[str, str], where: str
 ) -> dict[str, str]:
@@ -228,61 +242,6 @@ async def _named(
     if absent:
         turn.reply.say_last(missing)
     return found
-
-
-async def _tell_list(turn: Turn, home: Home) -> None:
-    shown = await shopping.show(home)
-    aisles: dict[str, list[str]] = {}
-    for item in shown.items:
-        details = ", ".join(filter(None, [item.amount, "ticked" * item.checked]))
-        aisles.setdefault(item.aisle, []).append(item.food + f" ({details})" * bool(details))
-    lines = [f"{aisle.capitalize()}: {', '.join(items)}" for aisle, items in aisles.items()]
-    empty = "The list is empty. Say “plan my week”, or add something to it."
-    _tell(turn, "Your shopping list:", lines, empty, shown.notes)
-
-
-def _tell_plan(turn: Turn, heading: str, shown: Plan, empty: str = "") -> None:
-    _tell(turn, heading, [_dinner(day) for day in shown.days], empty, shown.notes)
-    unfit = [day for day in shown.days if day.recipe.verdict == "excluded"]
-    offers = [day.swaps[0] for day in unfit if day.swaps]
-    for day in unfit:
-        instead = f" You could have {_title(day.swaps[0].title)}." if day.swaps else ""
-        turn.say(f"{day.date:%A}: {day.recipe.cautions[0]}{instead}")
-    fit = [day.recipe for day in shown.days if day not in unfit]
-    # These cards are now the ones that "the second one" counts among.
-    turn.searched |= bool(turn.reply.show([*fit, *offers]))
-
-
-def _tell(
-    turn: Turn, heading: str, lines: Sequence[str], empty: str = "", notes: Iterable[str] = ()
-) -> None:
-    shown = [f"- {line}" for line in lines[:_MAX_LINES]]
-    if len(lines) > _MAX_LINES:
-        shown.append(f"And {len(lines) - _MAX_LINES} more, in the app.")
-    turn.say("\n".join([heading, *shown]) if lines else empty)
-    turn.say(" ".join(notes))
-
-
-def _dinner(day: PlanDay) -> str:
-    servings = f"for {day.recipe.servings}" if day.recipe.servings else ""
-    details = filter(None, [servings, "locked" * day.locked, "cooked" * day.cooked])
-    return f"{write_date(day.date)}: {', '.join([_title(headline(day)), *details])}"
-
-
-def _title(title: str) -> str:
-    """A title is a stranger's text, so it meets the same rules as a model's."""
-    return as_plain_text(" ".join(title.split())[:150]) or "a recipe"
-
-
-def _described(grocery: Grocery) -> str:
-    until = grocery.expires and f"use by {write_date(grocery.expires)}"
-    details = ", ".join(filter(None, [grocery.amount, until]))
-    return grocery.name + f" ({details})" * bool(details)
-
-
-def _stock(item: PantryItem) -> str:
-    expired = ": EXPIRED, so not counted" * item.expired
-    return _described(Grocery(item.name, item.amount, item.expires)) + expired
 
 
 TOOLS = (

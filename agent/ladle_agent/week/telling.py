@@ -1,0 +1,77 @@
+"""The week in code's own sentences, for chat."""
+
+from collections.abc import Iterable, Sequence
+
+from ladle.api.week import (
+    Pantry,
+    PantryItem,
+    Plan,
+    PlanDay,
+    ShoppingList,
+)
+from ladle.kitchen.dates import write_date
+from ladle.kitchen.groceries import Grocery
+from ladle_agent.turn.sentences import as_plain_text
+from ladle_agent.turn.turn import Turn
+from ladle_agent.week.exports import headline
+
+_MAX_LINES = 80
+
+
+def tell_pantry(turn: Turn, shown: Pantry) -> None:
+    empty = "The pantry is empty. Tell me what you have bought."
+    tell(turn, "In the pantry:", [_stock(item) for item in shown.items], empty)
+
+
+def tell_list(turn: Turn, shown: ShoppingList) -> None:
+    aisles: dict[str, list[str]] = {}
+    for item in shown.items:
+        details = ", ".join(filter(None, [item.amount, "ticked" * item.checked]))
+        aisles.setdefault(item.aisle, []).append(item.food + f" ({details})" * bool(details))
+    lines = [f"{aisle.capitalize()}: {', '.join(items)}" for aisle, items in aisles.items()]
+    empty = "The list is empty. Say “plan my week”, or add something to it."
+    tell(turn, "Your shopping list:", lines, empty, shown.notes)
+
+
+def tell_plan(turn: Turn, heading: str, shown: Plan, empty: str = "") -> None:
+    tell(turn, heading, [_dinner(day) for day in shown.days], empty, shown.notes)
+    unfit = [day for day in shown.days if day.recipe.verdict == "excluded"]
+    offers = [day.swaps[0] for day in unfit if day.swaps]
+    for day in unfit:
+        instead = f" You could have {plain_title(day.swaps[0].title)}." if day.swaps else ""
+        turn.say(f"{day.date:%A}: {day.recipe.cautions[0]}{instead}")
+    fit = [day.recipe for day in shown.days if day not in unfit]
+    # These cards are now the ones that "the second one" counts among.
+    turn.searched |= bool(turn.reply.show([*fit, *offers]))
+
+
+def tell(
+    turn: Turn, heading: str, lines: Sequence[str], empty: str = "", notes: Iterable[str] = ()
+) -> None:
+    shown = [f"- {line}" for line in lines[:_MAX_LINES]]
+    if len(lines) > _MAX_LINES:
+        shown.append(f"And {len(lines) - _MAX_LINES} more, in the app.")
+    turn.say("\n".join([heading, *shown]) if lines else empty)
+    turn.say(" ".join(notes))
+
+
+def _dinner(day: PlanDay) -> str:
+    servings = f"for {day.recipe.servings}" if day.recipe.servings else ""
+    details = filter(None, [servings, "locked" * day.locked, "cooked" * day.cooked])
+    return f"{write_date(day.date)}: {', '.join([plain_title(headline(day)), *details])}"
+
+
+def plain_title(title: str) -> str:
+    """A title is a stranger's text, so it meets the same rules as a model's."""
+    return as_plain_text(" ".join(title.split())[:150]) or "a recipe"
+
+
+def described(grocery: Grocery) -> str:
+    until = f"use by {write_date(grocery.expires)}" if grocery.expires else None
+    details = ", ".join(filter(None, [grocery.amount, until]))
+    return grocery.name + f" ({details})" * bool(details)
+
+
+def _stock(item: PantryItem) -> str:
+    expired = ": EXPIRED, so not counted" * item.expired
+    return described(Grocery(item.name, item.amount, item.expires)) + expired
