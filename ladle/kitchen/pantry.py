@@ -58,6 +58,7 @@ class Draw:
     taken: dict[str, Fraction]  # The share of each batch, by id.
     unmeasured: list[Batch]  # Used, in an amount that nobody stated.
     unlike: list[Batch]  # Not counted: "1 bag" cannot be set against "300 g".
+    spoiled: list[Batch]  # Not counted: past its date on the day it is needed.
 
 
 def food_of(text: str, foods: Foods) -> str:
@@ -90,7 +91,7 @@ def needs_of(
 
 def draw(needs: Iterable[Need], batches: Sequence[Batch], foods: Foods) -> Draw:
     """Meets each need in date order, from the batches still good that day, oldest first."""
-    result = Draw([], {}, [], [])
+    result = Draw([], {}, [], [], [])
     stock = [(batch, batch.quantity) for batch in by_expiry(batches)]
     sources: dict[str, list[tuple[Batch, Quantity | None]]] = {}
     for need in sorted(needs, key=lambda need: need.day):
@@ -136,7 +137,10 @@ def _meet(
     known = foods.get(need.food)
     for batch, whole in sources:
         left = batch.left - result.taken.get(batch.id, 0)
-        if not left or not batch.good_on(need.day):
+        if not left:
+            continue
+        if not batch.good_on(need.day):
+            result.spoiled.append(batch)
             continue
         if whole is None or need.quantity is None:
             result.unmeasured.append(batch)

@@ -33,7 +33,7 @@ def purchases(needs: Iterable[Need], foods: Foods) -> list[Purchase]:
     merged = (
         Purchase(
             food,
-            known.aisle if (known := foods.get(food)) else "other",
+            _aisle(food, foods, from_recipe=any(need.recipe for need in group)),
             tuple(merge(need.quantity for need in group if need.quantity)),
             tuple(dict.fromkeys(need.recipe for need in group if need.recipe)),
             max(need.day for need in group),
@@ -41,6 +41,12 @@ def purchases(needs: Iterable[Need], foods: Foods) -> list[Purchase]:
         for food, group in by_food.items()
     )
     return sorted(merged, key=lambda purchase: (_AISLE_ORDER.index(purchase.aisle), purchase.food))
+
+
+def _aisle(name: str, foods: Foods, *, from_recipe: bool) -> str:
+    """Vegan butter stands beside butter. What the cook adds may be no food at all."""
+    food = foods.get(name) or (foods.main_food(name) if from_recipe else None)
+    return food.aisle if food else "other"
 
 
 def list_name(name: str, foods: Foods) -> str:

@@ -76,6 +76,13 @@ def test_a_plan_keeps_an_allergy_and_a_diet_told_in_the_same_message(say):
     assert not [card for card in cards if {"milk", "fish"} & {*card["allergens"]["contains"]}]
 
 
+def test_a_remembered_dislike_stays_off_the_plan(say):
+    say("I hate garlic")
+    cards = say("plan my week")["recipes"]
+    assert len(cards) == 7
+    assert not [line for card in cards for line in card["ingredients"] if "garlic" in line]
+
+
 def test_a_meal_that_no_longer_fits_gets_a_warning_and_no_card(ladle, user, say, add_recipe):
     satay = add_recipe("100 g peanut butter")
     ladle.api.patch(f"/users/{user}/plan/today", json={"recipe_id": satay}).raise_for_status()

@@ -75,6 +75,10 @@ PHRASES = {
         "is there a good substitute for buttermilk": {"food": "buttermilk"},
         "no tahini, what can I use?": {"food": "tahini"},
     },
+    "search_recipes": {
+        "What can I cook?": {"use_pantry": True},
+        "what can we make from the pantry": {"use_pantry": True},
+    },
     "convert_amount": {
         "how many tablespoons is ½ cup oil?": {"amount": "½ cup oil", "to": "tablespoons"},
         "2 cups flour in grams": {"amount": "2 cups flour", "to": "grams"},
@@ -102,7 +106,7 @@ def test_a_request_becomes_its_call(text, tool, foods):
         "I made a mistake",
         "I made the kids cry",
         "something for Tuesday",
-        "what can I cook from my pantry",
+        "what can I cook with leeks",
         "I've got leeks. What's for dinner?",
         "pizza instead",
         "meatball subs",
@@ -141,4 +145,4 @@ WORDS = "plan bought swap 0 9999 days for to the list pantry 31/2 ½ Friday milk
 
 @given(st.lists(st.sampled_from(WORDS.split()) | st.text(max_size=4), max_size=9))
 def test_any_message_gives_only_known_tools(foods, words):
-    assert {name for name, _ in calls(" ".join(words), foods)} <= {*PHRASES, "search_recipes"}
+    assert {name for name, _ in calls(" ".join(words), foods)} <= set(PHRASES)

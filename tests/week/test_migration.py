@@ -3,7 +3,6 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from ladle.database import Database
-from ladle.settings import Settings
 from ladle_agent.storage.households import read_household
 from ladle_agent.storage.tables import MIGRATIONS, metadata
 from ladle_agent.week import storage
@@ -14,8 +13,8 @@ OLD_USER = sa.text(
 )
 
 
-async def test_data_from_before_the_week_opens_and_takes_a_list(tmp_path):
-    database = Database(Settings(ladle_data_dir=tmp_path, database_url=None), "ladle")
+async def test_data_from_before_the_week_opens_and_takes_a_list(storage_in, tmp_path):
+    database = Database(storage_in(tmp_path), "ladle")
     await database.migrate(MIGRATIONS, "0001")
     await database.write(lambda connection: connection.execute(OLD_USER))
     assert not await database.read(lambda c: sa.inspect(c).has_table("list_marks"))

@@ -239,6 +239,12 @@ def test_substitutes_are_screened_for_the_household(ladle, user, week):
     assert "almond" not in str(found["substitutes"])
 
 
+def test_substitutes_for_a_thread_are_screened_for_its_guests(ladle, user, week):
+    ladle.chat(user, thread_id="party", intolerances=["tree nuts"])
+    assert "almond" in str(week("GET", "/substitutes?food=milk"))
+    assert "almond" not in str(week("GET", "/substitutes?food=milk&thread_id=party"))
+
+
 def test_erasing_a_user_takes_the_week_too(ladle, user, week, add_recipe):
     week("PATCH", "/plan/today", recipe_id=add_recipe("2 leeks"))
     week("POST", "/pantry", text="quince until tomorrow")

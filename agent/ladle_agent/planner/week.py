@@ -20,7 +20,7 @@ from ladle.kitchen.words import stems
 from ladle_agent.planner.message import Message
 from ladle_agent.planner.roles import Roles
 from ladle_agent.planner.search import read_search
-from ladle_agent.planner.week_phrases import MEALS, RULES
+from ladle_agent.planner.week_phrases import MEALS, RULES, WHAT_CAN_I_COOK
 from ladle_agent.situation import Situation
 from ladle_agent.tools.arguments import SearchRecipes
 from ladle_agent.understanding.cues import Cue
@@ -62,6 +62,8 @@ def week_calls(text: str, situation: Situation, foods: Foods) -> list[ToolCall]:
         for part in _NEXT_COMMAND.split(sentence)
         if (command := _POLITE.sub("", part.strip(" ,")))
     ]
+    if len(commands) == 1 and _asks_of_the_pantry(commands[0], situation):
+        return [_call("search_recipes", SearchRecipes(use_pantry=True))]
     read = [(command, _read(command, situation, foods)) for command in commands]
     requests = [request for _, request in read if request]
     rest = ". ".join(command for command, request in read if not request)
@@ -69,12 +71,18 @@ def week_calls(text: str, situation: Situation, foods: Foods) -> list[ToolCall]:
     has_more = rest or situation.have or situation.brought_foods or situation.photos
     if not requests or (requests == [PlanMeals(day="today")] and has_more):
         return []
-    message = Message.read(text, situation, foods)
+    message = Message.read(". ".join(commands), situation, foods)
     requests = [_with_wishes(request, message, situation) for request in requests]
     calls = [_call(TOOL_NAMES[type(request)], request) for request in requests]
     if search := _search_beside(requests, message, rest, situation, foods):
         calls.append(_call("search_recipes", search))
     return calls
+
+
+def _asks_of_the_pantry(command: str, situation: Situation) -> bool:
+    """A bare "what can I cook?" is about the foods in the conversation, if there are any."""
+    match = WHAT_CAN_I_COOK.fullmatch(command)
+    return bool(match and (match["pantry"] or not (situation.have or situation.brought_foods)))
 
 
 def _call(name: str, request: BaseModel) -> ToolCall:

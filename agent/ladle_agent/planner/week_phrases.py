@@ -32,6 +32,11 @@ _PLACEHOLDERS = {
 MEALS = r"(?:dinners?|meals?|suppers?|days?|nights?|evenings?)"
 _PERIOD = rf"(?:week(?:'?s|end|nights?)?|fortnight|month|{MEALS}|{DATE})"
 _SWAP = r"(?:substitutes?|substitutions?|subs?|replacements?|alternatives?|stand[- ]ins?|swaps)"
+WHAT_CAN_I_COOK = re.compile(
+    r"what (?:can|could) (?:i|we) (?:cook|make)(?: tonight| today)?"
+    r"(?P<pantry> (?:from|with|using) (?:what'?s in )?(?:my|the|our) (?:pantry|larder))?",
+    re.I,
+)
 
 
 def _rules(

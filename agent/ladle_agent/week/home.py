@@ -18,7 +18,8 @@ from ladle.kitchen.household import People
 from ladle.kitchen.quantities import read_quantity
 from ladle_agent.services import Services
 from ladle_agent.storage.households import load_household
-from ladle_agent.turn.turn import Turn
+from ladle_agent.storage.threads import read_state
+from ladle_agent.turn.turn import Turn, seated
 from ladle_agent.week.storage import begin_change
 
 P = ParamSpec("P")
@@ -38,9 +39,12 @@ class Home:
     without: tuple[str, ...] = ()
 
     @classmethod
-    async def of(cls, services: Services, user_id: str) -> "Home":
-        household = await load_household(services.database, user_id)
-        return cls(services, user_id, household.people, household.today())
+    async def of(cls, services: Services, user_id: str, thread_id: str | None = None) -> "Home":
+        household = await load_household(services.database, user_id, thread_id)
+        table = household.people
+        if thread_id:
+            table = seated(household, await services.database.read(read_state, user_id, thread_id))
+        return cls(services, user_id, table, household.today())
 
     @classmethod
     def in_turn(cls, turn: Turn) -> "Home":

@@ -173,10 +173,13 @@ async def export_list_as_csv(home: _Home) -> Response:
 
 @router.get("/substitutes")
 async def find_substitutes(
-    home: _Home, food: Annotated[str, Query(min_length=1, max_length=500)]
+    user: User,
+    services: Parts,
+    food: Annotated[str, Query(min_length=1, max_length=500)],
+    thread_id: Annotated[Id | None, Query(description="Adds its guests and its diet.")] = None,
 ) -> Substitutes:
     """What can stand in for a food or a whole ingredient line, screened for the household."""
-    return await substitutes.find(home, food)
+    return await substitutes.find(await Home.of(services, user, thread_id), food)
 
 
 def _download(content: bytes, media_type: str, name: str) -> Response:

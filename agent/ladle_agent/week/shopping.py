@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
-from datetime import date
 from fractions import Fraction
 
 import sqlalchemy as sa
@@ -174,9 +173,7 @@ def _subtract(
         day = mark.until or home.today
         lacking += [Need(mark.food, read_quantity(f"{a} of it"), day) for a in amounts]
     wanted = purchases(lacking, home.foods)
-    return _Worked(
-        wanted, marks, _about_pantry(drawn, held, home.today) + _about_ticks(wanted, marks)
-    )
+    return _Worked(wanted, marks, _about_pantry(drawn) + _about_ticks(wanted, marks))
 
 
 def _is_removed(need: Need, mark: Mark | None) -> bool:
@@ -194,18 +191,13 @@ def _about_meal(meal: Meal, recipes: Mapping[str, Recipe], fit: Collection[str])
     return None
 
 
-def _about_pantry(drawn: Draw, held: Sequence[Batch], today: date) -> list[str]:
-    """Why a food is on the list although the pantry has some."""
+def _about_pantry(drawn: Draw) -> list[str]:
+    """What the pantry has, and the list does not count."""
     unlike = unique(f"{batch.name} ({batch.amount_left()})" for batch in drawn.unlike)
-    last_needed = {need.food: need.day for need in drawn.unmet}
-    too_soon = unique(
-        batch.name
-        for batch in held
-        if batch.good_on(today) and not batch.good_on(last_needed.get(batch.food, today))
-    )
+    spoiled = unique(batch.name for batch in drawn.spoiled)
     reasons = {
         "In the pantry, in units that I can't set against the recipes": unlike,
-        "In the pantry, but past its date by the day it is needed": too_soon,
+        "In the pantry, but past its date by the day it is needed": spoiled,
     }
     return [f"{reason}: {', '.join(names)}." for reason, names in reasons.items() if names]
 
