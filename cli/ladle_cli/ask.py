@@ -1,6 +1,7 @@
 """`ladle ask`: one turn, in the terminal."""
 
 import base64
+import html
 from pathlib import Path
 from typing import Annotated
 
@@ -60,6 +61,6 @@ def _described(number: int, card: Card, *, whole: bool) -> str:
         *filter(None, [card.source_url]),
     ]
     if whole:
-        lines += [f"- {line}" for line in card.ingredients]
+        lines += [f"- {html.unescape(line)}" for line in card.ingredients]
         lines += [f"Step {step}: {text}" for step, text in enumerate(card.instructions, 1)]
     return "\n   ".join(lines)

@@ -72,4 +72,4 @@ def test_an_export_cannot_claim_a_spoonacular_id(recipe_with):
 
 def test_characters_that_databases_refuse_are_removed(recipe_with):
     recipe = recipe_with(name="To\0ast\ud800", recipeIngredient=["pea\0nut\udfff &#0;"])
-    assert (recipe.title, recipe.ingredients) == ("Toast", ["peanut \ufffd"])
+    assert (recipe.title, recipe.ingredients) == ("Toast", ["peanut &#0;"])

@@ -46,13 +46,14 @@ def has_type(node: Node, name: str) -> bool:
     return any(re.split("[/:]", text(kind))[-1].lower() == name.lower() for kind in types)
 
 
-def from_schema_org(node: Node, tidy_line: Tidy = without_entities) -> Recipe:
+def from_schema_org(node: Node, tidy_line: Tidy = str) -> Recipe:
     """Raises a LadleError that says why, if the node is no usable recipe."""
     exported = node.get("sdPublisher") == LADLE_MARK
     tidy_line, tidy_prose = (str, str) if exported else (tidy_line, without_markup)
 
     def label(value: Any) -> str | None:
-        return tidy_line(text(value)) or None
+        written = tidy_line(text(value))
+        return (written if exported else without_entities(written)) or None
 
     title = label([node.get("name"), node.get("headline"), node.get("title")])
     if not title:
