@@ -55,6 +55,6 @@ def _pixels(image: Image.Image) -> Vectors:
 
 def _session(path: Path) -> onnxruntime.InferenceSession:
     options = onnxruntime.SessionOptions()
-    # Otherwise one model's idle threads spin while the other, or another request, needs the cores.
-    options.add_session_config_entry("session.force_spinning_stop", "1")
+    # Otherwise idle threads spin on cores that other requests need.
+    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
     return onnxruntime.InferenceSession(path, options)

@@ -21,7 +21,7 @@ class Namer:
 
         entries = vocabulary.entries
         self._names = [entry.name for entry in entries]
-        self._prompts = np.concatenate([vectors(entry.prompts) for entry in entries])
+        self._prompts = np.concatenate([_steadied(vectors(entry.prompts)) for entry in entries])
         self._first_prompts = np.cumsum([0] + [len(entry.prompts) for entry in entries[:-1]])
         self._priors = np.array([entry.prior for entry in entries])
         # A row for each food, which marks that food and every kind of it.
@@ -65,6 +65,12 @@ class Namer:
     def _food_odds(self, view: Vectors) -> Vectors:
         best = np.maximum.reduceat(_odds(self._prompts, view), self._first_prompts)
         return np.asarray(best * self._priors)
+
+
+def _steadied(prompts: Vectors) -> Vectors:
+    """Moves each of a food's prompts halfway to their mean, so that its wording counts less."""
+    moved = prompts + prompts.mean(axis=0)
+    return np.asarray(moved / np.linalg.norm(moved, axis=1, keepdims=True))
 
 
 def _odds(prompts: Vectors, view: Vectors) -> Vectors:

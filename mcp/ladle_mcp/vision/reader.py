@@ -46,7 +46,7 @@ class PhotoReader:
         for thing, view in views.items():
             weight = 1 if thing.stands_out else doubt
             seen += [
-                Seen(name=each.name, confidence=weight * each.confidence**2)
+                Seen(name=each.name, confidence=weight * each.confidence**1.5)
                 for each in self._namer.name(view)
             ]
         crowded = is_crowded(list(views)) or (len(found) > max_crops and len(views) == max_crops)

@@ -42,7 +42,11 @@ def _embed(prompts: list[str], cache: ModelCache, job: Job) -> None:
     tokenizer_file = _model_file(NAMER, "tokenizer.json", job)
     tokenizer = Tokenizer.from_file(str(tokenizer_file)).compile()
     table = weights.get_slice(siglip.WORD_TABLE)
-    tower = onnxruntime.InferenceSession(siglip.text_tower(weights.get_tensor).SerializeToString())
+    options = onnxruntime.SessionOptions()
+    # Chat goes on meanwhile, and needs whatever this leaves of the cores.
+    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+    graph = siglip.text_tower(weights.get_tensor).SerializeToString()
+    tower = onnxruntime.InferenceSession(graph, options)
 
     def embed(prompt: str) -> Any:
         # The tokeniser pads to the 64 tokens that the model was trained on.
