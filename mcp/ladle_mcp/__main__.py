@@ -10,16 +10,17 @@ from ladle.telemetry import setup_telemetry
 
 def main() -> None:
     stop_calls_home()
-    # Only now, since FastMCP and the model libraries read their switches as they are imported.
-    from ladle_mcp.server import create_app
+    # Imported late: libraries read those switches as they load, and a bad setting fails sooner.
     from ladle_mcp.settings import McpSettings
 
     settings = read_settings(McpSettings)
+    from ladle_mcp.server import create_app
+
     setup_telemetry("mcp-server", settings)
     try:
         app = create_app(settings)
     except FoodFileError as error:
-        print(f"Bad food data: {error}", file=sys.stderr)
+        print(f"Bad food file {error}", file=sys.stderr)
         sys.exit(BAD_SETTING)
     serve(app, settings, settings.mcp_port)
 

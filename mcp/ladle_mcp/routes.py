@@ -8,6 +8,7 @@ from typing import Annotated, BinaryIO
 from fastapi import Body, Depends, FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse, StreamingResponse
+from pydantic import BaseModel
 from sqlalchemy.exc import SQLAlchemyError
 
 from ladle.api.cookbook import ImportProgress, ImportReport, Skipped
@@ -93,14 +94,19 @@ def _importing(
     cookbook: Cookbook, items: Iterator[Recipe | Skipped], total: int
 ) -> StreamingResponse:
     async def lines() -> AsyncIterator[str]:
-        yield ImportProgress(done=0, total=total).model_dump_json() + "\n"
+        yield _line(ImportProgress(done=0, total=total))
         try:
             async for progress in cookbook.add_all(items):
-                yield progress.model_copy(update={"total": total}).model_dump_json() + "\n"
+                yield _line(progress.model_copy(update={"total": total}))
         except Exception as error:
-            yield explained(error).reply().model_dump_json() + "\n"
+            yield _line(explained(error).reply())
 
     return StreamingResponse(lines(), media_type=_JSON_LINES)
+
+
+def _line(model: BaseModel) -> str:
+    """In ASCII, since some readers also end a line at Unicode's own separators."""
+    return model.model_dump_json(ensure_ascii=True) + "\n"
 
 
 def _error_reply(_request: Request, error: Exception) -> JSONResponse:

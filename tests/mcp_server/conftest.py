@@ -1,17 +1,12 @@
 import json
-import os
-import uuid
 from contextlib import asynccontextmanager, closing, contextmanager
 
-import psycopg
 import pytest
-import sqlalchemy as sa
 from fastmcp import Client
 
 from ladle.database import Database
 from ladle.food_files import load_foods
 from ladle.kitchen.recipe import Recipe
-from ladle.settings import Settings
 from ladle_eval.fakes.server import LocalServer
 from ladle_mcp.cookbook.cookbook import Cookbook
 from ladle_mcp.search.request import Search
@@ -45,17 +40,8 @@ class Book(Cookbook):
 
 
 @pytest.fixture
-def storage(tmp_path):
-    """SQLite, or a new database on the PostgreSQL server that TEST_DATABASE_URL names."""
-    if not (server := os.environ.get("TEST_DATABASE_URL")):
-        yield Settings(ladle_data_dir=tmp_path, database_url=None)
-        return
-    name = f"test_{uuid.uuid4().hex}"
-    url = sa.make_url(server).set(database=name).render_as_string(hide_password=False)
-    with psycopg.connect(server, autocommit=True) as connection:
-        connection.execute(f"CREATE DATABASE {name}")
-        yield Settings(ladle_data_dir=tmp_path, database_url=url)
-        connection.execute(f"DROP DATABASE {name} WITH (FORCE)")
+def storage(storage_in, tmp_path):
+    return storage_in(tmp_path)
 
 
 @pytest.fixture
@@ -96,7 +82,7 @@ class Server:
 
 
 @pytest.fixture(scope="session")
-def start_server(tmp_path_factory):
+def start_server(tmp_path_factory, database_url_for):
     """The real server, with neither model: search has to work while they are missing."""
 
     @contextmanager
@@ -105,6 +91,7 @@ def start_server(tmp_path_factory):
         settings = McpSettings(
             _env_file=None,
             ladle_data_dir=data_dir,
+            database_url=database_url_for(data_dir),
             ladle_cache_dir=no_models,
             vision_model_dir=no_models,
             embedding_model_dir=no_models,

@@ -64,6 +64,13 @@ async def test_only_the_probes_are_open(server):
         assert "ladle_spoonacular_points_total 0.0" in (await http.get("/metrics")).text
 
 
+async def test_unicode_line_separators_cross_the_event_stream(server):
+    typed = {"title": "Zesty\u2028toast\x85", "ingredients": ["1 slice\u2029bread"]}
+    saved = await server.call("save_recipe", "/sse", recipe=typed)
+    assert saved["ingredients"] == typed["ingredients"]
+    await server.call("delete_recipe", id=saved["id"])
+
+
 async def test_pages_follow_one_another(server):
     whole = titles(await server.call("search_recipes", have=["onion"], allergens=["egg"], limit=12))
     second = await server.call("search_recipes", have=["onion"], allergens=["egg"], offset=5)
@@ -107,7 +114,7 @@ async def test_bad_calls_get_an_error_reply(server, tool, arguments, code):
 
 
 async def test_an_import_reports_progress_and_is_searchable_at_once(server, http):
-    body = json.dumps(SOUP) + '\n{"@type": "Recipe", "name": "No lines"}\n'
+    body = json.dumps(SOUP) + '\n{"@type": "Recipe", "name": "No\\u2028lines"}\n'
     progress = lines(await http.post("/cookbook/import?filename=mine.jsonl", content=body))
     assert [(line["done"], line["total"]) for line in progress] == [(0, 2), (2, 2), (2, 2)]
     assert (progress[-1]["report"]["imported"], len(progress[-1]["report"]["skipped"])) == (1, 1)

@@ -142,7 +142,7 @@ class Cookbook:
         def read(connection: sa.Connection) -> None:
             for recipe in store.by_title(connection):
                 self._priority.give_way()
-                file.write(json.dumps(to_schema_org(recipe), ensure_ascii=False).encode() + b"\n")
+                file.write(json.dumps(to_schema_org(recipe)).encode() + b"\n")
 
         await self._database.read(read)
 
