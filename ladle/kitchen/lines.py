@@ -112,7 +112,9 @@ def _says_what(terms: list[Term], lexicon: Lexicon) -> bool:
             unsaid = term.food.vague and not term.food.may_have
             if unsaid and not is_label and term.food.name not in families:
                 return False
-        elif term.text in vocabulary.line.cuts and not has_flesh:
+        elif (term.text in vocabulary.line.cuts and not has_flesh) or (
+            term.text in vocabulary.line.shapes and index and terms[index - 1].food
+        ):
             return False
     return True
 

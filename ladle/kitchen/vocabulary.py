@@ -50,6 +50,7 @@ class LineWords(_Section):
     substitutes: Phrases
     stand_ins_may: dict[str, tuple[Allergen, ...]]
     forms: Phrases
+    shapes: Phrases
     cuts: Phrases
     headings: Phrases
 

@@ -96,6 +96,7 @@ def test_doubt_is_reported_as_may(foods, line, allergen):
         "4 fillets, with lemon",
         "2 cups, chopped",
         "chicken volcano",
+        "2 oat bars",
         "cream, or 2 chimneys",
         "200 g Erdnüsse",
         "花生 100 g",

@@ -36,7 +36,7 @@ foods:
   crouton: {also: [crostini, melba toast, bruschetta], has: [bread]}
   stuffing: {also: [stuffing mix, paxo], has: [bread], may: [celery, tree_nut], animal: unsure}
   matzo: {also: [matzah, matza, matzoh, matzo meal, matzah meal, matsoh], has: [flour], aisle: snacks}
-  dough: {has: [flour], may: [milk, egg]}
+  dough: {also: [dough ball], has: [flour], may: [milk, egg]}
   batter: {also: [battered], has: [flour], may: [milk, egg]}
   roux: {also: [beurre manie], has: [flour], may: [milk]}
   pizza base: {also: [pizza dough, pizza crust, bread dough], has: [flour], may: [milk, soy]}
@@ -71,7 +71,7 @@ foods:
   speculoos: {also: [biscoff, speculaas, lotus biscuit, cookie butter, biscoff spread], is: biscuit, contains: [soy]}
   oreo: {also: [sandwich cookie], is: biscuit, has: [cocoa], contains: [soy]}
   wafer: {also: [nilla wafer, vanilla wafer, ice cream cone, waffle cone, cannoli shell, wafer crumb], is: biscuit}
-  sponge finger: {also: [ladyfinger, savoiardi, boudoir biscuit], has: [flour, egg], aisle: snacks}
+  sponge finger: {also: [ladyfinger, savoiardi, boudoir biscuit, trifle finger], has: [flour, egg], aisle: snacks}
   amaretti: {also: [ratafia, amaretti biscuit, amaretti cookie], has: [almond, egg white], may: [wheat, gluten, milk], aisle: snacks}
   biscotti: {also: [cantucci, cantuccini], is: biscuit, has: [almond, egg]}
   florentine biscuit: {has: [almond, butter, chocolate], may: [wheat, gluten], aisle: snacks}
@@ -89,3 +89,4 @@ foods:
   granola: {also: [granola bar, cereal bar], has: [oat], may_have: [nut, honey], may: [wheat, milk, soy, sesame], aisle: grains, photo: true}
   muesli: {has: [oat], may_have: [nut, dried fruit], may: [wheat, milk], aisle: grains}
   peanut butter cookie: {also: [nutter butter], is: biscuit, has: [peanut butter]}
+  mince pie: {has: [pastry, mincemeat]}

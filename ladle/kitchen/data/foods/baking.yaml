@@ -32,7 +32,7 @@ foods:
   sweetener: {also: [stevia, splenda, sucralose, aspartame, saccharin, erythritol, xylitol, sorbitol, allulose, truvia, canderel, sugar substitute]}
   caramel: {may: [milk], has: [sugar]}
   caramel sauce: {also: [salted caramel, toffee sauce, butterscotch sauce, caramel candy], has: [sugar, milk]}
-  chocolate: {also: [cooking chocolate, baking chocolate, couverture, chocolate bar, choc, coverture], has: [cocoa], may: [milk, soy, tree_nut], photo: true, grams_per_cup: 170}
+  chocolate: {also: [cooking chocolate, baking chocolate, couverture, chocolate bar, choc, coverture, chocolate square], has: [cocoa], may: [milk, soy, tree_nut], photo: true, grams_per_cup: 170}
   dark chocolate: {also: [plain chocolate, bittersweet chocolate, semisweet chocolate, semi-sweet chocolate, unsweetened chocolate, bitter chocolate], is: chocolate}
   milk chocolate: {also: [cadbury, hershey's, galaxy, chocolate button, creme egg, mini egg, flake bar, chocolate orange, chocolate egg, easter egg, cadbury dairy milk], is: chocolate, has: [milk]}
   white chocolate: {also: [candy melt, almond bark], is: chocolate, has: [milk]}
@@ -58,7 +58,7 @@ foods:
   rennet: {animal: unsure}
   gelatine: {also: [gelatin, gelatine leaf, gelatin leaf, aspic, collagen, e441], has: [meat], may_have: [pork, beef]}
   isinglass: {has: [fish]}
-  agar: {also: [agar-agar, kanten, china grass, gulaman, carrageenan, vege-gel]}
+  agar: {also: [agar-agar, kanten, china grass, gulaman, carrageenan, vege-gel, vegetable gelatine, vegetable gelatin, vegan gelatine, vegan gelatin]}
   pectin: {also: [certo, sure-jell]}
   xanthan gum: {also: [xanthan, xantham gum, guar gum, gum arabic, gum tragacanth, gellan gum, tylose, methylcellulose, sodium alginate]}
   lecithin: {also: [e322, emulsifier], may: [soy, egg]}
@@ -92,7 +92,7 @@ foods:
   praline: {also: [praline paste, pralin, nougatine, nut brittle, croquant], has: [nut, sugar], may: [milk]}
   candied peel: {also: [mixed peel, candied fruit, glace fruit, crystallised fruit, tutti frutti, succade, crystallised peel], has: [citrus, sugar], may: [sulphite]}
   glace cherry: {also: [maraschino cherry, candied cherry, cocktail cherry], has: [cherry, sugar], may: [sulphite]}
-  stem ginger: {also: [crystallised ginger, crystallized ginger, candied ginger, preserved ginger], has: [ginger, sugar], may: [sulphite]}
+  stem ginger: {also: [crystallised ginger, crystallized ginger, candied ginger, preserved ginger, stem ginger ball], has: [ginger, sugar], may: [sulphite]}
   mincemeat: {also: [fruit mince], has: [raisin, apple, sugar], may_have: [suet], may: [tree_nut, sulphite]}
   custard powder: {also: [bird's custard], has: [cornflour], may: [milk, egg]}
   pudding mix: {also: [instant pudding, angel delight, vanilla pudding, chocolate pudding], may: [milk, egg, soy], animal: unsure}
@@ -104,3 +104,4 @@ foods:
   wheat protein: {has: [wheat]}
   dextrin: {may_have: [wheat]}
   diglyceride: {also: [e471, monoglyceride, mono- and diglyceride], may: [soy], animal: unsure}
+  vegetable rennet: {also: [vegetarian rennet, microbial rennet]}

@@ -37,12 +37,12 @@ foods:
   clotted cream: {also: [devon cream, devonshire cream, kaymak, kajmak, ashta], has: [cream]}
   sour cream: {also: [soured cream, smetana, crema, mexican crema, schmand], has: [cream], photo: true}
   creme fraiche: {has: [cream]}
-  butter: {also: [salted butter, unsalted butter, regular butter, dairy butter, sweet butter, sweet cream butter, beurre, beurre noisette, makhan, lurpak, kerrygold, buttered, anchor spreadable, anchor butter], has: [milk], photo: true, grams_per_cup: 227}
+  butter: {also: [salted butter, unsalted butter, regular butter, dairy butter, sweet butter, sweet cream butter, beurre, beurre noisette, makhan, lurpak, kerrygold, buttered, anchor spreadable, anchor butter, goat's butter, sheep's butter, cow's butter, buffalo butter], has: [milk], photo: true, grams_per_cup: 227}
   ghee: {also: [clarified butter, niter kibbeh, nitir kibe, smen, samneh, samna, manshanu, dairy-free ghee], has: [butter], photo: true, grams_per_cup: 205}
   garlic butter: {has: [butter, garlic]}
   brandy butter: {also: [rum butter, hard sauce], has: [butter, sugar, alcohol]}
   margarine: {also: [marge, oleo, oleomargarine, baking spread, stork, flora, sunflower spread, olive spread, vegetable spread, blue band, i can't believe it's not butter, butter-flavoured spread], replaces: butter, may: [milk, soy], photo: true, grams_per_cup: 227}
-  yogurt: {also: [yoghurt, yoghourt, yogourt, plain yogurt, natural yogurt, plain yoghurt, natural yoghurt, regular yogurt, dahi, curd, hung curd], has: [milk], photo: true, grams_per_cup: 245}
+  yogurt: {also: [yoghurt, yoghourt, yogourt, plain yogurt, natural yogurt, plain yoghurt, natural yoghurt, regular yogurt, dahi, curd, hung curd, goat's yogurt, goat's yoghurt, sheep's yogurt, sheep's yoghurt, ewe's yogurt], has: [milk], photo: true, grams_per_cup: 245}
   greek yogurt: {also: [greek yoghurt, greek-style yogurt, greek-style yoghurt, strained yogurt, skyr], is: yogurt}
   labneh: {also: [labne, labna, lebneh], has: [yogurt]}
   custard: {also: [creme anglaise, custard sauce, egg custard, zabaglione, sabayon], has: [milk, egg, sugar]}
@@ -57,7 +57,7 @@ foods:
   parmesan: {also: [parmesan cheese, parmigiano, parmigiano-reggiano, reggiano, parmesean, parmezan, parm, parmiggiano, parmeggiano, parmigiana, parmasan], is: cheese, photo: true, grams_per_cup: 100}
   grana padano: {also: [grana], is: cheese, contains: [egg]}
   pecorino: {also: [pecorino romano, romano, romano cheese, pecorino sardo], is: cheese}
-  mozzarella: {also: [mozzarella cheese, mozarella, mozzarela, buffalo mozzarella, bocconcini, fior di latte, string cheese], is: cheese, photo: true}
+  mozzarella: {also: [mozzarella cheese, mozarella, mozzarela, buffalo mozzarella, bocconcini, fior di latte, string cheese, mozzarella ball], is: cheese, photo: true}
   burrata: {also: [stracciatella], is: cheese}
   feta: {also: [feta cheese, fetta, sirene, beyaz peynir, bryndza, telemea, brindsah], is: cheese, photo: true}
   halloumi: {also: [haloumi, hellim], is: cheese, photo: true}

@@ -31,7 +31,7 @@ foods:
   falafel: {has: [chickpea], may: [sesame, wheat, gluten], photo: true}
   mashed potato: {also: [instant mash, potato flake, potato mash], is: potato, may: [milk, sulphite]}
   chips: {also: [french fries, fries, oven chips, potato wedge], has: [potato], may: [wheat, gluten], aisle: frozen, photo: true}
-  hash brown: {also: [tater tot, rosti], has: [potato], may: [wheat, gluten, milk], aisle: frozen}
+  hash brown: {also: [tater tot, rosti, potato waffle], has: [potato], may: [wheat, gluten, milk], aisle: frozen}
   fish finger: {also: [fish stick, fish cake], has: [fish, breadcrumb], may: [egg, mustard], aisle: frozen, photo: true}
   chicken nugget: {also: [schnitzel, chicken kiev, chicken finger, chicken goujon, chicken dipper], has: [chicken, breadcrumb], may: [egg, celery], aisle: frozen, photo: true}
   scotch egg: {has: [egg, sausage meat, breadcrumb]}

@@ -63,7 +63,7 @@ foods:
   vodka: {also: [smirnoff, absolut], is: spirit}
   gin: {also: [sloe gin, genever], is: spirit}
   rum: {also: [cachaca, bacardi, captain morgan], is: spirit}
-  whisky: {also: [whiskey, bourbon, scotch, rye whiskey, jack daniel's, jameson, jim beam], is: spirit}
+  whisky: {also: [whiskey, bourbon, scotch, rye whiskey, jack daniel's, jameson, jim beam, rye whisky, single malt, malt whisky], is: spirit}
   brandy: {also: [cognac, armagnac, grappa, pisco, eau de vie, slivovitz, rakia, hennessy], is: spirit}
   calvados: {also: [applejack], is: spirit, has: [apple]}
   kirsch: {also: [kirschwasser, maraschino], is: spirit, has: [cherry]}

@@ -102,7 +102,7 @@ foods:
   physalis: {also: [cape gooseberry, golden berry, ground cherry], is: berry, photo: true}
 
   # Melons
-  melon: {also: [galia], is: fruit, photo: true}
+  melon: {also: [galia, melon ball], is: fruit, photo: true}
   watermelon: {also: [water melon], is: melon, photo: true}
   cantaloupe: {also: [rockmelon, muskmelon, canteloupe], is: melon, photo: true}
   honeydew: {also: [honeydew melon], is: melon}

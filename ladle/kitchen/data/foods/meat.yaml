@@ -243,3 +243,6 @@ foods:
   beef burger: {also: [burger patty, hamburger patty, beef patty, beefburger, burger], is: meat, has: [beef], may: [wheat, gluten, egg, sulphite], photo: true}
   doner meat: {also: [gyro meat, kebab meat], is: meat, may_have: [lamb, beef, chicken, pork], may: [wheat, gluten, milk, soy]}
   iguana: {is: meat}
+  # Diced meat, or a stock cube.
+  beef cube: {is: beef, may_have: [stock cube]}
+  chicken cube: {is: chicken, may_have: [stock cube]}

@@ -26,7 +26,7 @@ foods:
   stir-fry oil: {also: [wok oil], is: oil, may: [sesame, peanut, soy]}
   cooking spray: {also: [nonstick spray, non-stick spray, pan spray, pam, frylight, oil spray], may: [soy]}
   baking spray: {also: [cake release, baker's joy], may: [soy, wheat, gluten]}
-  shortening: {also: [vegetable shortening, crisco, trex, vegetable fat, vanaspati, dalda, vegetable ghee], may: [soy], aisle: baking, grams_per_cup: 205}
+  shortening: {also: [vegetable shortening, crisco, trex, vegetable fat, vanaspati, dalda, vegetable ghee, vegetable lard], may: [soy], aisle: baking, grams_per_cup: 205}
   shea butter: {has: [shea nut]}
   cooking fat: {also: [frying fat, grease, rendered fat], may: [milk], animal: unsure}
   lard: {also: [pork fat, manteca, strutto, leaf lard, pork dripping], has: [pork], aisle: dairy, grams_per_cup: 205}

@@ -25,10 +25,10 @@ foods:
   filled pasta: {also: [ravioli, tortellini, tortelloni, agnolotti, cappelletti], has: [egg pasta], may_have: [cheese, pork, beef], may: [tree_nut, celery], aisle: dairy, photo: true}
   gnocchi: {also: [potato gnocchi], has: [potato, flour], may: [egg, milk, sulphite], photo: true}
   gluten-free pasta: {also: [gf pasta], may: [egg, soy, lupin], replaces: pasta}
-  rice pasta: {has: [rice], replaces: pasta}
-  corn pasta: {has: [maize], replaces: pasta}
-  lentil pasta: {also: [red lentil pasta], has: [lentil], may: [wheat, gluten], replaces: pasta}
-  chickpea pasta: {has: [chickpea], may: [wheat, gluten], replaces: pasta}
+  rice pasta: {also: [rice spaghetti, rice penne, rice fusilli, rice macaroni, brown rice spaghetti, brown rice penne], has: [rice], replaces: pasta}
+  corn pasta: {also: [corn spaghetti], has: [maize], replaces: pasta}
+  lentil pasta: {also: [red lentil pasta, lentil penne, lentil fusilli], has: [lentil], replaces: pasta, may: [wheat, gluten]}
+  chickpea pasta: {also: [chickpea fusilli, chickpea penne, chickpea spaghetti], has: [chickpea], replaces: pasta, may: [wheat, gluten]}
   couscous: {also: [cous cous], has: [wheat], photo: true, grams_per_cup: 173}
   giant couscous: {also: [israeli couscous, pearl couscous, ptitim, moghrabieh, maftoul, fregola, fregula], is: couscous}
   trahana: {also: [tarhana, kishk], has: [wheat, yogurt]}
@@ -44,7 +44,8 @@ foods:
   shirataki: {also: [shirataki noodle, konjac noodle], has: [konjac], may: [soy], replaces: noodle}
   kelp noodle: {has: [seaweed], replaces: noodle}
   courgetti: {also: [zoodle, zucchini noodle, courgette noodle], has: [courgette], replaces: noodle, aisle: produce}
-  rice paper: {also: [rice paper wrapper, rice wrapper, banh trang], has: [rice], photo: true}
+  rice paper: {also: [rice paper wrapper, rice wrapper, banh trang, rice paper roll], has: [rice], photo: true}
   wonton wrapper: {also: [wonton skin, won ton wrapper, egg roll wrapper], has: [flour, egg], aisle: frozen}
   dumpling wrapper: {also: [gyoza wrapper, gyoza skin, spring roll wrapper, lumpia wrapper, spring roll pastry, samosa wrapper, pastry dough wrapper], has: [flour], may: [egg], aisle: frozen}
   tteok: {also: [korean rice cake, mochi], has: [rice], may: [wheat, gluten]}
+  pure buckwheat noodle: {also: [juwari soba, 100% buckwheat noodle, 100% buckwheat soba, 100% buckwheat soba noodle], has: [buckwheat], may: [wheat, gluten], replaces: noodle}

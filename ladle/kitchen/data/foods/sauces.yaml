@@ -3,13 +3,13 @@ aisle: sauces
 foods:
   stock: {also: [broth, bouillon, consomme, court bouillon, soup stock, bullion, bulion, boullion, buillon], may_have: [meat], may: [celery, wheat, gluten, soy], aisle: tins, photo: true}
   stock cube: {also: [bouillon cube, bouillon powder, stock powder, bouillon granule, stock pot, seasoning cube, broth cube, maggi cube, maggi, knorr, knorr cube, soup base, royco, boullion cube], is: stock, may_have: [meat], aisle: spices, photo: true}
-  vegetable stock: {also: [vegetable broth, veg stock, veggie stock, veggie broth, vegetable bouillon, vegetable stock cube, vegetable bouillon cube, vegetable stock powder, veg stock cube, marigold bouillon, vegeta, vegetable base], is: stock, may_have: [onion, carrot, garlic], aisle: tins}
+  vegetable stock: {also: [vegetable broth, veg stock, veggie stock, veggie broth, vegetable bouillon, vegetable stock cube, vegetable bouillon cube, vegetable stock powder, veg stock cube, marigold bouillon, vegeta, vegetable base, vegetable cube, veggie cube], is: stock, may_have: [onion, carrot, garlic], aisle: tins}
   mushroom stock: {also: [mushroom broth], is: vegetable stock, has: [mushroom], aisle: tins}
   chicken stock: {also: [chicken broth, chicken bouillon, chicken stock cube, chicken bouillon cube, chicken powder, chicken base], is: stock, has: [chicken], aisle: tins}
-  beef stock: {also: [beef broth, beef bouillon, beef stock cube, beef bouillon cube, beef cube, beef base, bovril, beef extract], is: stock, has: [beef], aisle: tins}
+  beef stock: {also: [beef broth, beef bouillon, beef stock cube, beef bouillon cube, beef base, bovril, beef extract], is: stock, has: [beef], aisle: tins}
   meat stock: {also: [bone broth, meat broth, brown stock, demi-glace, jus, au jus, fond de veau, glace de viande], is: stock, has: [meat], aisle: tins}
-  fish stock: {also: [fish broth, fumet, fish stock cube], is: stock, has: [fish], may: [crustacean, mollusc], aisle: tins}
-  shellfish stock: {also: [seafood stock, seafood broth, shrimp stock, prawn stock, lobster stock, bisque], is: stock, has: [crustacean], may: [fish, mollusc, celery, milk], aisle: tins}
+  fish stock: {also: [fish broth, fumet, fish stock cube, fish cube], is: stock, has: [fish], may: [crustacean, mollusc], aisle: tins}
+  shellfish stock: {also: [seafood stock, seafood broth, shrimp stock, prawn stock, lobster stock, bisque, shrimp cube, crayfish cube], is: stock, has: [crustacean], may: [fish, mollusc, celery, milk], aisle: tins}
   clam juice: {also: [clamato, clam broth], has: [clam], aisle: tins}
   dashi: {also: [hondashi, dashi stock, dashi powder, dashi granule], has: [bonito flake], may: [soy], replaces: stock}
   kombu dashi: {also: [kelp stock, shiitake dashi], has: [kombu], replaces: dashi}
@@ -54,7 +54,7 @@ foods:
   tamari: {also: [tamari soy sauce, tamari sauce], is: sauce, has: [soybean], may: [wheat, gluten], replaces: soy sauce}
   liquid aminos: {also: [bragg's, bragg liquid aminos], is: sauce, has: [soybean], replaces: soy sauce}
   coconut aminos: {is: sauce, has: [coconut], replaces: soy sauce}
-  kecap manis: {also: [ketjap manis, ketjap, kecap, sweet soy sauce], is: sauce, has: [soy sauce]}
+  kecap manis: {also: [ketjap manis, ketjap, kecap, sweet soy sauce, sweet soy], is: sauce, has: [soy sauce]}
   maggi seasoning: {also: [maggi sauce, liquid seasoning, golden mountain sauce], is: sauce, has: [wheat], may: [soy]}
   teriyaki sauce: {also: [teriyaki, yakitori sauce, bulgogi sauce, unagi sauce, eel sauce, sukiyaki sauce, teriyaki glaze, teriyaki marinade], is: sauce, has: [soy sauce], may: [sesame]}
   ponzu: {also: [mentsuyu, tsuyu], is: sauce, has: [soy sauce, bonito flake]}
@@ -68,7 +68,7 @@ foods:
   xo sauce: {is: sauce, has: [scallop, dried shrimp, chilli], may_have: [ham], may: [soy, wheat, gluten, fish]}
   shacha sauce: {also: [sha cha sauce], is: sauce, has: [fish, dried shrimp], may: [soy, peanut, sesame]}
   black bean sauce: {also: [black bean paste, black bean garlic sauce, yellow bean sauce, yellow bean paste, tianmianjiang, chunjang, taucheo], is: sauce, has: [soybean, wheat], may: [sesame]}
-  fermented black bean: {also: [douchi, tausi, salted black bean, dou chi], has: [soybean], may: [wheat, gluten]}
+  fermented black bean: {also: [douchi, tausi, salted black bean, dou chi, fermented bean, salted bean, chinese black bean, preserved black bean], has: [soybean], may: [wheat, gluten]}
   doubanjiang: {also: [toban djan, chilli bean paste, chili bean paste, chilli bean sauce, chili bean sauce], is: paste, has: [broad bean, chilli, wheat, soybean]}
   miso: {also: [miso paste, soybean paste, doenjang], is: paste, has: [soybean], may: [gluten, wheat], photo: true}
   barley miso: {also: [mugi miso], is: miso, has: [barley]}

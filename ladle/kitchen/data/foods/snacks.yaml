@@ -40,7 +40,7 @@ foods:
   cashew butter: {has: [cashew], aisle: sauces}
   pistachio cream: {also: [pistachio paste], has: [pistachio], may: [milk, soy], aisle: sauces}
   chestnut puree: {also: [creme de marron, marron glace], has: [chestnut], aisle: tins}
-  sunflower seed butter: {also: [sunflower butter, sunbutter], has: [sunflower seed], aisle: sauces}
+  sunflower seed butter: {also: [sunflower butter, sunbutter, sun butter], has: [sunflower seed], aisle: sauces}
   pumpkin seed butter: {has: [pumpkin seed], aisle: sauces}
   soy butter: {also: [soy nut butter, wowbutter], has: [soybean], aisle: sauces}
   tahini: {also: [tahina, tehina, sesame paste, sesame butter, sesame seed paste], has: [sesame], aisle: sauces, photo: true, grams_per_cup: 240}
@@ -67,3 +67,6 @@ foods:
   dacquoise: {has: [egg white, nut], may: [milk]}
   lotus paste: {also: [lotus seed paste], has: [lotus seed], may: [peanut]}
   grape molasses: {also: [pekmez], has: [grape], aisle: sauces}
+  seed butter: {has: [seed], aisle: sauces}
+  pumpkin butter: {has: [pumpkin], aisle: sauces}
+  protein bar: {also: [energy bar], may: [milk, soy, peanut, tree_nut, wheat, gluten, egg]}

@@ -12,7 +12,7 @@ foods:
   rice milk: {also: [rice drink], has: [rice], replaces: milk}
   hemp milk: {has: [hemp seed], replaces: milk}
   coconut milk: {also: [santan, gata, coconut milk powder], has: [coconut], replaces: milk, aisle: tins, photo: true}
-  coconut cream: {also: [cream of coconut, creamed coconut, concentrado de coco], has: [coconut], replaces: cream, aisle: tins}
+  coconut cream: {also: [cream of coconut, creamed coconut, concentrado de coco, coconut whipping cream, coconut whipped cream], has: [coconut], replaces: cream, aisle: tins}
   coconut condensed milk: {also: [condensed coconut milk, coconut evaporated milk], has: [coconut], replaces: condensed milk, aisle: tins}
   coconut butter: {also: [coconut manna], has: [coconut], aisle: baking}
   coconut yogurt: {also: [coconut yoghurt, coconut milk yogurt], has: [coconut], may: [milk, soy], replaces: yogurt}
@@ -20,7 +20,7 @@ foods:
   oat yogurt: {also: [oat yoghurt, oatgurt], has: [oat], may: [milk], replaces: yogurt}
   almond yogurt: {also: [almond yoghurt, almond milk yogurt], has: [almond], may: [milk], replaces: yogurt}
   cashew yogurt: {also: [cashew yoghurt], has: [cashew], replaces: yogurt}
-  soy cream: {also: [soya cream, soy creamer], has: [soybean], replaces: cream}
+  soy cream: {also: [soya cream, soy creamer, soya single cream, soy single cream, soy whipping cream], has: [soybean], replaces: cream}
   oat cream: {also: [oat creme fraiche], has: [oat], replaces: cream}
   cashew cream: {also: [cashew sour cream], has: [cashew], replaces: cream}
   cashew cheese: {also: [cashew cream cheese, cashew parmesan], has: [cashew], may: [soy], replaces: cheese}
@@ -49,3 +49,5 @@ foods:
   veggie mince: {also: [veggie crumble, veggie meat, beyond meat, impossible meat, veggie bacon], may: [soy, wheat, gluten, egg], replaces: minced beef, aisle: frozen}
   protein powder: {may: [milk, soy, egg], aisle: other}
   pea protein: {has: [pea], aisle: other}
+  almond cheese: {also: [almond ricotta, almond feta], has: [almond], may: [milk], replaces: cheese}
+  tofu mayonnaise: {also: [tofu mayo, soy mayonnaise, soya mayonnaise], has: [soybean], may: [mustard], replaces: mayonnaise, aisle: sauces}

@@ -331,7 +331,7 @@ foods:
 
   # Seaweed
   seaweed: {also: [sea vegetable, algae, laverbread], aisle: grains}
-  nori: {also: [nori sheet, laver, aonori], is: seaweed, aisle: grains, photo: true}
+  nori: {also: [nori sheet, laver, aonori, sushi nori], is: seaweed, aisle: grains, photo: true}
   roasted seaweed: {also: [seasoned seaweed, gim, seaweed snack], is: seaweed, may: [sesame, soy], aisle: grains}
   kombu: {also: [kelp, konbu, dashima], is: seaweed, aisle: grains, photo: true}
   wakame: {also: [miyeok], is: seaweed, aisle: grains}

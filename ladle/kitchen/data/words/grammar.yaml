@@ -58,6 +58,9 @@ line:
   forms: zest, tuber, seed, juice, fruit, berry, herb, powder, paste, puree, extract, essence, concentrate, mix,
     mixture, meal, chips, liquid, syrup, flavouring, flavoring, blend, starch, spray
 
+  # Straight after a food, these may name a product that holds much else: "oat bars".
+  shapes: bar, bite, ball, square, finger, twist
+
   # Parts of an animal: a line that does not say which animal is not recognised.
   cuts: fillet, filet, breast, thigh, wing, leg, drumstick, loin, tenderloin, chop, cutlet, steak,
     rib, shoulder, shank, neck, belly, tail, claw, bone, carcass, joint, roast, meat, mince, foot,
