@@ -23,7 +23,7 @@ from ladle.kitchen.people import Allergen, Animal, Person
 from ladle.kitchen.recipe import Recipe
 from ladle.kitchen.screen import judge, judge_line, read_recipe
 
-OWN_LINES = sorted((Path(__file__).parent / "data").glob("lines-*.jsonl"))
+OWN_LINES = Path(__file__).parent / "data" / "labelled_lines.jsonl"
 
 _Key = TypeVar("_Key")
 _VEGETARIAN = [Person(name="vegetarian", diet="vegetarian")]
@@ -128,7 +128,7 @@ def main(
     faults: Annotated[bool, typer.Option(help="List each line that counts against.")] = False,
 ) -> None:
     foods = load_foods()
-    scores = {path.name: score_lines(path, foods) for path in OWN_LINES}
+    scores = {OWN_LINES.name: score_lines(OWN_LINES, foods)}
     if data_path:
         lines = data_path / "allergens" / "lines.jsonl"
         if not lines.is_file():

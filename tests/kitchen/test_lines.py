@@ -140,9 +140,8 @@ def test_a_very_long_line_is_read_to_its_end(foods):
     assert read_line(line, foods).contains == ("peanut",)
 
 
-@pytest.mark.parametrize("path", OWN_LINES, ids=lambda path: path.stem)
-def test_labelled_lines_meet_every_target(foods, path):
-    assert [str(figure) for figure in score_lines(path, foods) if not figure.met] == []
+def test_labelled_lines_meet_every_target(foods):
+    assert [str(figure) for figure in score_lines(OWN_LINES, foods) if not figure.met] == []
 
 
 def test_the_score_counts_each_kind_of_fault(foods, tmp_path):

@@ -21,12 +21,12 @@ foods:
   garlic bread: {is: bread, has: [garlic, butter]}
   gluten-free bread: {also: [gf bread], may: [egg, soy, milk, lupin, sesame], replaces: bread}
   flatbread: {also: [flat bread, lavash, khubz, pide, piadina, taboon, markook, lefse, bannock, damper, markouk, taboun, tannour], has: [flour], may: [milk, sesame]}
-  pitta: {also: [pita, pita bread, pitta bread], is: flatbread, photo: true}
+  pitta: {also: [pita, pita bread, pitta bread], has: [flour], replaces: flatbread, may: [sesame], photo: true}
   naan: {also: [nan, naan bread, nan bread, kulcha], is: flatbread, has: [yogurt], may: [egg], photo: true}
   peshwari naan: {is: naan, has: [almond, coconut]}
   chapati: {also: [chapatti, roti, phulka, puri, poori], is: flatbread}
   paratha: {also: [parotta, roti canai], is: flatbread}
-  tortilla: {also: [flour tortilla, wheat tortilla, tortilla wrap, wrap, taco], has: [flour], may: [soy], photo: true}
+  tortilla: {also: [flour tortilla, wheat tortilla, tortilla wrap, wrap, taco, burrito], has: [flour], may: [soy], photo: true}
   corn tortilla: {also: [taco shell, tostada, arepa], has: [maize], may: [wheat, gluten], replaces: tortilla}
   injera: {has: [teff], may: [wheat, gluten]}
   dosa: {also: [idli, dosa batter, idli batter, appam], has: [rice], may_have: [urad dal, ghee]}
@@ -85,7 +85,7 @@ foods:
   cornflake: {also: [corn flake, frosties], has: [maize, malt], aisle: grains}
   crisped rice: {also: [rice krispies, rice bubble, rice crispies, coco pop, crispy rice cereal, rice cereal], has: [rice, malt], aisle: grains}
   puffed rice: {also: [murmura, kurmura], has: [rice], aisle: grains}
-  wheat cereal: {also: [weetabix, weet-bix, shredded wheat, bran flake, all-bran, shreddies, grape-nut, chex, cheerio, special k], is: cereal, has: [wheat]}
+  wheat cereal: {also: [weetabix, weet-bix, shredded wheat, bran flake, all-bran, shreddies, grape-nut, chex, cheerio, special k, wheaties, frosted mini-wheat, nutri-grain], is: cereal, has: [wheat]}
   granola: {also: [granola bar, cereal bar], has: [oat], may_have: [nut, honey], may: [wheat, milk, soy, sesame], aisle: grains, photo: true}
   muesli: {has: [oat], may_have: [nut, dried fruit], may: [wheat, milk], aisle: grains}
   peanut butter cookie: {also: [nutter butter], is: biscuit, has: [peanut butter]}

@@ -34,7 +34,7 @@ foods:
   caramel sauce: {also: [salted caramel, toffee sauce, butterscotch sauce, caramel candy], has: [sugar, milk]}
   chocolate: {also: [cooking chocolate, baking chocolate, couverture, chocolate bar, choc, coverture, chocolate square], has: [cocoa], may: [milk, soy, tree_nut], photo: true, grams_per_cup: 170}
   dark chocolate: {also: [plain chocolate, bittersweet chocolate, semisweet chocolate, semi-sweet chocolate, unsweetened chocolate, bitter chocolate], is: chocolate}
-  milk chocolate: {also: [cadbury, hershey's, galaxy, chocolate button, creme egg, mini egg, flake bar, chocolate orange, chocolate egg, easter egg, cadbury dairy milk], is: chocolate, has: [milk]}
+  milk chocolate: {also: [cadbury, hershey's, galaxy, chocolate button, mini egg, flake bar, chocolate orange, chocolate egg, easter egg, cadbury dairy milk], is: chocolate, has: [milk]}
   white chocolate: {also: [candy melt, almond bark], is: chocolate, has: [milk]}
   chocolate chips: {also: [chocolate chip, choc chip, choc chips, chocolate morsel], is: chocolate, grams_per_cup: 170}
   mexican chocolate: {also: [ibarra, abuelita], is: chocolate, has: [cinnamon]}
@@ -52,8 +52,8 @@ foods:
   lye: {also: [lye water, kansui, sodium hydroxide, sodium carbonate, pickling lime, slaked lime, calcium hydroxide]}
   yeast: {also: [active dry yeast, baker's yeast, fast-action yeast, easy-blend yeast, bread yeast, bread machine yeast, cake yeast, wine yeast, champagne yeast], photo: true}
   brewer's yeast: {may: [gluten]}
-  sourdough starter: {also: [levain, poolish, biga, leaven, sourdough culture, active starter, bread starter], has: [flour]}
-  starter culture: {also: [culture, mesophilic culture, thermophilic culture], may: [milk]}
+  sourdough starter: {also: [levain, poolish, biga, leaven, sourdough culture, active starter, bread starter, sourdough discard], has: [flour]}
+  starter culture: {also: [culture, mesophilic culture, thermophilic culture, fermentation starter, yogurt starter, kefir grain], may: [milk]}
   koji: {also: [shio koji], has: [rice], may: [gluten, soy]}
   rennet: {animal: unsure}
   gelatine: {also: [gelatin, gelatine leaf, gelatin leaf, aspic, collagen, e441], has: [meat], may_have: [pork, beef]}

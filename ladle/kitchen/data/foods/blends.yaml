@@ -29,7 +29,7 @@ foods:
   jerk seasoning: {also: [jerk spice, jerk paste, jerk marinade, jerk sauce], is: seasoning, has: [allspice, chilli], may: [soy, wheat, gluten, celery, mustard]}
   taco seasoning: {also: [fajita seasoning, chili seasoning, chilli seasoning, fajita spice], is: seasoning, has: [chilli, cumin], may: [wheat, gluten, milk, soy]}
   old bay: {also: [old bay seasoning, crab boil, seafood seasoning], is: seasoning, has: [celery seed, paprika], may: [mustard]}
-  adobo seasoning: {also: [sazon, tajin, adobo powder, adobo spice], is: seasoning, may_have: [garlic, chilli]}
+  adobo seasoning: {also: [sazon, tajin, adobo powder, adobo spice, adobo], is: seasoning, may_have: [garlic, chilli]}
   everything bagel seasoning: {also: [everything seasoning], is: seasoning, has: [sesame, poppy seed, garlic, onion]}
   ranch seasoning: {also: [ranch mix], is: seasoning, has: [buttermilk], may: [soy]}
   lemon pepper: {is: seasoning, has: [lemon, black pepper]}

@@ -15,7 +15,7 @@ foods:
   goat's milk: {is: milk}
   sheep's milk: {also: [ewe's milk], is: milk}
   buffalo milk: {also: [carabao milk, camel milk, yak milk], is: milk}
-  buttermilk: {also: [sour milk, soured milk, filmjolk, amasi, chaas, laban], has: [milk]}
+  buttermilk: {also: [sour milk, soured milk, filmjolk, amasi, chaas, laban, lait ribot], has: [milk]}
   kefir: {also: [kumis, ayran, lassi, doogh, nono, nunu, yakult], has: [milk]}
   evaporated milk: {also: [carnation milk, carnation], has: [milk], aisle: tins}
   condensed milk: {also: [sweetened condensed milk, milkmaid], has: [milk, sugar], aisle: tins, photo: true}
@@ -41,7 +41,7 @@ foods:
   ghee: {also: [clarified butter, niter kibbeh, nitir kibe, smen, samneh, samna, manshanu, dairy-free ghee], has: [butter], photo: true, grams_per_cup: 205}
   garlic butter: {has: [butter, garlic]}
   brandy butter: {also: [rum butter, hard sauce], has: [butter, sugar, alcohol]}
-  margarine: {also: [marge, oleo, oleomargarine, baking spread, stork, flora, sunflower spread, olive spread, vegetable spread, blue band, i can't believe it's not butter, butter-flavoured spread], replaces: butter, may: [milk, soy], photo: true, grams_per_cup: 227}
+  margarine: {also: [marge, oleo, oleomargarine, baking spread, stork, flora, sunflower spread, olive spread, vegetable spread, blue band, i can't believe it's not butter, butter-flavoured spread, olive oil spread, vegetable oil spread, low-fat spread, buttery spread], replaces: butter, may: [milk, soy], photo: true, grams_per_cup: 227}
   yogurt: {also: [yoghurt, yoghourt, yogourt, plain yogurt, natural yogurt, plain yoghurt, natural yoghurt, regular yogurt, dahi, curd, hung curd, goat's yogurt, goat's yoghurt, sheep's yogurt, sheep's yoghurt, ewe's yogurt], has: [milk], photo: true, grams_per_cup: 245}
   greek yogurt: {also: [greek yoghurt, greek-style yogurt, greek-style yoghurt, strained yogurt, skyr], is: yogurt}
   labneh: {also: [labne, labna, lebneh], has: [yogurt]}
@@ -53,7 +53,7 @@ foods:
   dulce de leche: {also: [cajeta, manjar, arequipe], has: [milk, sugar], aisle: tins}
 
   cheese: {also: [queso, fromage, formaggio, cheese rind, cheesy], has: [milk], photo: true, grams_per_cup: 113}
-  cheddar: {also: [cheddar cheese, chedder, tasty cheese, dubliner, cathedral city], is: cheese}
+  cheddar: {also: [cheddar cheese, chedder, tasty cheese, dubliner, cathedral city, cornish yarg, cotswold cheese, lincolnshire poacher, longhorn cheese], is: cheese}
   parmesan: {also: [parmesan cheese, parmigiano, parmigiano-reggiano, reggiano, parmesean, parmezan, parm, parmiggiano, parmeggiano, parmigiana, parmasan], is: cheese, photo: true, grams_per_cup: 100}
   grana padano: {also: [grana], is: cheese, contains: [egg]}
   pecorino: {also: [pecorino romano, romano, romano cheese, pecorino sardo], is: cheese}
@@ -61,29 +61,29 @@ foods:
   burrata: {also: [stracciatella], is: cheese}
   feta: {also: [feta cheese, fetta, sirene, beyaz peynir, bryndza, telemea, brindsah], is: cheese, photo: true}
   halloumi: {also: [haloumi, hellim], is: cheese, photo: true}
-  paneer: {also: [panir, chhena, chenna, wara, wagashi cheese], is: cheese}
+  paneer: {also: [panir, chhena, chenna, wara, wagashi cheese, chhurpi], is: cheese}
   ricotta: {also: [ricotta salata, requeson, anthotyro, mizithra], is: cheese, photo: true}
   mascarpone: {also: [marscapone], is: cheese}
-  cream cheese: {also: [soft cheese, philadelphia, neufchatel, boursin, cheese spread, demi-sel cheese, creme cheese], is: cheese, photo: true, grams_per_cup: 232}
+  cream cheese: {also: [soft cheese, philadelphia, neufchatel, boursin, cheese spread, demi-sel cheese, creme cheese, kiri], is: cheese, photo: true, grams_per_cup: 232}
   cottage cheese: {also: [curd cheese, farmer's cheese, pot cheese, tvorog, twarog, ayib, cheese curd], is: cheese, photo: true}
   quark: {also: [fromage frais, fromage blanc, topfen], is: cheese}
   goat's cheese: {also: [chevre, crottin], is: cheese, photo: true}
   sheep's cheese: {also: [ewe's cheese, ossau-iraty, idiazabal], is: cheese}
-  blue cheese: {also: [bleu cheese, danish blue, cambozola, cabrales, fourme d'ambert, saint agur, bleu d'auvergne], is: cheese, photo: true}
+  blue cheese: {also: [bleu cheese, danish blue, cambozola, cabrales, fourme d'ambert, saint agur, bleu d'auvergne, shropshire blue, cashel blue, maytag blue, valdeon], is: cheese, photo: true}
   stilton: {is: blue cheese}
   gorgonzola: {also: [dolcelatte], is: blue cheese}
   roquefort: {is: blue cheese}
-  brie: {also: [brillat-savarin], is: cheese, photo: true}
+  brie: {also: [brillat-savarin, chaource, coulommiers, saint-andre, tunworth], is: cheese, photo: true}
   camembert: {is: cheese}
   gruyere: {also: [beaufort, challerhocker, bergkase], is: cheese}
   comte: {is: cheese}
   emmental: {also: [emmenthal, emmentaler, emmenthaler, swiss cheese, swiss, jarlsberg, leerdammer, maasdam, appenzeller, emental, ementhaler], is: cheese}
-  gouda: {is: cheese}
+  gouda: {also: [beemster, leyden, old amsterdam], is: cheese}
   edam: {also: [babybel, queso de bola, edamer], is: cheese}
-  manchego: {also: [mahon], is: cheese}
+  manchego: {also: [mahon, tetilla, zamorano, garrotxa], is: cheese}
   provolone: {also: [scamorza, caciocavallo, provola, kashkaval, kasar], is: cheese}
   fontina: {is: cheese}
-  taleggio: {also: [stracchino, robiola], is: cheese}
+  taleggio: {also: [stracchino, robiola, stinking bishop], is: cheese}
   asiago: {also: [montasio, piave], is: cheese}
   monterey jack: {also: [jack cheese, pepper jack, colby, colby jack, monterrey jack, montery jack], is: cheese}
   processed cheese: {also: [american cheese, cheese slice, velveeta, cheez whiz, dairylea, laughing cow, kraft single, provel], is: cheese, may: [soy]}

@@ -15,7 +15,7 @@ foods:
   vegetable juice: {also: [v8, vegetable juice cocktail], is: juice, has: [tomato, celery, carrot]}
   coconut water: {has: [coconut]}
   sparkling water: {also: [soda water, club soda, seltzer, carbonated water, fizzy water, mineral water]}
-  soft drink: {also: [soda, soda pop, fizzy drink, sprite, 7up, 7-up, fanta, mountain dew, irn-bru, red bull, energy drink, cream soda, root beer, kool-aid, lemon-lime soda, fruit drink, lucozade, gatorade]}
+  soft drink: {also: [soda, soda pop, fizzy drink, sprite, 7up, 7-up, fanta, mountain dew, irn-bru, red bull, energy drink, cream soda, root beer, kool-aid, lemon-lime soda, fruit drink, lucozade, gatorade, cherryade, orangeade, lilt]}
   cola: {also: [coke, coca-cola, pepsi, dr pepper], is: soft drink, photo: true}
   lemonade: {also: [limeade, bitter lemon], is: soft drink, has: [citrus], photo: true}
   tonic water: {also: [tonic], is: soft drink}

@@ -91,7 +91,7 @@ foods:
 
   # Other red meat and game
   goat: {also: [goat meat, chevon, cabrito, goat head, kid goat], is: red meat}
-  venison: {also: [deer, elk, moose, reindeer, caribou, antelope], is: red meat}
+  venison: {also: [deer, elk, moose, reindeer, caribou, antelope, venison haunch, haunch], is: red meat}
   bison: {also: [buffalo meat, carabao], is: red meat}
   horse meat: {also: [horsemeat], is: red meat}
   camel meat: {also: [camel], is: red meat}

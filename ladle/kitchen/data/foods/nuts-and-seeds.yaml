@@ -54,7 +54,7 @@ foods:
   mixed seed: {also: [seed mix], is: seed, may_have: [sesame, sunflower seed, pumpkin seed, flaxseed]}
   sesame: {also: [sesame seed, white sesame, til, benne, benniseed, beniseed, beni seed, simsim, gingelly, ajonjoli, ridi], is: seed, contains: [sesame], grams_per_cup: 145, photo: true}
   black sesame: {also: [black sesame seed], is: sesame}
-  sunflower seed: {also: [sunflower kernel], is: seed, grams_per_cup: 140, photo: true}
+  sunflower seed: {also: [sunflower kernel, sunflower], is: seed, photo: true, grams_per_cup: 140}
   pumpkin seed: {also: [pepita, squash seed], is: seed, grams_per_cup: 130, photo: true}
   flaxseed: {also: [flax, flax seed, linseed, flax meal, flaxseed meal, telba], is: seed, grams_per_cup: 150, photo: true}
   chia seed: {also: [chia], is: seed, grams_per_cup: 170, photo: true}

@@ -36,7 +36,7 @@ foods:
   worcestershire sauce: {also: [worcestershire, worcester sauce, worchestershire, worchestershire sauce, lea and perrins, salsa inglesa], is: sauce, has: [anchovy], may: [gluten, soy], photo: true}
   henderson's relish: {is: sauce, replaces: worcestershire sauce}
   tonkatsu sauce: {also: [okonomiyaki sauce, yakisoba sauce, takoyaki sauce, katsu sauce, bulldog sauce], is: sauce, may: [soy, wheat, gluten, fish, mollusc, celery]}
-  hot sauce: {also: [chilli sauce, chili sauce, chile sauce, pepper sauce, hot pepper sauce, tabasco, frank's red hot, cholula, tapatio, piri piri sauce, peri peri sauce, piri piri, peri peri, frank's redhot], is: sauce, has: [chilli], photo: true}
+  hot sauce: {also: [chilli sauce, chili sauce, chile sauce, pepper sauce, hot pepper sauce, tabasco, frank's red hot, cholula, tapatio, piri piri sauce, peri peri sauce, piri piri, peri peri, frank's redhot, encona, crystal hot sauce, valentina, texas pete], is: sauce, has: [chilli], photo: true}
   sriracha: {also: [sriacha], is: hot sauce, has: [garlic], may: [sulphite]}
   buffalo sauce: {also: [wing sauce], is: hot sauce, may: [milk, soy]}
   sweet chilli sauce: {also: [sweet chili sauce, chilli jam, chili jam], is: sauce, has: [chilli, garlic], photo: true}
@@ -123,7 +123,7 @@ foods:
   vinaigrette: {also: [french dressing, italian dressing, balsamic dressing], is: dressing, may: [mustard, sulphite, milk, soy]}
   caesar dressing: {also: [caesar salad dressing], is: dressing, has: [egg, anchovy, parmesan], may: [mustard, soy]}
   ranch dressing: {also: [ranch, ranch dip, blue cheese dressing, green goddess dressing, coleslaw dressing], is: dressing, has: [buttermilk, mayonnaise]}
-  mustard: {also: [prepared mustard, yellow mustard, american mustard, french mustard, karashi, kasundi], is: sauce, has: [mustard seed], photo: true}
+  mustard: {also: [prepared mustard, yellow mustard, american mustard, french mustard, karashi, kasundi, mustard sauce, senf, moutarde], is: sauce, has: [mustard seed], photo: true}
   dijon mustard: {also: [dijon, grey poupon], is: mustard, may: [sulphite]}
   wholegrain mustard: {also: [whole grain mustard, grainy mustard, grain mustard, stone-ground mustard, seeded mustard], is: mustard, may: [sulphite]}
   english mustard: {also: [colman's], is: mustard, may: [wheat, gluten]}

@@ -10,7 +10,7 @@ foods:
   white fish: {also: [whitefish], is: fish, photo: true}
   cod: {also: [codfish, scrod, cod loin], is: white fish}
   haddock: {is: white fish}
-  smoked haddock: {also: [finnan haddie, finny haddock], is: haddock}
+  smoked haddock: {also: [finnan haddie, finny haddock, arbroath smokie], is: haddock}
   pollock: {also: [pollack, coley, saithe], is: white fish}
   hake: {also: [merluza], is: white fish}
   whiting: {also: [panla], is: white fish}
@@ -155,7 +155,7 @@ foods:
   crayfish: {also: [crawfish, crawdad, cray fish, yabby, craw], is: crustacean, photo: true}
   ground crayfish: {also: [crayfish powder, dried crayfish], is: crayfish, aisle: spices}
   krill: {is: crustacean}
-  brown shrimp: {also: [potted shrimp], is: prawn, may: [milk]}
+  brown shrimp: {is: prawn, may: [milk]}
   mantis shrimp: {is: crustacean}
   slipper lobster: {also: [moreton bay bug, balmain bug], is: lobster}
   spider crab: {is: crab}
@@ -193,3 +193,4 @@ foods:
   sea cucumber: {is: seafood, may: [mollusc, crustacean]}
   jellyfish: {is: seafood}
   dressed crab: {has: [crab], may: [egg, mustard, wheat, gluten]}
+  potted shrimp: {has: [brown shrimp, butter]}

@@ -13,7 +13,7 @@ foods:
   peanut brittle: {also: [chikki], has: [peanut, sugar], may: [milk]}
   halva: {also: [halvah, halwa, halawa], has: [sesame, sugar], may: [tree_nut, milk, wheat, gluten]}
   turkish delight: {also: [lokum], has: [sugar], may: [tree_nut], animal: unsure}
-  gianduja: {also: [gianduia, ferrero rocher, kinder bueno], has: [hazelnut, milk chocolate], may: [wheat, gluten]}
+  gianduja: {also: [gianduia], has: [hazelnut, milk chocolate], may: [wheat, gluten]}
   chocolate truffle: {has: [chocolate, cream]}
   snickers: {also: [reese's piece, peanut butter cup, butterfinger, baby ruth, reese's], has: [peanut, milk chocolate], contains: [soy], may: [egg]}
   mars bar: {also: [milky way], has: [milk chocolate, egg white, malt], contains: [soy]}
@@ -70,3 +70,5 @@ foods:
   seed butter: {has: [seed], aisle: sauces}
   pumpkin butter: {has: [pumpkin], aisle: sauces}
   protein bar: {also: [energy bar], may: [milk, soy, peanut, tree_nut, wheat, gluten, egg]}
+  ferrero rocher: {also: [kinder bueno], has: [hazelnut, milk chocolate, flour], contains: [soy]}
+  creme egg: {has: [milk chocolate, egg white]}

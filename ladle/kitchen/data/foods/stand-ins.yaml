@@ -21,7 +21,7 @@ foods:
   almond yogurt: {also: [almond yoghurt, almond milk yogurt], has: [almond], may: [milk], replaces: yogurt}
   cashew yogurt: {also: [cashew yoghurt], has: [cashew], replaces: yogurt}
   soy cream: {also: [soya cream, soy creamer, soya single cream, soy single cream, soy whipping cream], has: [soybean], replaces: cream}
-  oat cream: {also: [oat creme fraiche], has: [oat], replaces: cream}
+  oat cream: {also: [oat creme fraiche, oat single cream, oat-based cream], has: [oat], replaces: cream}
   cashew cream: {also: [cashew sour cream], has: [cashew], replaces: cream}
   cashew cheese: {also: [cashew cream cheese, cashew parmesan], has: [cashew], may: [soy], replaces: cheese}
   soy cheese: {also: [soya cheese, tofutti], has: [soybean], may: [milk], replaces: cheese}

@@ -174,7 +174,7 @@ foods:
   # Fruiting vegetables
   tomato: {also: [tomatoe, vine tomato, tamatar, kamatis, heirloom tomato, salad tomato, jitomate, tomate], is: vegetable, photo: true}
   cherry tomato: {also: [grape tomato, baby tomato, baby plum tomato], is: tomato, photo: true}
-  plum tomato: {also: [roma tomato, san marzano, roma, egg tomato], is: tomato}
+  plum tomato: {also: [roma tomato, san marzano, roma], is: tomato}
   beef tomato: {also: [beefsteak tomato, oxheart tomato], is: tomato}
   green tomato: {is: tomato}
   tomatillo: {also: [husk tomato], is: vegetable, photo: true}
@@ -343,3 +343,5 @@ foods:
   spirulina: {also: [chlorella], is: seaweed, aisle: grains}
   lady finger: {also: [lady's fingers], may_have: [okra, sponge finger]}
   camas: {also: [camas bulb], is: root vegetable}
+  # Also how "egg tomato stir-fry" begins.
+  egg tomato: {is: tomato, may: [egg]}

@@ -112,7 +112,7 @@ method:
   not_foods: fish out, fish them out, fish it out, egg shape, bread machine, crust, sandwich together,
     roll out, roll up, rolling boil, punch down, stock up, to date, hard ball, soft ball,
     in half and half, turkey baster, crumb coat, butter side, sole purpose, mash up, ice cold,
-    grease, fryer, porridge, broiler, chimney starter, saran wrap, food wrap, cling wrap, blood temperature, blood heat, stock pot,
+    grease, burrito, fryer, porridge, broiler, chimney starter, saran wrap, food wrap, cling wrap, blood temperature, blood heat, stock pot,
     thickening, dripping with, quiche ring, sausage shape, the dripping, pan juice, curd has, starch, swiss
 
   # The word before one of these is the dish that a title names.

@@ -82,7 +82,30 @@ harmless:
     luke warm, teensy, potency, pipeable, pappy, oven safe, unhealthy, yummy, enjoyable,
     industrially, universally, alkaline, fed, unfed, strongest, mildest, valley, grade b,
     length wise, crunchiness, frugal, tableside, especial, reposado, anejo, blanco, no additive,
-    without additive, without preservative, no preservative
+    without additive, without preservative, no preservative, knobbly, gnarly, wonky, ugly,
+    misshapen, skinny, slim, stubby, chubby, fat-trimmed, hefty, massive, enormous, ginormous,
+    modest, moderate, meagre, liberal, healthy, mounded, flush, shy, bare, wee, titchy, biggish,
+    thickish, thinnish, firmish, softish, greenish, reddish, brownish, pinkish, whitish, crimson,
+    scarlet, ivory, beige, tan, blush, variegated, mottled, freckled, wrinkly, wrinkled, shiny,
+    matt, fuzzy, hairy, prickly, spiky, frilly, feathery, papery, leathery, rubbery, spongy, mushy,
+    squishy, squidgy, soggy, limp, tired, perky, sprightly, succulent, watery, syrupy, gritty,
+    grainy, sandy, chalky, velvety, supple, elastic, brittle, chewy, toothsome, earthy, grassy,
+    floral, citrusy, lemony, minty, garlicky, oniony, gingery, herby, briny, vinegary, sugary,
+    tangier, punchy, zingy, assertive, subtle, intense, potent, weak, gentle, fierce, blazing,
+    scorching, searingly, toasty, coolish, frosty, ambient, body temperature, hand-hot, artisan,
+    artisanal, farmhouse, homegrown, foraged, handpicked, hand-dived, day-boat, wild-caught,
+    pole-caught, dry-aged, dry-cured, wet-cured, hot-smoked, cold-smoked, well-hung, rindless,
+    pipless, stoneless, stringless, thornless, headless, tailless, saltless, sugarless, odourless,
+    odorless, colourless, colorless, tasteless, scented, perfumed, everyday, budget, value, economy,
+    luxury, deluxe, posh, expensive, inexpensive, affordable, reputable, reliable, genuine, true,
+    imported, domestic, native, exotic, tropical, oriental, ethnic, specialty, speciality,
+    shop-made, readymade, ready-to-eat, ready-rolled, shelf-stable, long-life, uht, resealable,
+    vacuum-sealed, aseptic, tetra, gmo, bpa, pesticide, dop, pdo, doc, aoc, igp, msc, vsop, brut,
+    sec, extra-dry, off-dry, oaked, unoaked, overproof, nonalcoholic, caffeinated, ultra, super,
+    hyper, mega, xl, xxl, grade a, grade aa, aa, prime, select, butcher, fishmonger, greengrocer,
+    cheesemonger, baker, farmer, chef, cook's, counter, stall, freezer, pantry, larder, cupboard,
+    shelf, refrigerator, windowsill, allotment, backyard, today, yesterday, tomorrow, morning,
+    evening
 
   places: >
     african, american, asian, atlantic, australian, belgian, bengali, brazilian, british, cajun,
@@ -103,7 +126,21 @@ harmless:
     spain, greece, germany, canada, thailand, korea, philippines, britain, united, state, central,
     carolina, virginia, vermont, wisconsin, maine, hindi, tamil, hausa, yoruba, igbo, tagalog,
     st. louis, st louis, kansas city, new york, hong kong, chicago, bulgaria, hokkien, latin,
-    boston, yucatan, nashville
+    boston, yucatan, nashville, amalfi, sorrento, valencia, valencian, cyprus, cypriot, kent,
+    kentish, devon, somerset, jersey, guernsey, yorkshire, lincolnshire, cumberland, suffolk,
+    norfolk, hereford, angus, aberdeen, highland, hebridean, shetland, normandy, brittany, breton,
+    provence, alsace, piedmont, tuscany, sicily, sardinian, ligurian, puglian, modena, iberian,
+    galician, bavarian, viennese, baltic, balkan, afghan, bangladeshi, burmese, nepali, nepalese,
+    tibetan, laotian, malay, javanese, balinese, mongolian, okinawan, hokkaido, shanghai, beijing,
+    yunnan, kerala, punjab, bombay, mumbai, delhi, malabar, tellicherry, zanzibar, senegalese,
+    cameroonian, ivorian, ugandan, tanzanian, somali, eritrean, sudanese, algerian, libyan,
+    levantine, palestinian, jordanian, trinidad, trinidadian, bajan, dominican, puerto rican,
+    salvadoran, guatemalan, ecuadorian, bolivian, andean, oaxacan, sonoran, baja, tex-mex,
+    southwest, southwestern, midwest, northeast, northwest, southeast, new england, maryland,
+    georgia, kentucky, tennessee, oregon, washington, alaska, gulf, quebec, tasmanian, queensland,
+    morocco, turkiye, iran, egypt, vietnam, indonesia, malaysia, ghana, peru, jamaica, portugal,
+    poland, hungary, russia, holland, netherlands, belgium, sweden, norway, denmark, switzerland,
+    wales
 
   # Makers and shops that sell many foods. A brand that means one food is that food's synonym.
   brands: >
@@ -135,7 +172,12 @@ harmless:
     crown, bead, pillow, cooking liquid, soaking liquid, with liquid, their liquid, its liquid,
     liquid reserved, gel, isolate, whites only, whites and greens, greens and whites,
     whites and light green, half-moon, roe on, corm, marble, confetti, knot, pole to pole,
-    cone shape, into cone
+    cone shape, into cone, rib removed, tough rib, thick rib, central rib, centre rib, center rib,
+    stem and rib, heart only, white base, root base, base trimmed, base removed, fat end, back of,
+    choke, fuzz, silk, tassel, calyx, stub, butt end, heel, nub, nubbin, shard, splinter, fleck,
+    diamond, lozenge, oblong, spiral, coil, fan, frill, tuft, clump, tendril, spine, thorn, prickle,
+    bruise, blemish, dirt, soil, debris, impurity, scum, residue, excess, surplus, offcut, interior,
+    exterior, cavity, slant, angle, wax, seam, tops and tails, top and tail
 
   preparation: >
     add, added, adding, adjust, adjusted, arrange, bake, baking, baste, basting, bashed, beat,
@@ -187,7 +229,25 @@ harmless:
     topped and tailed, unpacked, unrolled, unfolded, unskinned, unpitted, untrimmed, ungrated,
     unground, unmelted, desalted, degreased, defatted, scraped clean, blackened, blistered,
     griddled, barbecued, liquidised, liquidized, chiffonaded, ribboned, curing, sourcing,
-    vacuum-packed, vacuum, undyed, dyed, caned, un, uncoocked, hesitate, researching
+    vacuum-packed, vacuum, undyed, dyed, caned, un, uncoocked, hesitate, researching, pop, popping,
+    sizzle, sizzling, bubbling, foaming, frothy, frothed, shimmering, curdled, collapsed, crisped,
+    crisping, dehulled, dehusked, depitted, derinded, deribbed, destalked, de-stalked, stalked,
+    unstalked, deskinned, declawed, eviscerated, feathered, singed, skewered, slashed, sieving,
+    crosshatched, scissored, whizzed, whizz, whiz, bashing, milled, hand-torn, hand-cut, machine,
+    mandolined, microplaned, planed, notched, pared off, portioned, weighed out, pre-soaked,
+    prewashed, precut, presliced, preshredded, pregrated, prerolled, prebaked, parbaked, parcooked,
+    blind-baked, blind baking, rewarmed, refrozen, unfrozen, unthawed, unchilled, unheated,
+    unstrained, unfiltered, unsteamed, unboiled, unsoaked, uncrushed, unbroken, unchopped,
+    unwhipped, unsprayed, unripened, unfermented, uncoloured, unscented, unblended, unhomogenised,
+    unmixed, unmeasured, unsweet, plumped, swollen, wrung, wring, blotted, spun, aired, sweated,
+    softening, ripening, rendering, resting, proving, proofing, dissolving, diluting, loosening,
+    moistening, seasoning the, enriching, stabilising, stabilizing, anchoring, securing, tying,
+    trussing, threading, weighting, rimming, muddling, shaking, topping up, top up, rinsed out,
+    scattered, scatter, dotted, dotting, daubing, slathering, smearing, dunking, mopping, nibbling,
+    snacking, swirled, piped, piping, shallow-fry, pan-fried, stir-fried, stir-frying, stir-fry,
+    air-fried, oven-dried, fire-roasted, flame, slow-roasted, soft-boiled, coddled, hulling,
+    stoning, coring, paring, shucking, scaling, gutting, filleting, boning, jointing, carving,
+    slaked, whisking in
 
   measures: >
     one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, fifteen, twenty, thirty,

@@ -62,8 +62,8 @@ not_typos: commander, diary, conscious, plantation, salon, apparatus, stallion, 
   venerable, party, award, doing, friend, coach, spent, writing, financial, temple, waiting, scene,
   score, mayor, daily, latter, share, founder, grant, claim, weather, lying, promise, breaking, hearing,
   canal, dating, promote, smell, breathing, tokyo, satellite, dying, battery, smart, monster, spell,
-  blind, couch, teach, pride, panic, mason, bloody, stolen, porch, scout, sandy, margin, tenth, shade,
-  breeding, brass, quest, breed, flute, laser, surgeon, scope, solve, ghana, stark, raven, frost, stole,
+  blind, couch, teach, pride, panic, mason, bloody, stolen, porch, scout, margin, tenth, shade,
+  breeding, brass, quest, breed, flute, laser, surgeon, scope, solve, stark, raven, frost, stole,
   daisy, penny, canvas, potter, shout, module, carrier, parrot, mellow, letter
 
 pictures: {
