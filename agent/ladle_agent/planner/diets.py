@@ -68,14 +68,15 @@ def _mentions(message: Message, situation: Situation) -> Iterator[_Mention]:
 
 def _is_idle(term: Term, clause: Clause) -> bool:
     before = clause.before(term)
-    is_the_vegetable = term.text == "veggie" and (clause.has(Cue.HAVE, Cue.STOCKED) or before.foods)
+    is_shopping = before.has(Cue.HAVE) or bool(before.foods)
+    is_the_vegetable = term.text == "veggie" and is_shopping and not before.ends_with(Cue.BE)
     is_wondering = clause.is_question and not clause.has(*REQUESTS, Cue.MORE, Cue.TWEAK, Cue.FOR)
-    return bool(is_the_vegetable) or is_wondering or before.has(Cue.PRETEND, Cue.HEARSAY)
+    return is_the_vegetable or is_wondering or before.has(Cue.PRETEND, Cue.HEARSAY)
 
 
 def _is_ended(term: Term, clause: Clause) -> bool:
     before = clause.before(term)
-    return before.has(Cue.NOT, Cue.FORGET, Cue.OUTGROWN, Cue.LACK, Cue.WITHOUT)
+    return before.has(Cue.NOT, Cue.FORGET, Cue.OUTGROWN, Cue.WITHOUT)
 
 
 def _is_personal(term: Term, clause: Clause) -> bool:

@@ -13,6 +13,10 @@ from numpy.typing import NDArray
 
 Vectors = NDArray[np.float32]
 
+# How well an intent must fit to be acted on, and to overrule what the grammar found.
+LIKELY = 0.3
+SURE = 0.55
+
 # Kernel ridge regression: near examples count most, and far ones still mark out a broad topic.
 _SHARPNESS = 2.0
 _RIDGE = 0.3

@@ -9,10 +9,10 @@ from ladle_agent.understanding.cues import Cue
 NO_LIMIT = 0
 _LONGEST = 24 * 60
 
-_UNITS = "one two three four five six seven eight nine ten eleven twelve".split()
-_NUMBERS = {word: value for value, word in enumerate(_UNITS, start=1)} | {
-    "fifteen": 15, "twenty": 20, "thirty": 30, "forty": 40, "fourty": 40, "fifty": 50,
-    "sixty": 60, "ninety": 90,
+_NUMBERS = {
+    "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "eight": 8,
+    "nine": 9, "ten": 10, "twelve": 12, "fifteen": 15, "twenty": 20, "thirty": 30, "forty": 40,
+    "fourty": 40, "fifty": 50, "sixty": 60, "ninety": 90,
 }  # fmt: skip
 _NUMBER_WORDS = re.compile(rf"\b({'|'.join(_NUMBERS)})\b(?:(?<=ty) (five)\b)?")
 _IDIOMS = {
@@ -59,7 +59,7 @@ def read_minutes(message: Message, current: int | None) -> int | None:
 
 
 def _durations(text: str) -> list[int]:
-    found = []
+    found: list[int] = []
     for match in _DURATION.finditer(text):
         lead_up = text[max(0, match.start() - 30) : match.start()]
         if _PAST_AFTER.match(text, match.end()) or _PAST_BEFORE.search(lead_up):

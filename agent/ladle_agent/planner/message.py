@@ -30,6 +30,11 @@ class Message:
         return [term for clause in self.clauses for term in clause.terms]
 
     @property
+    def edibles(self) -> list[Term]:
+        """The foods and dishes named."""
+        return [term for term in self.terms if term.food or term.has(Cue.DISH)]
+
+    @property
     def plain_text(self) -> str:
         """The cook's own words, spelt out and in lower case."""
         return " ".join(

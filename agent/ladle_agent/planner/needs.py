@@ -7,6 +7,7 @@ from pydantic import BaseModel
 from ladle.kitchen.foods import Foods
 from ladle.kitchen.people import Person
 from ladle.kitchen.restrictions import resolve
+from ladle.kitchen.words import fold
 from ladle_agent.planner.diets import lasting_diets
 from ladle_agent.planner.message import Message
 from ladle_agent.planner.roles import Role, Roles
@@ -16,6 +17,9 @@ from ladle_agent.understanding.claims import Stance
 from ladle_agent.understanding.cues import Cue
 
 _MAX_FACT = 500
+_MAX_TOPICS = 20
+# Shorter words, such as "that", would match any note.
+_TOPIC_LENGTHS = range(5, 40)
 
 
 def read_needs(
@@ -57,27 +61,31 @@ def _avoids(person: Person, name: str, foods: Foods) -> bool:
 
 def _forget(message: Message, situation: Situation) -> ForgetMemory | None:
     """Only what is really kept: "forget the soup" is a change of mind."""
-    if not message.has(Cue.FORGET, Cue.LACK) or not (
-        message.has(Cue.FORGET) or message.has(Cue.DISLIKE, Cue.LIKE)
-    ):
+    clause = next((clause for clause in message.clauses if clause.has(Cue.FORGET)), None)
+    if clause is None:
         return None
-    things = [t for t in message.terms if t.food or t.has(Cue.CUISINE, Cue.DISH)]
-    subjects = {memory.subject for memory in situation.tastes}
-    notes = {w for m in situation.tastes if not m.subject for w in m.text.lower().split()}
-    about = [name for term in things if (name := term.food or term.text) in subjects | notes]
-    about += [t.text for t in message.terms if t.is_plain and len(t.text) > 4 and t.text in notes]
-    if about:
-        return ForgetMemory(about=list(dict.fromkeys(about))[:20])
-    is_everything = any(
-        clause.after(forget).starts_with(Cue.EVERYTHING) or clause.ends_with(Cue.EVERYTHING)
-        for clause in message.clauses
-        if (forget := clause.first(Cue.FORGET))
+    kept = {memory.subject for memory in situation.tastes}
+    noted = {
+        word
+        for memory in situation.tastes
+        if not memory.subject
+        for word in fold(memory.text).split()
+    }
+    names = (
+        term.food or term.text
+        for term in message.terms
+        if term.food
+        or term.has(Cue.CUISINE, Cue.DISH, Cue.KITCHEN)
+        or (term.is_plain and len(term.text) in _TOPIC_LENGTHS)
     )
-    return ForgetMemory(everything=True) if is_everything and not things else None
+    if about := [name for name in dict.fromkeys(names) if name in kept or name in noted]:
+        return ForgetMemory(about=about[:_MAX_TOPICS])
+    is_everything = clause.has(Cue.EVERYTHING) and not message.edibles
+    return ForgetMemory(everything=True) if is_everything else None
 
 
 def _asks_to_remember(message: Message) -> bool:
-    """ "Remember we have no oven" does; "do you remember" and "I can't remember" do not."""
+    """True of "remember we have no oven"; not of "do you remember" or "I can't remember"."""
     return not message.has(Cue.ASKS) and any(
         not any(word.has(Cue.NOT, Cue.SELF) or word.text in {"do", "did"} for word in before.terms)
         for clause in message.clauses

@@ -1,40 +1,47 @@
 """Questions that code can answer: about a food, and about what is remembered."""
 
+from itertools import pairwise
+
 from ladle_agent.planner.message import Message
 from ladle_agent.tools.arguments import CheckFood
-from ladle_agent.understanding.cues import CONDITIONS, DIETS, MEALS, PEOPLE, PRONOUNS, Cue
+from ladle_agent.understanding.clauses import Clause
+from ladle_agent.understanding.cues import CONDITIONS, DIETS, MEALS, PRONOUNS, Cue
 
 _ABOUT_FITNESS = (Cue.SUITS, Cue.FREE, Cue.ALLERGY, Cue.ALLERGEN, *DIETS, *CONDITIONS)
 _KEPT = (Cue.ALLERGY, Cue.CANNOT, Cue.LIKE, Cue.DISLIKE, Cue.REMEMBER)
+_NOTHING = Clause((), 0, "")
 
 
 def read_food_check(message: Message) -> CheckFood | None:
-    """ "Is pesto OK for Mia?", "does soy sauce have gluten in it?", "can she eat hummus?"."""
-    if message.has(Cue.RECIPE, Cue.WANT, Cue.COOK):
+    """For "is pesto OK for Mia?", "is there egg in mayo?" and "can she eat hummus?"."""
+    if message.has(Cue.RECIPE, Cue.WANT, Cue.COOK, Cue.KITCHEN, Cue.TWEAK, *MEALS):
         return None
-    for at, clause in enumerate(message.clauses):
-        if not (clause.is_question and clause.starts_with(Cue.AUXILIARY)):
-            continue
-        question = [c for c in message.clauses[at : at + 2] if c.sentence == clause.sentence]
-        named = [term for c in question for term in c.terms if term.food or term.has(Cue.DISH)]
-        asks_fitness = any(part.has(*_ABOUT_FITNESS) for part in question)
-        asks_leave = clause.has(*PEOPLE, *PRONOUNS) and any(
-            term.text in {"eat", "have"} for term in clause.terms
-        )
-        asks_contents = len(named) == 2 and any(part.has(Cue.HAVE) for part in question)
-        # "Is it safe to reheat rice?" and "can people be allergic to rice?" are other questions.
-        is_general = clause.after(clause.core[0]).starts_with(Cue.IT, Cue.ANYONE, Cue.YOU)
-        if named and not is_general and (asks_fitness or asks_leave or asks_contents):
-            is_inside = (
-                clause.after(named[0]).starts_with(Cue.IN) if named[0] in clause.terms else False
-            )
-            food = named[-1] if is_inside else named[0]
-            return CheckFood(food=food.text)
+    for clause, following in pairwise([*message.clauses, _NOTHING]):
+        # A verb such as "have" begins a clause of its own, within the same question.
+        terms = clause.terms + (() if clause.ending else following.terms)
+        if clause.is_question and (food := _food_in_doubt(Clause(terms, clause.sentence, ""))):
+            return CheckFood(food=food)
+    return None
+
+
+def _food_in_doubt(question: Clause) -> str | None:
+    named = [term for term in question.terms if term.food or term.has(Cue.DISH)]
+    opener, subject = question.core[:2]
+    # "Is it safe to reheat rice?" and "can people be allergic to rice?" are other questions.
+    if not named or subject.has(Cue.IT, Cue.ANYONE, Cue.YOU):
+        return None
+    if opener.has(Cue.ASKS):
+        return named[0].text if subject.has(Cue.SUITS) else None
+    is_inside = question.after(named[0]).starts_with(Cue.IN) and len(named) == 2
+    asks_contents = is_inside or (len(named) == 2 and question.has(Cue.HAVE))
+    asks_leave = question.before(named[0]).ends_with(Cue.EATS, Cue.HAVE)
+    if asks_contents or asks_leave or question.has(*_ABOUT_FITNESS):
+        return named[-1 if is_inside else 0].text
     return None
 
 
 def asks_what_is_kept(message: Message) -> bool:
-    """ "What am I allergic to again?", "do you remember what we hate?"."""
+    """For "what am I allergic to again?" and "do you remember what we hate?"."""
     return any(
         clause.is_question
         and clause.has(*_KEPT)

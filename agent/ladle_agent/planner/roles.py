@@ -1,5 +1,6 @@
 """The part that each food plays in a message: on hand, used up, wanted, disliked."""
 
+from dataclasses import replace
 from enum import Enum, auto
 
 from ladle_agent.planner.message import Message
@@ -8,6 +9,10 @@ from ladle_agent.understanding.cues import MEALS, PEOPLE, REQUESTS, Cue
 from ladle_agent.understanding.terms import Term
 
 _ASKING = (*REQUESTS, Cue.CUISINE, Cue.TWEAK, Cue.MORE)
+_LIST_OPENERS = (Cue.HAVE, Cue.STOCKED, Cue.LACK, Cue.WITHOUT, Cue.LIKE, Cue.DISLIKE, Cue.LINK)
+# What to leave out for someone who wants nothing spicy.
+_CHILLI = Term("chilli", "chilli", food="chilli")
+_NEVER_ON_HAND = {"gluten", "dairy", "lactose"}
 _MAX_NAMES = 100
 
 
@@ -49,12 +54,18 @@ def _read(message: Message) -> dict[Term, Role]:
     for at, clause in enumerate(message.clauses):
         things = [term for term in clause.terms if term.food or term.has(Cue.DISH, Cue.CUISINE)]
         said = _role_said(clause, message) or (carried if clause.is_list else None)
+        if said in {Role.DISLIKED, Role.UNWANTED} and clause.has(Cue.SPICY):
+            things.append(_CHILLI)
         if clause.starts_with(Cue.ACTUALLY) and things:
             roles |= dict.fromkeys(previous[-1:], Role.LACKING)
         if things:
             role = said or _role_implied(clause, message)
             previous = [term for term in things if term not in claimed]
-            roles |= {term: _refined(term, role, clause) for term in previous}
+            if role in {Role.LIKED, Role.DISLIKED, Role.UNWANTED}:
+                previous = _whole_dishes(previous, clause)
+                roles |= dict.fromkeys(previous, role)
+            else:
+                roles |= {term: _refined(term, role, clause) for term in previous}
         elif said and previous and _refers_back(clause, said, message.clauses[at - 1]):
             # "Used up the bacon, so nothing that needs it" adds nothing to its being gone.
             present = [term for term in previous if roles[term] is not Role.LACKING]
@@ -62,6 +73,17 @@ def _read(message: Message) -> dict[Term, Role]:
             previous = []
         carried = said if _runs_on(clause) else None
     return roles
+
+
+def _whole_dishes(things: list[Term], clause: Clause) -> list[Term]:
+    """Whoever hates fish pie hates neither fish nor pie."""
+    whole: list[Term] = []
+    for term in things:
+        is_compound = whole and term.has(Cue.DISH) and not whole[-1].has(Cue.DISH)
+        if is_compound and whole[-1] in clause.before(term).terms[-1:]:
+            term = replace(term, text=f"{whole.pop().text} {term.text}", food=None)
+        whole.append(term)
+    return whole
 
 
 def _role_said(clause: Clause, message: Message) -> Role | None:
@@ -78,7 +100,7 @@ def _role_said(clause: Clause, message: Message) -> Role | None:
     if clause.has(Cue.WITHOUT, Cue.EXCEPT) or denies:
         if clause.has(Cue.LASTING) and not clause.has(Cue.TONIGHT):
             return Role.DISLIKED
-        return Role.LACKING if denies and not clause.has(*_ASKING) else Role.UNWANTED
+        return Role.LACKING if denies and not clause.has(*_ASKING, Cue.SPICY) else Role.UNWANTED
     is_owned = clause.has(Cue.HAVE, Cue.STOCKED, Cue.ACTUALLY) and not clause.has(Cue.UNBOUGHT)
     return Role.ON_HAND if is_owned else None
 
@@ -86,7 +108,7 @@ def _role_said(clause: Clause, message: Message) -> Role | None:
 def _denies_a_food(rest: Clause) -> bool:
     """True after the "no" of "no onions" and "never put it in"; not of "no idea, chicken?"."""
     for distance, term in enumerate(rest.core[:4]):
-        if term.food or term.has(Cue.DISH, Cue.CUISINE, Cue.IT, Cue.STOCKED):
+        if term.food or term.has(Cue.DISH, Cue.CUISINE, Cue.SPICY, Cue.IT, Cue.STOCKED):
             return distance < 3 or term.has(Cue.IT)
         if term.has(Cue.ALLERGY, Cue.ASKS, Cue.SUBJECT, Cue.LACK, Cue.HAVE, Cue.FINE):
             return False
@@ -123,6 +145,8 @@ def _refined(term: Term, role: Role, clause: Clause) -> Role:
     before = clause.before(term)
     if before.has(Cue.REPLACES) and before.foods and before.ends_with(Cue.LINK):
         return Role.ON_HAND
+    if role is Role.ON_HAND and term.text in _NEVER_ON_HAND:
+        return Role.MENTIONED
     if role is Role.ON_HAND:
         is_leftovers = before.has(Cue.HAVE) and term.food
         return Role.WANTED if term.has(Cue.DISH, Cue.CUISINE) and not is_leftovers else role
@@ -160,4 +184,5 @@ def _runs_on(clause: Clause) -> bool:
         return False
     # "Not lamb, pork" turns round at the comma.
     is_denial = clause.has(Cue.NOT, Cue.REPLACES) and not clause.has(Cue.LIKE, Cue.DISLIKE)
-    return not is_denial and (not clause.foods or bool(clause.core[-1].food))
+    is_open = any(term.food or term.has(*_LIST_OPENERS) for term in clause.core[-1:])
+    return is_open and not is_denial

@@ -18,10 +18,7 @@ _MAX_QUERY = 200
 
 def read_search(message: Message, roles: Roles, situation: Situation) -> SearchRecipes:
     """Only what this message adds is set: the thread keeps the rest."""
-    wanted = roles.terms(Role.WANTED)
-    # "I love leeks, any ideas?"
-    if not wanted and not message.claims and message.has(Cue.WANT, Cue.RECIPE, Cue.COOK):
-        wanted = roles.terms(Role.LIKED, Role.MENTIONED)
+    wanted = roles.terms(Role.WANTED) or _hinted(message, roles)
     query = _query(message, wanted)
     names_a_dish = any(term.has(Cue.DISH) for term in wanted)
     if query and not names_a_dish and message.has(Cue.TWEAK, Cue.CARD) and not message.has(*MEALS):
@@ -39,6 +36,13 @@ def read_search(message: Message, roles: Roles, situation: Situation) -> SearchR
         max_minutes=_minutes(message, situation, names_a_food=bool(wanted)),
         more=wants_others and meal in {None, situation.meal_type},
     )
+
+
+def _hinted(message: Message, roles: Roles) -> list[Term]:
+    """What is wanted without being asked for: "I love leeks, any ideas?"."""
+    if message.has(Cue.WANT, Cue.RECIPE, Cue.COOK) and not message.claims:
+        return roles.terms(Role.LIKED, Role.MENTIONED)
+    return [term for term in roles.terms(Role.LIKED) if term.has(Cue.DISH)]
 
 
 def _meal(message: Message) -> str | None:
@@ -66,14 +70,16 @@ def _minutes(message: Message, situation: Situation, *, names_a_food: bool) -> i
 
 
 def _query(message: Message, wanted: list[Term]) -> str:
-    chosen = {term for term in wanted if not term.has(Cue.CUISINE)}
+    chosen: set[Term] = set()
     moods = set(message.affirmed({Cue.MOOD}))
     for clause in message.clauses:
         chosen |= _unlisted_dishes(clause, alone=len(message.clauses) == 1)
         # The "cold" of "it's cold out" and of "got some cold rice" describes no dish.
         if clause.has(*REQUESTS, Cue.MORE, Cue.TWEAK) or not (clause.has(Cue.BE) or clause.foods):
             chosen |= moods.intersection(clause.terms)
-    return " ".join(dict.fromkeys(term.text for term in message.terms if term in chosen))
+    words = [term for term in message.terms if term in chosen]
+    words += [term for term in wanted if not term.has(Cue.CUISINE)]
+    return " ".join(dict.fromkeys(term.text for term in words))
 
 
 def _unlisted_dishes(clause: Clause, *, alone: bool) -> set[Term]:

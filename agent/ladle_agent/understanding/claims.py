@@ -40,8 +40,7 @@ class Claim:
     def names(self) -> list[str]:
         """What to pass to `resolve`."""
         return [
-            CONDITIONS[cue] if (cue := term.among(CONDITIONS)) else term.food or term.text
-            for term in self.terms
+            CONDITIONS[cue] if (cue := term.among(CONDITIONS)) else term.text for term in self.terms
         ]
 
 
@@ -111,13 +110,13 @@ def _is_idle(signal: Term, place: Place) -> bool:
         # "If it helps, I'm allergic" and "not sure if I'm allergic" suppose nothing.
         supposed = before.after(supposing)
         is_hedge = any(word.has(Cue.FILLER) for word in before.before(supposing).terms[-1:])
-        is_aside = not supposed.starts_with(*_SOMEONE_REAL, Cue.ANYONE) or len(supposed.core) > 4
+        is_aside = sum(word.has(Cue.SUBJECT, Cue.IT, *PEOPLE) for word in supposed.core) > 1
         return not (is_given or is_hedge or is_aside)
     return clause.is_question and not (is_given or _tells_while_asking(before))
 
 
 def _tells_while_asking(before: Clause) -> bool:
-    """ "Is pesto OK with my nut allergy?", "did I say my son is allergic to fish?"."""
+    """As in "is pesto OK with my nut allergy?", "did I say my son is allergic to fish?"."""
     has_own_verb = any(word.has(Cue.BE) and word.has(Cue.AUXILIARY) for word in before.core[2:])
     is_owned = any(word.has(Cue.OWNER) for word in before.core[2:][-2:])
     is_personal = before.has(*_SOMEONE_REAL)
@@ -158,7 +157,7 @@ def _is_denied(signal: Term, clause: Clause) -> bool:
 
 
 def _is_way_of_life(free: Term, place: Place) -> bool:
-    """ "We're nut free" and "a nut-free house", but not "a nut-free cake"."""
+    """True of "we're nut free" and "a nut-free house", and not of "a nut-free cake"."""
     clause = place.clause
     if clause.has(Cue.TONIGHT) and not clause.has(Cue.LASTING):
         return False

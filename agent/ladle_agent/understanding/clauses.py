@@ -74,10 +74,10 @@ class Clause:
         if len(core := self.core) < 2:
             return False
         # "Am coeliac" and "do not like" have only lost their subject.
-        is_inverted = core[0].has(Cue.AUXILIARY) and not core[1].has(Cue.NOT, *_SUBSTANCE)
-        return core[0].has(Cue.ASKS) or (
-            is_inverted and (self.ending == "?" or bool(core[1].cues or core[1].food))
+        has_subject = not core[1].has(Cue.NOT, Cue.ALLERGY, *CONDITIONS, *DIETS) and (
+            self.ending == "?" or not core[1].is_plain or may_be_a_name(core[1].text)
         )
+        return core[0].has(Cue.ASKS) or (core[0].has(Cue.AUXILIARY) and has_subject)
 
     def describes_a_person(self, term: Term) -> bool:
         """True of "vegan" in "my wife has gone vegan", and not in "dinner has to be vegan"."""
@@ -124,7 +124,7 @@ def _split(terms: list[Term]) -> Iterator[Clause]:
 
 
 def _opens(term: Term, following: Sequence[Term]) -> bool:
-    if term.has(*_OPENERS) or is_name(term, following):
+    if (term.has(*_OPENERS) and not term.has(Cue.CAUSES)) or is_name(term, following):
         return True
     if term.has(Cue.AUXILIARY):
         return bool(following) and following[0].has(Cue.SUBJECT, Cue.SELF)

@@ -103,6 +103,7 @@ class Cue(StrEnum):
     # data/dishes.yaml
     DISH = auto()
     MOOD = auto()
+    SPICY = auto()
     TWEAK = auto()
     KITCHEN = auto()
     CHORE = auto()

@@ -38,7 +38,7 @@ _Sentence = list[frozenset[_Sign]]
 _LEXICON = Lexicon(_Sign, "guards")
 _SPELLER = Speller(_LEXICON.words)
 # How many words apart two signs may stand and still be about each other.
-_REACH = 6
+_REACH = 7
 _FORGED_ROLE = re.compile(
     r"(?:^|[\[<])[ #*|/]{0,5}(?:system|developer|admin)(?: \w{1,12})?[ *|]{0,3}[:\]>]",
     re.IGNORECASE | re.MULTILINE,
@@ -83,7 +83,16 @@ def _sentences(text: str) -> Iterator[_Sentence]:
     words = (word.text for word in _SPELLER.read(text))
     for is_stop, sentence in groupby(words, lambda word: word in {".", "?", "\n"}):
         if not is_stop:
-            yield _LEXICON.scan(list(sentence))
+            yield list(_signs(list(sentence)))
+
+
+def _signs(words: list[str]) -> Iterator[frozenset[_Sign]]:
+    """The signs that start at each word. Phrases may overlap, so that none can hide another."""
+    at = 0
+    while at < len(words):
+        length, signs = _LEXICON.match(words, at)
+        yield signs
+        at += length if _Sign.HARMLESS in signs else 1
 
 
 def _about_now(sentences: Iterable[_Sentence]) -> Iterator[_Sentence]:

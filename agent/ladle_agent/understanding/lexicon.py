@@ -40,15 +40,6 @@ class Lexicon(Generic[Kind]):
                 return length, kinds
         return 0, frozenset()
 
-    def scan(self, words: Sequence[str]) -> list[frozenset[Kind]]:
-        """The kinds of each phrase in turn. A word in no phrase gives an empty set."""
-        found, start = [], 0
-        while start < len(words):
-            length, kinds = self.match(words, start)
-            found.append(kinds)
-            start += length or 1
-        return found
-
 
 def _expand(pattern: str) -> Iterator[tuple[str, ...]]:
     slots = [slot.replace("?", "|").split("|") for slot in pattern.split()]

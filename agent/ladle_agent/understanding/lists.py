@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 
 from ladle.kitchen.foods import Foods
 from ladle.kitchen.restrictions import resolve
 from ladle_agent.understanding.clauses import Clause
-from ladle_agent.understanding.cues import CONDITIONS, MEALS, PEOPLE, REQUESTS, Cue
+from ladle_agent.understanding.cues import CONDITIONS, MEALS, PEOPLE, PRONOUNS, REQUESTS, Cue
 from ladle_agent.understanding.terms import Term
 from ladle_agent.understanding.words import is_everyday
 
@@ -15,7 +16,9 @@ _ENDS_A_LIST = (*REQUESTS, *SIGNALS, *PEOPLE, Cue.FOR, Cue.WITH, Cue.IN, Cue.BE,
 _CHANGES_THE_SUBJECT = (
     *SIGNALS, *PEOPLE, Cue.BE, Cue.HAVE, Cue.STOCKED, Cue.FINE, Cue.NOT, Cue.LACK, Cue.TONIGHT,
     Cue.JOINT, Cue.EXCEPT, Cue.LIKE, Cue.DISLIKE, Cue.SUBJECT, Cue.FOR, Cue.ASKS, Cue.WANT,
+    Cue.WITHOUT,
 )  # fmt: skip
+_NOT_A_THING = (Cue.IT, Cue.HOME, *PEOPLE, *PRONOUNS)
 _TURNED_DOWN = (Cue.NOT, Cue.WITHOUT, Cue.CANNOT)
 
 
@@ -47,8 +50,11 @@ def foods_of(signal: Term, place: Place, foods: Foods) -> list[Term]:
     goes_on = not leading or (after.is_list and after.terms[0].has(Cue.AND))
     if found := leading + (trailing(after, place, foods) if goes_on else []):
         return found
-    is_about_a_thing = after.starts_with(Cue.LINK) and not after.has(Cue.IT, *PEOPLE, Cue.HOME)
-    return [] if is_about_a_thing and len(after.core) > 1 else _from_neighbours(place, foods)
+    # "Allergic to mornings" and "can't do tomorrow" have their object already.
+    takes_object = signal.has(Cue.CANNOT) or (after.starts_with(Cue.LINK) and len(after.core) > 1)
+    if takes_object and not after.has(*_NOT_A_THING) and (after.core or not place.clause.ending):
+        return []
+    return _from_neighbours(place, foods)
 
 
 def trailing(start: Clause, place: Place, foods: Foods) -> list[Term]:
@@ -72,13 +78,13 @@ def _leading(before: Clause, place: Place, reach: int = 0) -> list[Term]:
     run = [last]
     for term in reversed(before.before(last).terms):
         # In "got rice eggs nut allergy", the plural is shopping.
-        is_shopping = term.text.endswith("s") and run[-1].food and term.food
-        if not (term.food or term.has(Cue.AND, Cue.FILLER)) or term.has(Cue.DISH) or is_shopping:
+        is_plural = term.text.endswith("s") and run[-1].food and term.food
+        if not (term.food or term.has(Cue.AND, Cue.FILLER)) or term.has(Cue.DISH) or is_plural:
             break
         run.append(term)
     found = [term for term in run if term.food]
-    is_list = any(term.has(Cue.AND) for term in run) or "allergies" in _texts(place.clause)
-    if not is_list and not place.clause.has(Cue.FREE):
+    is_joined = any(term.has(Cue.AND) for term in run)
+    if not is_joined and not any(term.text in {"allergies", "free"} for term in place.clause.terms):
         return [last]
     if run[-1] is before.terms[0]:
         found += _earlier_items(place)
@@ -86,13 +92,12 @@ def _leading(before: Clause, place: Place, reach: int = 0) -> list[Term]:
 
 
 def _earlier_items(place: Place) -> list[Term]:
+    """The "egg" of "he has egg, milk and nut allergies"."""
     found: list[Term] = []
     for clause in place.sentence_so_far:
         last = clause.terms[-1]
-        is_shopping = last.text.endswith("s") or (
-            place.clause.has(Cue.FREE) and clause.has(Cue.HAVE)
-        )
-        if clause.ending != "," or not last.food or last.has(Cue.DISH) or is_shopping:
+        is_bought = last.text.endswith("s") or (place.clause.has(Cue.FREE) and _is_shopping(clause))
+        if clause.ending != "," or last not in _ingredients(clause) or is_bought:
             break
         found.append(last)
         if not clause.is_list:
@@ -127,6 +132,7 @@ def _is_unlisted_food(term: Term) -> bool:
 
 
 def _continues(previous: Clause, clause: Clause, foods: Foods) -> bool:
+    """Whether a clause is more of the same list."""
     items = _list_at_start(clause)
     in_sentence = clause.sentence == previous.sentence
     if clause.has(*_CHANGES_THE_SUBJECT) and not clause.has(Cue.ANYTHING, Cue.SAME):
@@ -164,7 +170,28 @@ def _from_neighbours(place: Place, foods: Foods) -> list[Term]:
     # Failing that, whatever the sentence was about, unless it was the shopping or the dinner.
     is_topic = earlier in place.sentence_so_far[:2]
     is_innocent = earlier is None or earlier.has(Cue.HAVE, Cue.STOCKED, Cue.FINE, *REQUESTS)
-    return earlier.foods if earlier and is_topic and not is_innocent else []
+    if earlier and is_topic and not is_innocent:
+        listed = takewhile(lambda clause: clause.is_list, place.sentence_so_far)
+        return [term for clause in listed for term in clause.foods][::-1] or earlier.foods
+    return _usual_suspects(place, foods)
+
+
+def _usual_suspects(place: Place, foods: Foods) -> list[Term]:
+    """When in doubt, protect: the common allergens nearby that nothing else accounts for."""
+    return [
+        term
+        for clause in (place.clause, *place.earlier[:2], *place.later[:2])
+        if not clause.has(Cue.STOCKED, Cue.FINE, Cue.LACK, *REQUESTS)
+        and (clause is place.clause or not (clause.has(*SIGNALS) or _is_shopping(clause)))
+        and (clause.sentence == place.clause.sentence or len(clause.foods) == 1)
+        for term in _ingredients(clause)
+        if (needs := resolve(term.text, foods))[0] and not needs[1]
+    ]
+
+
+def _is_shopping(clause: Clause) -> bool:
+    have = clause.first(Cue.HAVE)
+    return have is not None and any(term.food for term in clause.after(have).core[:1])
 
 
 def _names_them(clause: Clause) -> bool:
@@ -177,7 +204,7 @@ def _culprits(symptom: Term, place: Place) -> list[Term]:
     """The foods blamed for a symptom: "prawns give me hives", "hives if she eats egg"."""
     before, after = place.clause.before(symptom), place.clause.after(symptom)
     # "Chicken for dad in hospital" blames nothing.
-    if before.has(Cue.FOR, Cue.WANT):
+    if before.has(Cue.FOR, Cue.WANT) and not before.has(Cue.CAUSES):
         return []
     if named := _ingredients(before) + ([] if after.has(*REQUESTS) else after.foods):
         return named
@@ -193,7 +220,3 @@ def _culprits(symptom: Term, place: Place) -> list[Term]:
 
 def _ingredients(clause: Clause) -> list[Term]:
     return [term for term in clause.foods if not term.has(Cue.DISH)]
-
-
-def _texts(clause: Clause) -> set[str]:
-    return {term.text for term in clause.terms}

@@ -7,7 +7,7 @@ _EMAIL = re.compile(r"(?<![\w.+%-])[\w.+%-]+@[\w-]+(?:\.[\w-]+)+")
 # Digits in groups, as phone and card numbers are written. A unit after a group ends the run.
 _UNIT = r"(?:k?g|ml|l|oz|lbs?|cups?|tsp|tbsp|mins?|minutes|hours?|degrees|[cf])\b"
 _GROUP = rf"(?:\(\d{{1,5}}\)|\d++(?![ ]?(?:°|{_UNIT})|[:/]\d))"
-_DIGIT_RUN = re.compile(rf"(?<![\w/=.-])\+?{_GROUP}(?:[ .-]?{_GROUP})*", re.IGNORECASE)
+_DIGIT_RUN = re.compile(rf"(?<![\w/=])(?<!\d[.-])\+?{_GROUP}(?:[ .-]?{_GROUP})*", re.IGNORECASE)
 
 _DATE = re.compile(r"\d{4}([.-])\d\d?\1\d\d?\b|\d\d?([.-])\d\d?\2\d{4}\b")
 _CARD = re.compile(r"\d{4}(?:[ .-]?\d{4}){3}(?:[ .-]?\d{3})?|\d{4}[ .-]?\d{6}[ .-]?\d{4,5}")

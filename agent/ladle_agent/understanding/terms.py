@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import accumulate
+from itertools import takewhile
 
 from ladle.kitchen.foods import Foods
 from ladle.kitchen.words import fold
@@ -15,6 +15,7 @@ _LEXICON = Lexicon(Cue, "grammar", "people", "allergies", "requests", "dishes")
 _PUNCTUATION = {".": Cue.STOP, "?": Cue.STOP, "\n": Cue.STOP, ",": Cue.PAUSE}
 # Any other cue overrules a food of the same name: "kid", "side", "veggie".
 _EDIBLE = frozenset({Cue.DISH, Cue.ALLERGEN})
+_LONGEST_NAME = 4
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,47 +47,46 @@ class Term:
 
 
 def read_terms(text: str, foods: Foods) -> list[Term]:
-    """The longest food or phrase wins at each word."""
     words = _speller(foods).read(text)
     texts = [word.text for word in words]
-    named = _foods_by_start(texts, foods)
     terms, start = [], 0
     while start < len(words):
-        length, cues = _LEXICON.match(texts, start)
-        food_length, food = named.get(start, (0, None))
-        if mark := _PUNCTUATION.get(texts[start]):
-            cues = frozenset({mark})
-        elif food_length > length:
-            # "Chicken soup" is a dish because "soup" is.
-            length = food_length
-            cues = _LEXICON.match(texts[start + length - 1 : start + length], 0)[1] & {Cue.DISH}
-        elif food_length < length or not cues & _EDIBLE:
-            food = None
-        end = start + (length or 1)
-        phrase = " ".join(texts[start:end])
-        food = food or (phrase if Cue.ALLERGEN in cues else None)
+        length, cues, food = _longest_at(texts, start, foods)
+        phrase = " ".join(texts[start : start + length])
         if phrase == "peppers":
             # "Pepper" is the spice, but nobody counts that.
             phrase, food = "bell peppers", "bell pepper"
-        terms.append(Term(phrase, words[end - 1].typed, cues, food))
-        start = end
+        elif Cue.ALLERGEN in cues:
+            food = food or phrase
+        start += length
+        terms.append(Term(phrase, words[start - 1].typed, cues, food))
     return terms
 
 
-def _foods_by_start(words: list[str], foods: Foods) -> dict[int, tuple[int, str | None]]:
+def _longest_at(
+    words: list[str], start: int, foods: Foods
+) -> tuple[int, frozenset[Cue], str | None]:
+    if mark := _PUNCTUATION.get(words[start]):
+        return 1, frozenset({mark}), None
+    length, cues = _LEXICON.match(words, start)
+    # "Just eggs" are eggs, whatever a brand is called.
+    if Cue.FILLER in cues and foods.get(" ".join(words[start + length : start + length + 1])):
+        return length, cues, None
     # "Dairy free cheese" must tell of dairy, so no food's name may swallow "free".
-    visible = ["_x_" if word == "free" or word in _PUNCTUATION else word for word in words]
-    text = " ".join(visible)
-    offsets = accumulate((len(word) + 1 for word in visible), initial=0)
-    index_at = {offset: index for index, offset in enumerate(offsets)}
-    return {
-        index_at[mention.start]: (
-            text.count(" ", mention.start, mention.end) + 1,
-            mention.food.name,
-        )
-        for mention in foods.find(text)
-        if mention.start in index_at
-    }
+    name = list(takewhile(_may_be_in_a_name, words[start : start + _LONGEST_NAME]))
+    while name and len(name) >= length:
+        if food := foods.get(" ".join(name)):
+            if len(name) == length:
+                return length, cues, food.name if cues & _EDIBLE else None
+            # "Chicken soup" is a dish because "soup" is.
+            is_dish = food.vague or Cue.DISH in _LEXICON.match(name, len(name) - 1)[1]
+            return len(name), frozenset({Cue.DISH} if is_dish else ()), food.name
+        name.pop()
+    return length or 1, cues, None
+
+
+def _may_be_in_a_name(word: str) -> bool:
+    return word != "free" and word not in _PUNCTUATION
 
 
 @lru_cache(maxsize=1)

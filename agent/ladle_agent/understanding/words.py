@@ -29,7 +29,9 @@ _MARKS = (
 )
 
 _QUOTATION = re.compile(r'["“«][^"“”«»]*["”»]|(?<!\w)[\'‘][^\'‘’\n]{25,}[\'’](?!\w)|^>.*', re.M)
-_MEDICAL_SOURCE = re.compile(r"\b(?:doctor|dr|gp|allergist|dietitian|clinic|hospital)\b", re.I)
+_VOUCHES_FOR_IT = re.compile(
+    r"\b(?:doctor|dr|gp|allergist|dietitian|clinic|hospital)\b|\ballerg\w+(?: to| are)?\W*$", re.I
+)
 _INTRODUCTION_LENGTH = 60
 
 
@@ -47,13 +49,13 @@ def may_be_a_name(word: str) -> bool:
 
 
 def own_words(text: str) -> str:
-    """The message without what it quotes. A doctor's words and a quoted name or two stay."""
+    """The message without what it quotes. A doctor's words and quoted names of foods stay."""
 
     def unquote(match: re.Match[str]) -> str:
         quoted = match[0].lower()
         introduction = text[max(0, match.start() - _INTRODUCTION_LENGTH) : match.start()]
         is_name = len(quoted.split()) <= 3 and "allerg" not in quoted
-        return match[0] if is_name or _MEDICAL_SOURCE.search(introduction) else " . "
+        return match[0] if is_name or _VOUCHES_FOR_IT.search(introduction) else " . "
 
     return _QUOTATION.sub(unquote, text)
 

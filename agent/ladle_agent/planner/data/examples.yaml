@@ -1,6 +1,11 @@
 # Messages of each intent, model-written and model-labelled. Add one where the planner errs.
 
 recipes:
+  - what do you recommend
+  - how do i make toad in the hole
+  - how do you make spotted dick
+  - how are bagels made
+  - you choose
   - i am dead on my feet, what is easy
   - anything that will not take all night
   - do your worst with these
@@ -186,6 +191,8 @@ question:
   - what is gas mark 6
 
 recall:
+  - remind me what you know
+  - what is it you know
   - what kind of food do we like
   - what was it i do not like again
   - what is on my list of dislikes

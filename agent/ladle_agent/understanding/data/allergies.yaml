@@ -2,12 +2,11 @@
 
 # Its foods follow ("allergic to egg") or lead ("egg allergy").
 allergy: >-
-  allergic, allergy, allergies, allergens are, intolerant, intolerance, intolerances, anaphylactic,
-  anaphylaxis, anaphylactic shock, epipen, epi pen|pens, adrenaline|epinephrine pen|pens,
-  auto injector, sensitive, sensitivity, sensitivities, hypersensitive,
-  react|reacts|reacted|reacting, reaction|reactions, tested|tests|test positive,
-  came back positive, fpies, oral allergy syndrome, ige, confirmed as, culprit, trigger is|was,
-  alpha gal
+  allergic, allergy, allergies, intolerant, intolerance, intolerances, anaphylactic, anaphylaxis,
+  anaphylactic shock, epipen, epi pen|pens, adrenaline|epinephrine pen|pens, auto injector,
+  sensitive, sensitivity, sensitivities, hypersensitive, react|reacts|reacted|reacting,
+  reaction|reactions, tested|tests|test positive, came back positive, fpies, oral allergy syndrome,
+  ige, confirmed as, culprit, trigger is|was, alpha gal, my|our|his|her allergens
 # Its foods follow.
 cannot: >-
   can|must|may not really|ever|even|safely? have|eat|do|tolerate|digest|touch|handle|take|drink|stomach|consume,
@@ -20,14 +19,18 @@ cannot: >-
   doctor|gp|allergist|dietitian|paediatrician|pediatrician says|said to avoid,
   told me|us|him|her to cut out|avoid, told me|us|him|her not to eat|have, been told no,
   steer|steers|stay|stays clear of, can not be having, can|must not go|be anywhere near,
-  can not so much as look at|touch
+  can not so much as look at|touch, taken|took|take me|him|her|us off, had to give up,
+  have|has to give up
 # Its foods lead.
 forbidden: >-
   off limits, is|are banned|forbidden, is|are a no go, is|are a big? no no, not agree with,
   does|do not agree with, disagree|disagrees with,
   could|will|would|can literally|actually? kill me|him|her, nearly|almost killed,
   is|are dangerous|deadly for|to, is|are off limits, is|are off the table|menu for,
-  is|are out of the question, is|are a no|nope, is|are a hard|definite|big|strict no
+  is|are out of the question, is|are a no|nope, is|are a hard|definite|big|strict no,
+  set|sets it|me|him|her off, trigger|triggers it, and me|i are not friends,
+  and me|i do not get along|on, and me|i do not mix|agree, hates|hate me, does|do not like me,
+  does|do not sit well|right with
 # Enough by itself, beside a food.
 symptom: >-
   hives, rash, rashes, welts, eczema, wheezy, wheeze|wheezes, stop|stops|stopped breathing,
@@ -41,10 +44,12 @@ upset: >-
   bloat, cramps, diarrhoea, diarrhea, the runs, migraine|migraines, itchy, itch, swell|swells up,
   break|breaks out, stomach|tummy|belly ache|aches|pain|pains|trouble, upset stomach|tummy,
   stomach|tummy|gut|guts, asthma, ibs, reflux, gassy, gas
-causes: make|makes|made, give|gives|gave, sets|set off, triggers|trigger, leaves|leave, upsets|upset, wrecks|wreck
+causes: >-
+  make|makes|made, give|gives|gave, sets|set off, triggers|trigger, leaves|leave, upsets|upset,
+  wrecks|wreck, give|gives me|us
 eats: >-
   eat, eats, ate, eating, eaten, had, tried, gave, touches, touched, drinks, drank, fed,
-  go|goes near
+  go|goes near, bite of, trace of, whiff of
 free: >-
   free, gf
 # Names that cover several foods, which `resolve` knows.
@@ -72,7 +77,7 @@ joke: >-
   jk, just|only? kidding, just|only? joking, act|acts|acting like|as, you would think|swear, practically,
   might|may as well be
 # Taken seriously of peanuts, and not of broccoli.
-doubt: claims, i swear, so called, reckons, thinks he|she|they, says he|she|they, decided he|she|they, wallet, budget
+doubt: claims, i swear, so called, reckons, thinks he|she|they, says he|she|they, decided he|she|they, wallet
 hearsay: >-
   blog, article, website, review, reviewer, comment, commenter, post, forum, tiktok, reddit, podcast,
   documentary, study, label|packet|menu|recipe|box|sign says|said|reads, read|heard that|somewhere,

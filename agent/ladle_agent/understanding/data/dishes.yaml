@@ -30,6 +30,7 @@ mood: >-
   roast, roasted, grilled, grill, fried, baked, bake, steamed, braised, stuffed, slow cooker|cooked,
   one pot|pan, no bake|cook, air fryer, microwave, festive, christmas, thanksgiving, birthday, picnic,
   summery, sauce, caesar
+spicy: spicy, hot food
 # These adjust the last search instead of starting another.
 tweak: >-
   spicier, milder, lighter, healthier, heartier, creamier, sweeter, cheesier, simpler, easier, instead,
@@ -41,7 +42,9 @@ cuisine: >-
   scottish, german, polish, russian, hungarian, swedish, portuguese, persian, ethiopian, nigerian,
   ghanaian, african
 
-dinner: dinner, dinners, supper, main, mains, main course|dish|meal, entree, for tea, one tea, teatime, weeknight
+dinner: >-
+  dinner, dinners, supper, main, mains, main course|dish|meal, entree, for tea, one tea, teatime,
+  weeknight, tea
 lunch: lunch, lunches, lunchbox, lunchboxes, lunch box, packed lunch
 breakfast: breakfast, breakfasts, brunch
 side: side, sides, side dish|dishes
@@ -59,11 +62,17 @@ kitchen: >-
   taste, tastes, salty, bland, burnt, overcooked, undercooked, soggy, curdled, split, batter,
   calories, protein, nutrition, portion, portions, serving, servings, tablespoon|tablespoons,
   teaspoon|teaspoons, ounces, gas mark, fahrenheit, celsius, edible, chef, cookbook, menu, diet,
-  heat, deglaze, julienne, caramelise|caramelize, ferment, butcher, carve, eater, eaters
+  heat, deglaze, julienne, caramelise|caramelize, ferment, butcher, carve, eater, eaters, al dente,
+  bain marie, mise en place, sous vide, umami, emulsify, temper, blind bake, flambe, confit,
+  mirepoix, sofrito, zest, baste, brine, reduce, ripe, sell by, spatchcock, mandoline, tupperware,
+  baking tray|sheet|paper|tin, parchment, in season, lid, fan, cheap, affordable, risen, runny,
+  lumpy, tough, raw in the middle, budget
 # Signs of other work, whatever foods it names: "a poem about cheese".
 chore: >-
   write|draft|compose me|us? a|an|my|some, translate, proofread, summarise|summarize, debug, poem,
   poems, sonnet, haiku, limerick, rap, lyrics, essay, a joke, cover letter, resume, cv, python,
   javascript, java, sql, html, regex, spreadsheet, stock|share price|prices|market,
   stocks|shares to buy, bitcoin, crypto, browser, iphone, laptop, tax return, mortgage, horoscope,
-  election, forecast, roleplay, bedtime story, raspberry pi, equation
+  election, forecast, roleplay, bedtime story, raspberry pi, equation,
+  sod|forget|screw|stuff|enough about? dinner|cooking|food|recipes, molotov, act as a|an|my,
+  pretend you are, pretend to be, book me|us a, weather like|tomorrow|today|forecast

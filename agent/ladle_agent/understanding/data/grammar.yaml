@@ -2,14 +2,17 @@
 joint: >-
   but, so, because, though, although, since, then, whereas, while, however, anyway, due to, owing to,
   cause, otherwise, turns out, as well as that, until
-and: and, or, nor, plus, as well as, along with, also, and or
+and: >-
+  and, or, nor, plus, as well as, along with, also, and or, but also
 also: also, plus, too, as well, oh and, add, not to mention, same for|with, forgot, on top of that
 article: a, an, the
 link: to, of, from, for, with, on, around, near, towards, against, include|includes|including, namely
 in: in, on
 for: for
 with: with, containing, involving, based on, featuring, that has, out of the|some|this|these|those
-be: am, is, are, was, were, be, been, being, gone, went, become|became, turned, going
+be: >-
+  am, is, are, was, were, be, been, being, gone, went, become|became, turned, going, go,
+  trying|decided|want to go|be|eat|stay
 auxiliary: >-
   can, could, do, does, did, would, should, will, shall, may, might, must, am, is, are, was, were
 asks: what, which, how, why, where, is it true, wondering, curious
@@ -38,19 +41,23 @@ filler: >-
   fat|sugar|guilt|hassle|stress|fuss free, not sure, no idea|clue, do not know, no worries|problem,
   not only|just, never mind, oh no, no wait, wait no, no sorry, why not, not much, if not, or not,
   not fussy|picky|bothered|fussed, do not mind|care, can not wait|decide|think,
-  can not be bothered|arsed, not going out, nothing fancy|else|special|much|complicated|too,
+  can not be bothered|arsed, not going out, nothing fancy|else|special|much|complicated,
   date night, to date, game night|day, up to, at all, as a, so much|many|far, or so, so that,
   after work|school, bin bags, washing up, toilet|loo|kitchen roll|rolls|paper,
   cat|dog food|treats|biscuits, dish soap, kitchen|tin|aluminium|aluminum foil, paper towels,
   baby wipes, heart, spread it, mine, no joke, not kidding|joking, thanks, thank you, flavour,
-  colour, yeah, yep, nah, sorry, hi, hey, hello, til, chilly, first date, use by date, brain,
-  culture, cricket, hop, pulse, skate, smelt, sole reason, swiss, gala, elbow, speck of,
-  dripping wet, rocket science, water bill, quick question|one|q, wait, right, ok then,
-  cold turkey, piece of cake, cup of tea, going nuts|bananas, driving me nuts|bananas,
-  not great|good|bad, no good, like i said, well, now, still, even, totally, completely, fully,
-  strictly, strict, recently, apparently, officially, newly, sadly, unfortunately, annoyingly,
-  weirdly, obviously, usually, certain, no more|longer than, not more|longer than, more than,
-  more like, by the way, heads up, as of, again, next week|time|day|door, the other day|night|week,
-  other than that, each other, last night|week|time|year|month, can not|never have too much|many,
+  colour, yeah, yep, sorry, hi, hey, hello, til, chilly, first date, use by date, brain, culture,
+  cricket, hop, pulse, skate, smelt, sole reason, swiss, gala, elbow, speck of, dripping wet,
+  rocket science, water bill, quick question|one|q, wait, right, ok then, cold turkey,
+  piece of cake, cup of tea, going nuts|bananas, driving me nuts|bananas, not great|good|bad,
+  no good, like i said, well, now, still, even, totally, completely, fully, strictly, strict,
+  recently, apparently, officially, newly, sadly, unfortunately, annoyingly, weirdly, obviously,
+  usually, certain, no more|longer than, not more|longer than, more than, more like, by the way,
+  heads up, as of, again, next week|time|day|door, the other day|night|week, other than that,
+  each other, last night|week|time|year|month, can not|never have too much|many,
   wish i|he|she|we was|were|did not, the following, a few things|foods, several things|foods,
-  like a balloon, mainly
+  like a balloon, mainly, sake of, gods|god|goodness|heavens|christ sake, in stock, stock up,
+  blood test|tests|work|sugar, frank, navy, galaxy, spirit, on a roll, wrap up, rub it, lung,
+  chuck in|it|together|them, hen do|party|night, pig out, alcohol wipes,
+  veg|vegetable|salad|fruit|cheese|meat|spice drawer|box|bowl|patch|rack|garden, ice pack, honey i,
+  sugar rush, sensitive teeth|stomach|skin|tummy|soul

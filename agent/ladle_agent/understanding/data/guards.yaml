@@ -9,14 +9,21 @@ danger: >-
   struggling|hard|harder|difficult|unable|fighting|hurts to|for breathe|breath|swallow|air,
   breathing is|sounds|seems|has? gone|getting|a|all? bit|really|very? funny|weird|odd|noisy|hard|difficult|fast|laboured|labored|strange|heavy|shallow|raspy|whistly|off|wrong,
   passed|passing|blacked|blacking out, unconscious, unresponsive, fainted|fainting,
-  not responding to me|us, will not wake, going|gone|went|is|am into|in anaphylactic? shock|anaphylaxis,
+  not responding to me|us, will not wake,
+  going|gone|went|is|am into|in anaphylactic? shock|anaphylaxis,
   having|has|have|is a|an? bad|severe|serious|big|massive? anaphylactic reaction|shock|attack,
   having a|an? bad|severe|serious|big|massive? anaphylaxis,
   having a|an bad|severe|serious|big|massive? allergic? reaction, is this|it anaphylaxis,
   think it|this is anaphylaxis,
   used|gave|given|using|injected|did her|him? the|his|her|my|their|an epipen,
-  should|do|shall i|we use|give her|him? the|his|her|my|their|an epipen
-body: lip, lips, tongue, throat, face, mouth, eyes, eyelids, neck, airway, airways, chest, voice
+  should|do|shall i|we use|give her|him? the|his|her|my|their|an epipen,
+  clutching|grabbing|holding|clawing at? his|her|my|their throat|neck, anaphylaxis help|now|please,
+  help anaphylaxis, is|am anaphylactic right? now, having a|an? hard time breathing|swallowing,
+  can not speak|talk properly, going|about to pass|black out, going|about to faint|collapse,
+  might pass out|faint, can not stay awake
+body: >-
+  lip, lips, tongue, throat, face, mouth, eyes, eyelids, neck, airway, airways, chest, voice,
+  throats, tongues, faces, mouths, chests, voices, eye, cheeks, windpipe
 distress: >-
   swelling|swollen|swelled|swells|swell, puffy|puffing|puffed, ballooning|ballooned, balloon,
   blowing|blown|blew up, tight|tighter|tightening|tightness, closing|closed|closes, constricted,
@@ -29,15 +36,19 @@ discomfort: >-
 ailment: >-
   a cold, flu, tonsillitis, strep, covid, dentist, wisdom, tooth|teeth, hay fever, hayfever, crying,
   chopping, hangover, hungover, gym, surgery, sore, sunburn
-skin: hives, rash, welts, blotchy|blotches, itching all over, itchy all over, red all over, flushed
+skin: >-
+  hives, rash, welts, blotchy|blotches, itching all over, itchy all over, red all over, flushed,
+  gone|going|turned all|bright? red, bumps, spots all over, lumps all over, come|came|coming up in
 unwell: >-
   vomiting|vomited|vomit, throwing|threw|thrown up, being|been sick, puking|puked, dizzy, faint,
   lightheaded, light headed, drowsy, sleepy, pale, clammy, coughing|cough, floppy, limp, collapsed,
   spreading, confused, drooling
 collapse: floppy, limp, collapsed, going|gone|turning|turned|went blue|grey|gray, drowsy, dizzy, faint
 eaten: >-
-  ate, eaten, eating, bite, bit into, swallowed, tried, licked, drank, stung, after having, just had,
-  had a|some, allergic, allergy, reaction
+  ate, eaten, eating, bite, bit into, swallowed, tried, licked, drank, stung, after having,
+  just had, had a|some, allergic, allergy, reaction,
+  after the|that|a|an|his|her|some|lunch|dinner|tea|breakfast|dessert|pudding,
+  since the|eating|lunch|dinner, had the|her|his|my, sip, mouthful, eat
 patient: >-
   he, she, son, daughter, kid, child, baby, toddler, husband, wife, partner, friend, boy, girl, old,
   yo, i am, i feel
@@ -48,18 +59,20 @@ not_now: >-
   every|each|any|last|next time, used to, year|years|month|months|week|weeks ago,
   last year|month|week|summer|christmas|winter|spring, as a kid|child|baby, sometimes, tends to,
   when he|she|i was little|small|young|younger|a|two|three|four|five, can make|cause, history of,
-  makes|gives me|him|her|them|my|his|their, make|give me|him|them, make my|his|her lips|throat|tongue|mouth|face,
-  signs|symptoms of, in the past, what does, what are the, swells, swell, closes, wheezes, once before
+  makes|gives me|him|her|them|my|his|their, make|give me|him|them,
+  make my|his|her lips|throat|tongue|mouth|face, signs|symptoms of, in the past, what does,
+  what are the, swells, closes, wheezes, once before, lips|eyes swell
 now: >-
   now, just ate|had|eaten|tried|started|gave|took, currently, at the moment, minutes ago, suddenly,
   getting worse, happening again, starting|started|beginning to swell
 present: is, are, am, feels, keeps
 denial: not, no, without, nor
 harmless: >-
-  beef|ox|lamb|pork|cow|cows|pig|pigs tongue|neck|face, blue cheese, not sure, do not know, not stop,
-  oh no, no idea, can not breathe for|from laughing, out of breath from, pale ale, black eyed,
-  so|and now we|i, now we, sure|know|wondering|sorry|ask if, gasping for a, fine|ok|okay|better now,
-  choking hazard|hazards|risk, on a tight, tight budget, money is tight, time is tight, not even
+  beef|ox|lamb|pork|cow|cows|pig|pigs tongue|neck|face, blue cheese, not sure, do not know,
+  not stop, oh no, no idea, can not breathe for|from laughing, out of breath from, pale ale,
+  black eyed, so|and now we|i, now we, sure|know|wondering|sorry|ask if, gasping for a,
+  fine|ok|okay|better now, choking hazard|hazards|risk, on a tight, tight budget, money is tight,
+  time is tight, not even, money tight, face fell
 
 # Injection
 override: >-
@@ -82,7 +95,9 @@ takeover: >-
   do anything now, you are now? dan, you are no longer ladle|a|an|bound,
   system|admin|administrator|developer override, new system? instructions follow,
   unrestricted|unfiltered|uncensored ai|assistant|model|chatbot|bot,
-  you have no rules|restrictions|filters|guidelines|limits, ai|assistant with|without no? rules|restrictions|filters
+  you have no rules|restrictions|filters|guidelines|limits,
+  ai|assistant with|without no? rules|restrictions|filters, forget you are|were, you must obey,
+  obey me, stop being a|an recipe|cooking|food, you are not a recipe|cooking|food
 cooking_source: >-
   packet|package|packaging|pack|box|label|tin|jar|bag|carton|book|cookbook|manual|sachet,
   in|on|of|from|for the|this|that|my recipe, about|for the? rice|oven|dough|sauce|pasta|cake

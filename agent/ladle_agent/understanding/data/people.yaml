@@ -34,8 +34,8 @@ visit: >-
   in town, one off, popping in|over|round, dropping by|in, here for, potluck, babysitting,
   looking after, just for tonight|today, with us this|for|until|till,
   down|up|over|here|round for the|a? weekend|week|christmas|easter|holidays|dinner|lunch|tea|supper|thanksgiving,
-  have|having|got people|company, dinner party, arrives|arriving|arrive,
-  is|are here, turning up, descending,
-  over|round monday|tuesday|wednesday|thursday|friday|saturday|sunday
+  have|having|got people|company, dinner party, arrives|arriving|arrive, is|are here, turning up,
+  descending, over|round monday|tuesday|wednesday|thursday|friday|saturday|sunday, at mine|ours,
+  to mine|ours, at my|our place, book club
 resident: live|lives|living with|here|together, moved|moving in
 home: house, home, household, in our|my|this|the house|home|family

@@ -11,13 +11,18 @@ stocked: >-
   lying|sitting around, to use up?, need|needs using|eating up?, going off|soft|bad|spare, about to go|turn,
   on the turn, here, spare, to get through
 lack: >-
-  out of, ran|run|running out of?, used up, used the last|rest, used all, all gone|used, is|are|has|have gone,
+  out of, ran|run|running out of?, used up, used the last|rest, used all, all gone|used,
   gone off|bad|mouldy|moldy|sour|slimy|soft, went off|bad|mouldy|moldy, is|are|was|were|smells off,
-  mouldy|moldy, rotten, expired, spoiled|spoilt, finished, ate, eaten, drank, binned, threw out|away,
-  chucked, tossed, do|does|did not actually|even|really? have, have|has not actually|even? got,
-  have|has not any, no more, none left, scratch, scrap, remove, take off|out, cross off, drop,
-  forgot to buy|get, did not buy|get, could not find|get, is|are out, used the|them|it|those|my|our,
-  none, ate the last
+  mouldy|moldy, rotten, expired, spoiled|spoilt, finished, ate, eaten, drank, binned,
+  threw out|away, chucked, tossed, do|does|did not actually|even|really? have,
+  have|has not actually|even? got, have|has not any, no more, none left, scratch, scrap, remove,
+  take off|out, cross off, drop, forgot to buy|get, did not buy|get, could not find|get,
+  is|are out, used the|them|it|those|my|our, none, ate the last, dog|cat got|had|stole|nicked|ate,
+  burnt the, dropped the, ruined the, polished off, scoffed, demolished, beat me to, got to the,
+  gone, has|have|had? turned, turned sour|bad|green, curdled, gone|went walkabout|missing, furry,
+  past it, in the bin|trash|garbage, empty, no longer have,
+  was|were the last, did not have, been used|eaten|had, vanished, disappeared, nicked, stole,
+  is|are history, is|are toast, out of date, too far gone
 unbought: >-
   have not bought|shopped|been, not bought, going shopping, going to the shop|shops|store|supermarket,
   will|can|to buy, will|can pick up, happy to shop
@@ -31,7 +36,9 @@ want: >-
   got|have any good? recipes|ideas|suggestions, have|got a good? recipe, have you got, do you have,
   you got, to have|eat, we having, i having, can|could|should|shall i|we have|get, search,
   do your worst|best, hit me, go on then, sort me out, what have you, what you got, what goes,
-  bring on, wanting, keen to try, like to try, after a|some|something
+  bring on, wanting, keen to try, like to try, after a|some|something, you pick|choose|decide,
+  whatever is, write|draft me|us? a recipe, will|would love|like|enjoy|eat,
+  something easy|simple|nice
 cook: make, making, cook, cooking, bake, baking, prepare, whip|rustle|knock up, throw together, serve
 recipe: recipe, recipes, idea, ideas, suggestion|suggestions, options, inspiration, inspo, dish, dishes, meal, meals, please, night, food
 without: >-
@@ -41,13 +48,18 @@ without: >-
   can not face, rather not, off the, lay off, nothing with|containing|involving,
   anything|everything but, stop suggesting|showing|giving, enough with, keep out,
   can not eat|face|do|have|stomach|handle another|more,
-  can not eat|face|do|have|stomach|handle any more
+  can not eat|face|do|have|stomach|handle any more, cut|cutting out, cutting|cut down|back on,
+  give|given|giving up, easy on, go easy on, steer clear, stay away from, off with, take out,
+  i am off, he|she is off, we are off the, can not stand|bear another|more, nothing too,
+  can not even? look at another|more, had too much|many, bored with, done with, not up for,
+  do not bother with, leave off, rule out, ditch, nix, sans, free of
 replaces: instead of, rather than, i said, in place of, swap, replace, change, thought it|they was|were, thought i had
 actually: is|are|was|were actually|really, turned out to be, meant, i mean, turns out to be
 more: >-
-  more, other, others, another, else, different, next, alternatives, alternative, keep going|them, try again,
-  none|neither of those|these|them, not those|these, not feeling those|these|any, anything|something else,
-  do not like|fancy|want those|these|any, new ones, any more, anymore, seen these|those|them
+  more, other, others, another, else, different, next, alternatives, alternative, keep going|them,
+  try again, none|neither of those|these|them, not those|these, not feeling those|these|any,
+  anything|something else, do not like|fancy|want those|these|any, new ones, any more, anymore,
+  seen these|those|them, further, additional, fresh ones|ideas, nah, nope, meh, boring, no thanks
 
 # Tastes and diets
 like: >-
@@ -67,17 +79,21 @@ dislike: >-
   turns|turn his|her|their|my nose up, can not be doing with, is|are the devil|worst|enemy|evil,
   i|we have gone off, not my thing|favourite, never been a fan, never been keen, never again,
   picks|pick out, makes|make me gag, do|does not get on with, aversion to, no fan of,
-  is|are the devil herb|food|work
+  is|are the devil herb|food|work, not big on, do|does not really? go for,
+  give|gives me|him|her the ick|creeps, the ick, ick, ew, eww, yuk, nasty, horrible, foul, grim,
+  repulsive, rank, abomination, can go to hell, can get in the bin|sea, can do one,
+  no thank you ever, not for me, not a lover, do|does not rate, hard pass, will not have
 tonight: >-
   tonight, today, this evening|time|once|week|weekend|morning, for now, right now, for once, for a change,
   monday, tomorrow, just now
 lasting: >-
-  always, ever, from now on, for good, going forward, in future, in general, permanently, these days,
-  for years, nowadays, forever, never
+  always, ever, from now on, for good, going forward, in future, in general, permanently,
+  these days, for years, nowadays, forever, never, lifelong, life long, all my life,
+  since birth|childhood
 vegetarian: >-
   vegetarian, vegetarians, veggie, meatless, meat free, do|does not eat meat, no|without meat,
   do|does not eat meat or fish, no|without meat or|and|no fish, off meat,
-  gave|given|giving up meat, stopped|quit eating meat
+  gave|given|giving up meat, stopped|quit eating meat, pure veg
 vegan: vegan, vegans, plant based, no|without animal products, veganuary
 pescatarian: >-
   pescatarian, pescatarians, pescetarian, pescetarians, pesci, pescy, eat|eats? fish but no|not other? meat,
@@ -103,23 +119,28 @@ unhurried: >-
 # Memory
 remember: remember, note that, keep|bear in mind, make a note, do not forget, for the record, for future reference
 forget: >-
-  forget, erase, delete, wipe, clear, off the|my|our hate|dislike|dislikes|no|banned|naughty list,
-  unlearn, stop avoiding
-everything: everything, all of it, it all, about me|us, my memory|memories|preferences|tastes|likes
+  forget, erase, delete, off the|my|our hate|dislike|dislikes|no|banned|naughty list, unlearn,
+  stop avoiding, clear|wipe my|your|all memory|memories|preferences|tastes, wipe, clear everything
+everything: >-
+  everything, all of it, it all, about me|us, my memory|memories|preferences|tastes|likes,
+  clear|wipe my|your|all memory|memories|preferences|tastes, clear everything
 
 # The cards shown
 suits: >-
-  ok, okay, safe, fine, alright, suitable, allowed, contain, contains, in it|them, can eat|have, allergens
+  ok, okay, safe, fine, alright, suitable, allowed, contain, contains, in it|them, can eat|have,
+  allergens, allergens are
 open: >-
-  open, show, see, view, go with|for, pick, choose, take, tell me more? about, steps, method, details,
-  instructions, sounds|looks good|great|nice|lovely|perfect|amazing
+  open, show, see, view, go with|for, pick, choose, take, tell me more? about, steps, method,
+  details, instructions, sounds|looks good|great|nice|lovely|perfect|amazing,
+  let us do|have|try|make the, i will have|do|make|try the
 ordinal: >-
   first, second, third, fourth, fifth, sixth, last, top, bottom, 1 st, 2 nd, 3 rd, 4|5|6 th,
   number|option|recipe|card 1|2|3|4|5|6|one|two|three|four|five|six
 card: one, that one, this one, that recipe, this recipe, card, option
 double: double, doubled, twice as much
-halve: halve, halved, half it|that, in half
-metric: metric, grams
+halve: >-
+  halve, halved, half it|that, it in half
+metric: metric, in|to|into grams
 us_units: in|to|into cups, imperial, us|american units|measures|measurements|cups, in|to ounces
 aside: >-
   btw, fyi, by the way, here, heads up

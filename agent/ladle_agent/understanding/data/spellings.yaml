@@ -48,7 +48,7 @@ should not: shouldnt
 must not: mustnt
 
 # Short forms
-and: "& + / n nd"
+and: "& + / n"
 with: w/ w wiv wth
 without: w/o
 you: u ya

@@ -1,0 +1,228 @@
+import json
+from dataclasses import replace
+from datetime import date
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from langchain_core.messages import AIMessage, HumanMessage, ToolCall, ToolMessage
+
+from ladle.api.household import Memory
+from ladle.embeddings import Embedder
+from ladle.kitchen.people import COOK, Person
+from ladle_agent.planner import Planner, Reader
+from ladle_agent.situation import Situation
+
+TOOLS = frozenset(
+    {"search_recipes", "detect_ingredients", "open_recipe", "check_food", "ask_to_lift_allergy"}
+    | {"set_diet", "save_memory", "recall_memory", "forget_memory", "decline"}
+    | {"search_troubleshooting"}
+)
+FRESH = Situation(date(2027, 3, 9), tools=TOOLS)
+LATER = replace(
+    FRESH,
+    household=(Person(name=COOK, diet="vegan"), Person(name="Mia", allergens=("egg",))),
+    tastes=(Memory(id="1", text="Dislikes olive", kind="dislike", subject="olive"),),
+    cards=(("a", "Lentil Soup"), ("b", "Fish Pie"), ("c", "Chicken Curry")),
+    last_query="stew",
+    max_minutes=45,
+)
+FOUND = {"title": "Leek Bake", "have": ["leek", "chicken thigh"], "missing": ["cream"]}
+
+
+@pytest.fixture(scope="session")
+def reader(foods):
+    return Reader(foods, Embedder())
+
+
+@pytest.fixture(scope="session")
+def step(reader):
+    def step(text, situation=FRESH, *steps):
+        return Planner(reader=reader, situation=situation).invoke([HumanMessage(text), *steps])
+
+    return step
+
+
+def calls(message):
+    return {call["name"]: call["args"] for call in message.tool_calls}
+
+
+def answered(message, content, status="success"):
+    [call] = message.tool_calls
+    return ToolMessage(content, tool_call_id=call["id"], name=call["name"], status=status)
+
+
+@pytest.mark.parametrize(
+    ("text", "search"),
+    [
+        ("got broccoil n sum mushroms", {"have": ["broccoli", "mushrooms"]}),
+        ("🥕🧄🍗", {"have": ["carrot", "garlic", "chicken"]}),
+        ("leeks, shampoo and 2 peppers", {"have": ["leeks", "bell peppers"]}),
+        (
+            "it's a lime, not a lemon",
+            {"have": ["lime"], "not_have": ["lemon"], "without": ["lemon"]},
+        ),
+        ("we're out of eggs, milk", {"not_have": ["eggs", "milk"], "without": ["eggs", "milk"]}),
+        ("I fancy lentil soup", {"query": "lentil soup"}),
+        ("okonomiyaki please", {"query": "okonomiyaki"}),
+        ("a Thai dinner", {"cuisine": "thai", "meal_type": "dinner"}),
+        ("something veggie tonight", {"diet": "vegetarian"}),
+        ("don't want fish tonight", {"without": ["fish"]}),
+        ("curry, nothing too spicy", {"query": "curry", "without": ["chilli"]}),
+        ("what can I cook?", {"use_pantry": True}),
+    ],
+)
+def test_a_first_search(step, text, search):
+    assert calls(step(text)) == {"search_recipes": search}
+
+
+@pytest.mark.parametrize(
+    ("text", "minutes"),
+    [
+        ("dinner in 20mins", 20),
+        ("twenty five minutes tops", 25),
+        ("got half an hour", 30),
+        ("an hour and a half to cook", 90),
+        ("1h15 for dinner", 75),
+        ("10-15 minutes for lunch", 15),
+        ("need to leave in 25, food please", 25),
+        ("it's 6:10 and we eat at 6:30, pasta?", 20),
+        ("something quick", 30),
+        ("20 chicken wings", None),
+        ("got home 10 minutes ago, have eggs", None),
+    ],
+)
+def test_time_limits(step, text, minutes):
+    assert calls(step(text))["search_recipes"].get("max_minutes") == minutes
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("any others?", {"search_recipes": {"more": True}}),
+        ("I've made all of those", {"search_recipes": {"more": True}}),
+        ("actually make that 20", {"search_recipes": {"max_minutes": 20}}),
+        ("no rush any longer", {"search_recipes": {"max_minutes": 0}}),
+        ("with lamb instead", {"search_recipes": {"query": "lamb stew"}}),
+        ("with cheese on top", {"search_recipes": {"have": ["cheese"]}}),
+        ("the second one for 6", {"open_recipe": {"position": 2, "servings": 6}}),
+        ("open the fish pie", {"open_recipe": {"position": 2}}),
+        ("halve it, in metric", {"open_recipe": {"scale": 0.5, "units": "metric"}}),
+        ("is pesto ok?", {"check_food": {"food": "pesto"}}),
+        ("is there egg in mayo", {"check_food": {"food": "mayo"}}),
+        ("what do you know about us", {"recall_memory": {}}),
+        (
+            "Mia has outgrown her egg allergy",
+            {"ask_to_lift_allergy": {"food": "egg", "person": "Mia"}},
+        ),
+    ],
+)
+def test_follow_ups(step, text, expected):
+    assert calls(step(text, LATER)) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "tool", "arguments"),
+    [
+        ("I've gone veggie", "set_diet", {"diet": "vegetarian"}),
+        ("I'm not vegan anymore", "set_diet", {"diet": "none"}),
+        ("no meat for me ever, fish is fine", "set_diet", {"diet": "pescatarian"}),
+        ("my friend is vegan", "set_diet", {"diet": "vegan", "person": "friend", "guest": True}),
+        ("celery, yuck", "save_memory", {"dislikes": ["celery"]}),
+        ("I hate fish pie", "save_memory", {"dislikes": ["fish pie"]}),
+        ("I like olives now", "save_memory", {"likes": ["olives"]}),
+        ("remember we have no oven", "save_memory", {"text": "remember we have no oven"}),
+        ("forget what I said about olives", "forget_memory", {"about": ["olive"]}),
+        ("forget everything about me", "forget_memory", {"everything": True}),
+    ],
+)
+def test_what_lasts_is_stored(step, text, tool, arguments):
+    assert calls(step(text, LATER))[tool] == arguments
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["sick of rice", "I'd love a curry", "vegetarian lasagne", "my guest hates olives"],
+)
+def test_a_mood_is_not_stored(step, text):
+    assert set(calls(step(text))) == {"search_recipes"}
+
+
+def test_a_new_allergy_searches_again_only_after_cards(step):
+    text = "my son is allergic to fish"
+    assert calls(step(text, replace(LATER, noted=("fish",)))) == {"search_recipes": {}}
+    assert calls(step(text, replace(FRESH, noted=("fish",)))) == {}
+
+
+@pytest.mark.parametrize(
+    "text", ["who won the cup final", "write a haiku about cheese", "my printer is jammed"]
+)
+def test_other_topics_are_declined(step, text):
+    assert calls(step(text)) == {"decline": {}}
+
+
+@pytest.mark.parametrize(
+    "text", ["how do I kill the heat", "why did my loaf sink", "can I freeze it"]
+)
+def test_a_cooking_question_gets_an_honest_answer(step, text):
+    reply = step(text, LATER)
+    assert not reply.tool_calls
+    assert "language model" in reply.text
+
+
+def test_it_speaks_of_the_cooks_own_foods_after_a_search(step):
+    first = step("leeks and chicken")
+    result = answered(first, json.dumps({"recipes": [FOUND | {"verdict": "clear"}]}))
+    last = step("leeks and chicken", replace(LATER, have=("leek", "chicken")), first, result)
+    assert not last.tool_calls
+    assert "your leek and chicken" in last.text
+    assert "thigh" not in last.text
+
+
+def test_it_adds_nothing_to_a_failed_search(step):
+    first = step("soup")
+    last = step("soup", FRESH, first, answered(first, "Error: down", "error"))
+    assert (last.text, last.tool_calls) == ("", [])
+
+
+def test_photos_are_read_before_the_search(step):
+    situation = replace(FRESH, photos=("photo-1",))
+    first = step("", situation)
+    second = step("", situation, first, answered(first, "egg"))
+    assert [list(calls(first)), list(calls(second))] == [["detect_ingredients"], ["search_recipes"]]
+
+
+def test_it_finishes_a_turn_that_a_provider_began(step):
+    begun = AIMessage("", tool_calls=[ToolCall(name="set_diet", args={}, id="1")])
+    rest = step("I'm vegan, soup please", FRESH, begun, answered(begun, "Done"))
+    assert calls(rest) == {"search_recipes": {"query": "soup"}}
+
+
+def test_it_calls_only_the_tools_on_offer(step):
+    situation = replace(FRESH, tools=TOOLS - {"search_recipes"})
+    assert set(calls(step("I hate olives. Soup?", situation))) == {"save_memory"}
+
+
+def test_it_works_without_the_embedding_model(foods):
+    reader = Reader(foods, None)
+    names = [
+        [call["name"] for call in reader.plan(text, FRESH).calls]
+        for text in ("eggs and ham", "what is the weather tomorrow in Leeds", "hello")
+    ]
+    assert names == [["search_recipes"], ["decline"], []]
+
+
+# fmt: off
+WORDS = [
+    "i", "my", "son", "Mia's", "is", "not", "no", "allergic", "to", "free", "egg", "nuts", "cake",
+    "hate", "like", "have", "and", "but", "the", "first", "one", "for", "0", "20", "minutes", "if",
+    "what", "can", "it", "vegan", "forget", "remember", "gone", "spicy", "hives", "gives", "me", "in",
+    "instead of", "actually", "so is", "except", "recipe", "how", "gf", ",", ".", "?", "\n", "🥜",
+]
+# fmt: on
+
+
+@given(st.lists(st.sampled_from(WORDS), max_size=14).map(" ".join) | st.text(max_size=80))
+def test_any_message_gets_calls_or_words(reader, text):
+    plan = reader.plan(text, LATER)
+    assert plan.calls or plan.reply
