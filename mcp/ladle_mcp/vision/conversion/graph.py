@@ -12,6 +12,11 @@ from onnx import TensorProto, helper, numpy_helper
 
 Weights = Callable[[str], NDArray[np.float32]]
 
+# The values that a weight is rounded to. Signed bytes multiply faster, but on processors without
+# VNNI their sums overflow unless a bit is left unused.
+QUICK = range(-64, 64)
+FINE = range(256)
+
 _LAYERS = 12
 _RUNTIME_DOMAIN = "com.microsoft"
 _RUNTIME_OPERATORS = {
@@ -28,6 +33,7 @@ class Architecture:
     heads: int
     activation: str
     epsilon: float
+    levels: range
     causal: bool = False
 
 
@@ -114,12 +120,13 @@ class Graph:
         return self._biased(self._product_in_bytes(tokens, name), name)
 
     def _product_in_bytes(self, tokens: str, name: str) -> str:
-        # Unsigned: on processors without VNNI, sums of products with signed bytes overflow.
+        levels = self._architecture.levels
+        kind = np.min_scalar_type(levels[0])
         weight = self._weights(f"{name}.weight").T
-        scale = np.ptp(weight, axis=0) / 255
-        zero = np.rint(-weight.min(axis=0) / scale)
-        rounded = (np.rint(weight / scale) + zero).clip(0, 255).astype(np.uint8)
-        return self.add("DynamicQuantizeMatMul", tokens, rounded, scale, zero.astype(np.uint8))
+        scale = np.ptp(weight, axis=0) / (len(levels) - 1)
+        zero = levels[0] - np.rint(weight.min(axis=0) / scale)
+        rounded = (np.rint(weight / scale) + zero).clip(levels[0], levels[-1]).astype(kind)
+        return self.add("DynamicQuantizeMatMul", tokens, rounded, scale, zero.astype(kind))
 
     def _biased(self, product: str, name: str) -> str:
         return self.add("Add", product, self._weights(f"{name}.bias"))

@@ -7,7 +7,7 @@ import onnx
 import onnxruntime
 from numpy.typing import NDArray
 
-from ladle_mcp.vision.conversion.graph import Architecture, Graph, Weights
+from ladle_mcp.vision.conversion.graph import FINE, QUICK, Architecture, Graph, Weights
 
 # Each is a common word, and so one token: no tokeniser is needed.
 _THINGS = (
@@ -15,8 +15,8 @@ _THINGS = (
     *("meat", "sausage", "fish", "egg", "cheese", "bread"),
     *("package", "bottle", "jar", "carton", "box", "bag", "can", "container", "tub"),
 )
-_IMAGE_TOWER = Architecture(heads=12, activation="QuickGelu", epsilon=1e-5)
-_TEXT_TOWER = Architecture(heads=8, activation="QuickGelu", epsilon=1e-5, causal=True)
+_IMAGE_TOWER = Architecture(heads=12, activation="QuickGelu", epsilon=1e-5, levels=QUICK)
+_TEXT_TOWER = Architecture(heads=8, activation="QuickGelu", epsilon=1e-5, levels=FINE, causal=True)
 _PIXEL_MEAN = [0.48145466, 0.4578275, 0.40821073]
 _PIXEL_SPREAD = [0.26862954, 0.26130258, 0.27577711]
 _PATCHES_A_SIDE = 24

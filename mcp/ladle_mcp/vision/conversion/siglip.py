@@ -1,13 +1,16 @@
 """SigLIP 2, which says how well a picture and a text go together."""
 
+from dataclasses import replace
+
 import numpy as np
 import onnx
 
-from ladle_mcp.vision.conversion.graph import Architecture, Graph, Weights
+from ladle_mcp.vision.conversion.graph import FINE, QUICK, Architecture, Graph, Weights
 
 WORD_TABLE = "text_model.embeddings.token_embedding.weight"
 
-_TOWER = Architecture(heads=12, activation="FastGelu", epsilon=1e-6)
+_IMAGE_TOWER = Architecture(heads=12, activation="FastGelu", epsilon=1e-6, levels=QUICK)
+_TEXT_TOWER = replace(_IMAGE_TOWER, levels=FINE)
 
 
 def image_tower(weights: Weights) -> onnx.ModelProto:
@@ -15,7 +18,7 @@ def image_tower(weights: Weights) -> onnx.ModelProto:
 
     The vector describes the patches for which `window` is 0, and not those at minus infinity.
     """
-    graph = Graph(weights, _TOWER)
+    graph = Graph(weights, _IMAGE_TOWER)
     name = "vision_model"
     pixels = graph.standardise("pixels", mean=[0.5] * 3, spread=[0.5] * 3)
     offsets = weights(f"{name}.embeddings.position_embedding.weight")
@@ -24,13 +27,13 @@ def image_tower(weights: Weights) -> onnx.ModelProto:
     tokens = graph.norm(graph.encoder(tokens, f"{name}.encoder"), f"{name}.post_layernorm")
     pooled = _pool(graph, weights, tokens, f"{name}.head")
     hidden = graph.linear(graph.norm(pooled, f"{name}.head.layernorm"), f"{name}.head.mlp.fc1")
-    change = graph.linear(graph.add(_TOWER.activation, hidden), f"{name}.head.mlp.fc2")
+    change = graph.linear(graph.add(_IMAGE_TOWER.activation, hidden), f"{name}.head.mlp.fc2")
     return graph.model(["pixels", "window"], [graph.unit(graph.add("Add", pooled, change))])
 
 
 def text_tower(weights: Weights) -> onnx.ModelProto:
     """From the `words` of some texts, already looked up in the word table, to unit vectors."""
-    graph = Graph(weights, _TOWER)
+    graph = Graph(weights, _TEXT_TOWER)
     name = "text_model"
     tokens = graph.add("Add", "words", weights(f"{name}.embeddings.position_embedding.weight"))
     last = graph.add("Gather", graph.encoder(tokens, f"{name}.encoder"), np.array(-1), axis=1)
@@ -42,7 +45,9 @@ def _pool(graph: Graph, weights: Weights, tokens: str, name: str) -> str:
     """Attention from one learnt query to the patches in the window."""
     to_query, to_key, to_value = np.split(weights(f"{name}.attention.in_proj_weight"), 3)
     query_bias, _, value_bias = np.split(weights(f"{name}.attention.in_proj_bias"), 3)
-    query = (to_query @ weights(f"{name}.probe").ravel() + query_bias).reshape(_TOWER.heads, -1)
+    query = (to_query @ weights(f"{name}.probe").ravel() + query_bias).reshape(
+        _IMAGE_TOWER.heads, -1
+    )
     to_score = np.einsum("hd,hdw->wh", query, to_key.reshape(*query.shape, -1))
     scores = graph.add("MatMul", tokens, to_score / query.shape[1] ** 0.5)
     scores = graph.add("Add", graph.add("Transpose", scores, perm=[2, 0, 1]), "window")
