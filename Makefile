@@ -18,6 +18,7 @@ test: $(INSTALLED)  ## The tests
 
 test-full: $(INSTALLED)  ## Those, and the browser, soak, clean-install and replica tests
 	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest --postgres tests/agent tests/week tests/mcp_server
 
 lint: $(INSTALLED)  ## ruff, strict mypy and the import contracts
 	$(BIN)/ruff check

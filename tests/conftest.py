@@ -1,31 +1,67 @@
 """Real running stacks, shared by the whole run because each takes seconds to start."""
 
+import functools
 import uuid
 from contextlib import contextmanager
 
 import pytest
 from hypothesis import settings
 
+from ladle.settings import Settings
 from ladle_eval.driver import Driver
 from ladle_eval.fakes.gemini import FakeGemini
 from ladle_eval.fakes.model import Reply, in_order
 from ladle_eval.fakes.openai import FakeOpenAI
+from ladle_eval.servers import MissingProgramError, new_database, running_postgres
 from ladle_eval.stack import running_ladle
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    parser.addoption(
+        "--postgres", action="store_true", help="Keep data in a PostgreSQL server, not in SQLite."
+    )
+
+
 @pytest.fixture(scope="session")
-def start_ladle(tmp_path_factory):
+def postgres():
+    try:
+        with running_postgres() as server:
+            yield server
+    except MissingProgramError as missing:
+        pytest.skip(str(missing))
+
+
+@pytest.fixture(scope="session")
+def database_url_for(request):
+    """Under --postgres each data folder has a database of its own. Otherwise there is none."""
+    if not request.config.getoption("--postgres"):
+        return lambda _folder: None
+    server = request.getfixturevalue("postgres")
+    return functools.cache(lambda _folder: new_database(server))
+
+
+@pytest.fixture(scope="session")
+def storage_in(database_url_for):
+    """Settings that reach the data of a folder."""
+    return lambda folder: Settings(ladle_data_dir=folder, database_url=database_url_for(folder))
+
+
+@pytest.fixture(scope="session")
+def start_ladle(tmp_path_factory, database_url_for):
     """Starts a Ladle with the given settings. It has no local vision unless asked."""
 
     @contextmanager
     def start(data_dir=None, *, vision=False, **env):
+        data_dir = data_dir or tmp_path_factory.mktemp("data")
+        if database_url := database_url_for(data_dir):
+            env.setdefault("DATABASE_URL", database_url)
         if not vision:
             env.setdefault("VISION_MODEL_DIR", str(tmp_path_factory.mktemp("no-vision")))
         with (
-            running_ladle(data_dir or tmp_path_factory.mktemp("data"), env) as stack,
+            running_ladle(data_dir, env) as stack,
             Driver(stack, env.get("LADLE_API_TOKEN")) as driver,
         ):
             yield driver

@@ -1,7 +1,6 @@
 """What is stored survives restarts and backups, and is really gone when erased."""
 
 import json
-import sqlite3
 import threading
 from contextlib import closing
 
@@ -11,8 +10,7 @@ from alembic.migration import MigrationContext
 
 import ladle_agent.week.tables  # noqa: F401
 from ladle.database import Database
-from ladle.settings import Settings
-from ladle_agent.storage.tables import MIGRATIONS, metadata
+from ladle_agent.storage.tables import MIGRATIONS, metadata, users
 
 RECIPE = {"@type": "Recipe", "name": "Sorrel Sprawl", "recipeIngredient": ["1 bunch sorrel"]}
 
@@ -74,10 +72,11 @@ def test_erasure_leaves_a_users_text_in_no_file(restarted):
     assert restarted.get("/users/ann/memories")["memories"][0]["text"] == "Dislikes mushroom"
 
 
-def test_no_card_is_shown_when_the_profile_cannot_be_read(restarted, user):
+async def test_no_card_is_shown_when_the_profile_cannot_be_read(restarted, storage_in, user):
     restarted.seat(user, {"name": "Mia", "allergens": ["egg"]})
-    with closing(sqlite3.connect(restarted.stack.data_dir / "ladle.db")) as database, database:
-        database.execute("UPDATE users SET people = '[{\"nme\": 1}]' WHERE id = ?", [user])
+    damage = users.update().filter_by(id=user).values(people=[{"nme": 1}])
+    with closing(Database(storage_in(restarted.stack.data_dir), "ladle")) as database:
+        await database.write(lambda connection: connection.execute(damage))
 
     chat = restarted.api.post("/chat", json={"user_id": user, "message": "an omelette"})
     search = restarted.api.get("/recipes/search", params={"user_id": user, "q": "omelette"})
@@ -117,8 +116,8 @@ def test_a_backup_taken_under_load_restores_everything(restarted, start_ladle):
         assert other.chat("busy", "more", thread_id="t")["ingredients"] == ["egg", "rice"]
 
 
-async def test_the_migrations_build_exactly_the_tables_that_the_code_uses(tmp_path):
-    database = Database(Settings(ladle_data_dir=tmp_path, database_url=None), "ladle")
+async def test_the_migrations_build_exactly_the_tables_that_the_code_uses(storage_in, tmp_path):
+    database = Database(storage_in(tmp_path), "ladle")
     await database.migrate(MIGRATIONS)
 
     def differences(connection):
