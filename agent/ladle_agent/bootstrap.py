@@ -12,6 +12,7 @@ from ladle.database import Database
 from ladle.embeddings import Embedder
 from ladle.food_files import load_foods
 from ladle.providers import Gateway
+from ladle.telemetry import instrument_langchain
 from ladle_agent.cookbook import Cookbook
 from ladle_agent.health import HealthCheck
 from ladle_agent.http.app import create_app
@@ -40,7 +41,7 @@ def build_app(settings: AgentSettings) -> FastAPI:
         settings=settings,
         foods=foods,
         database=Database(settings, "ladle"),
-        tastes=Tastes(lambda: MemoryStore(settings, embedder())),
+        tastes=Tastes(lambda: MemoryStore(settings, embedder()), is_lite=not settings.milvus_uri),
         tool_server=tool_server,
         cookbook=Cookbook(tool_server, settings),
         metrics=Metrics(),
@@ -55,8 +56,7 @@ def build_app(settings: AgentSettings) -> FastAPI:
     services.metrics.capacity.set(settings.max_turns_in_flight)
     models = ChatModels(Gateway(settings), Reader(services.foods, _if_it_loads(embedder)))
     health = HealthCheck(services)
-    if settings.otel_exporter_otlp_endpoint:
-        _trace_langchain()
+    instrument_langchain()
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
@@ -84,9 +84,3 @@ def _if_it_loads(embedder: Callable[[], Embedder]) -> Embedder | None:
     except Exception:
         _log.exception("The embedding model could not be loaded; the planner goes on without it")
         return None
-
-
-def _trace_langchain() -> None:
-    from opentelemetry.instrumentation.langchain import LangchainInstrumentor
-
-    LangchainInstrumentor().instrument()

@@ -2,9 +2,15 @@
 
 from ladle.settings import Settings
 from ladle.telemetry.logs import setup_logs
-from ladle.telemetry.traces import flush_traces, instrument_app, setup_traces, trace_id
+from ladle.telemetry.traces import (
+    flush_traces,
+    instrument_app,
+    instrument_langchain,
+    setup_traces,
+    trace_id,
+)
 
-__all__ = ["flush_traces", "instrument_app", "setup_telemetry", "trace_id"]
+__all__ = ["flush_traces", "instrument_app", "instrument_langchain", "setup_telemetry", "trace_id"]
 
 
 def setup_telemetry(service_name: str, settings: Settings) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from opentelemetry.sdk.trace import Event, ReadableSpan
 from opentelemetry.sdk.trace.export import SpanExporter, SpanExportResult
 from opentelemetry.trace import Link, Status
-from opentelemetry.util.types import Attributes
+from opentelemetry.util.types import Attributes, AttributeValue
 
 # Their values are chosen by code or by the operator.
 _LABELS = frozenset(
@@ -35,19 +35,29 @@ class PrivateExporter(SpanExporter):
         self._exporter = exporter
 
     def export(self, spans: Sequence[ReadableSpan]) -> SpanExportResult:
-        return self._exporter.export([_without_content(span) for span in spans])
+        return self._exporter.export([_without_content(span) for span in spans if _does_work(span)])
 
     def shutdown(self) -> None:
         self._exporter.shutdown()
 
 
+def _does_work(span: ReadableSpan) -> bool:
+    """LangChain's instrumentation gives each edge of the graph an empty span."""
+    return (span.attributes or {}).get("gen_ai.operation.name") != "goto"
+
+
 def _without_content(span: ReadableSpan) -> ReadableSpan:
+    name, attributes = span.name, _allowed(span.attributes)
+    # FastMCP names a span for the tool or prompt that its caller asked for, which is any text.
+    if "mcp.method.name" in attributes and attributes.get("error.type") == "NotFoundError":
+        name = str(attributes["mcp.method.name"])
+        attributes.pop("gen_ai.tool.name", None)
     return ReadableSpan(
-        name=span.name,
+        name=name,
         context=span.context,
         parent=span.parent,
         resource=span.resource,
-        attributes=_allowed(span.attributes),
+        attributes=attributes,
         events=[
             Event(event.name, _allowed(event.attributes), event.timestamp)
             for event in span.events
@@ -62,7 +72,7 @@ def _without_content(span: ReadableSpan) -> ReadableSpan:
     )
 
 
-def _allowed(attributes: Attributes) -> Attributes:
+def _allowed(attributes: Attributes) -> dict[str, AttributeValue]:
     return {
         key: value
         for key, value in (attributes or {}).items()

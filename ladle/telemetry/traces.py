@@ -48,13 +48,25 @@ def setup_traces(service_name: str, endpoint: str) -> None:
 
 def instrument_app(app: "FastAPI") -> None:
     """Give each request one span, named for its route. Does nothing while tracing is off."""
-    if isinstance(trace.get_tracer_provider(), trace.ProxyTracerProvider):
+    if not _is_tracing():
         return
     from opentelemetry.instrumentation.fastapi import FastAPIInstrumentor
 
     FastAPIInstrumentor.instrument_app(
         app, excluded_urls=_UNTRACED_URLS, exclude_spans=["receive", "send"]
     )
+
+
+def instrument_langchain() -> None:
+    """Give the graph, its steps and its model and MCP calls a span each, if tracing is on."""
+    if not _is_tracing():
+        return
+    from opentelemetry.instrumentation.langchain import LangchainInstrumentor
+
+    # The exporter would drop the content. This saves turning it into JSON first, photos and all.
+    os.environ["TRACELOOP_TRACE_CONTENT"] = "false"
+    # HTTPX passes the trace on already, and this would load OpenAI's SDK to do so again.
+    LangchainInstrumentor(disable_trace_context_propagation=True).instrument()
 
 
 def trace_id() -> str | None:
@@ -68,3 +80,7 @@ def flush_traces() -> None:
         sender = threading.Thread(target=flush, daemon=True)
         sender.start()
         sender.join(_FLUSH_SECONDS)
+
+
+def _is_tracing() -> bool:
+    return not isinstance(trace.get_tracer_provider(), trace.ProxyTracerProvider)

@@ -15,6 +15,8 @@ from ladle_agent.storage.users import digest
 MAX_MEMORIES = 500
 _COLLECTION = "ladle_tastes"
 _REBUILT = "ladle_tastes_rebuilt"
+# A server refuses a message over 64 MB.
+_ROWS_A_CALL = 5000
 
 
 class MemoryStore:
@@ -56,7 +58,8 @@ class MemoryStore:
             }
         )
         if not self._is_lite:
-            # Mem0 reads at the collection's default level, which may lag another replica's write.
+            # Mem0 names no level, neither when it makes the collection nor when it reads, and
+            # the default, Bounded, may miss a write made seconds ago.
             self._milvus.alter_collection_properties(_COLLECTION, {"consistency_level": "Strong"})
         self._milvus.load_collection(_COLLECTION)
 
@@ -82,7 +85,7 @@ class MemoryStore:
         """Delete a user's memories, and on Milvus Lite every trace of those deleted before."""
         self._mem0.delete_all(user_id=digest(user_id))
         if self._is_lite:
-            self.replace_rows(self.rows())
+            self._rebuild(self.rows())
 
     def rows(self) -> list[dict[str, Any]]:
         """Everyone's memories as Milvus holds them."""
@@ -96,6 +99,15 @@ class MemoryStore:
         ]
 
     def replace_rows(self, rows: list[dict[str, Any]]) -> None:
+        if self._is_lite:
+            self._rebuild(rows)
+            return
+        # The collection stays, with its consistency level: other replicas are reading it.
+        self._milvus.delete(_COLLECTION, filter='id != ""')
+        for start in range(0, len(rows), _ROWS_A_CALL):
+            self._milvus.insert(_COLLECTION, rows[start : start + _ROWS_A_CALL])
+
+    def _rebuild(self, rows: list[dict[str, Any]]) -> None:
         """Swap in a new collection. Milvus Lite keeps deleted rows in the old one's files."""
         self._mem0.vector_store.create_col(_REBUILT, DIMENSIONS, "COSINE")
         if rows:

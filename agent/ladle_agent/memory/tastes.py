@@ -20,6 +20,7 @@ _tracer = trace.get_tracer(__name__)
 _USUAL_SECONDS = 4
 _SLOW_SECONDS = 120
 _CHECK_SECONDS = 3
+_SERVER_THREADS = 16
 
 
 def subjects(memories: Sequence[Memory], kind: str) -> list[str]:
@@ -28,18 +29,21 @@ def subjects(memories: Sequence[Memory], kind: str) -> list[str]:
 
 
 class Tastes:
-    def __init__(self, open_store: Callable[[], MemoryStore]) -> None:
+    def __init__(self, open_store: Callable[[], MemoryStore], *, is_lite: bool) -> None:
         self._open_store = open_store
         self._store: MemoryStore | None = None
-        # One thread, so that nothing is read or written while a collection is being replaced.
-        self._thread = ThreadPoolExecutor(1, thread_name_prefix="memory")
+        # On Lite, nothing may be read or written while a collection is being replaced.
+        # A server makes each read wait for earlier writes, so reads must not queue as well.
+        self._threads = ThreadPoolExecutor(
+            1 if is_lite else _SERVER_THREADS, thread_name_prefix="memory"
+        )
         self.state: PartState = "loading"
 
     async def keep_connected(self) -> None:
         """Open the store, then notice when it goes away and when it comes back."""
         while True:
             try:
-                await asyncio.get_running_loop().run_in_executor(self._thread, self._check)
+                await asyncio.get_running_loop().run_in_executor(self._threads, self._check)
                 self.state = "ok"
             except Exception:
                 if self.state != "down":
@@ -109,7 +113,7 @@ class Tastes:
         if self._store is None or self.state != "ok":
             raise unavailable
         with _tracer.start_as_current_span("memory"):
-            running = asyncio.get_running_loop().run_in_executor(self._thread, work, self._store)
+            running = asyncio.get_running_loop().run_in_executor(self._threads, work, self._store)
             try:
                 return await asyncio.wait_for(running, seconds)
             except LadleError:
