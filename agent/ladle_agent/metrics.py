@@ -1,6 +1,10 @@
 """What the agent counts. Every label comes from a fixed set, never from a request."""
 
+from typing import get_args
+
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
+
+from ladle.api.errors import Code
 
 _SECONDS = (0.05, 0.1, 0.25, 0.5, 1, 2, 4, 8, 15, 30, 60)
 
@@ -42,3 +46,8 @@ class Metrics:
         self.part_up = Gauge(
             "ladle_part_up", "Whether a part is working.", ["part"], registry=registry
         )
+        # A series that starts at zero lets an alert see its first increase.
+        for outcome in ("ok", "degraded", *get_args(Code)):
+            self.turns.labels(outcome)
+        for outcome in ("shown", "withheld", "withdrawn"):
+            self.cards.labels(outcome)

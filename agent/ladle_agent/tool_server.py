@@ -86,7 +86,8 @@ class ToolServer:
         link = await self._current()
         if link is None:
             raise ServerDownError
-        calling = asyncio.ensure_future(link.tools[name].ainvoke(dict(arguments)))
+        # With the graph's callbacks, its span would sit beside the current one, not under it.
+        calling = asyncio.ensure_future(link.tools[name].ainvoke({**arguments}, {"callbacks": []}))
         either: set[asyncio.Future[Any]] = {calling, link.closed}
         try:
             await asyncio.wait(either, timeout=_CALL_SECONDS, return_when=asyncio.FIRST_COMPLETED)
