@@ -1,5 +1,6 @@
 """Sentence embeddings from all-MiniLM-L6-v2, through onnxruntime."""
 
+import shutil
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -11,6 +12,8 @@ from tokenizers import Padding, Tokenizer, Truncation
 
 DIMENSIONS = 384
 _REPOSITORY = "Xenova/all-MiniLM-L6-v2"
+_TOKENIZER = "tokenizer.json"
+_WEIGHTS = "onnx/model.onnx"
 _MAX_TOKENS = 128
 
 
@@ -22,11 +25,18 @@ def model_file(repository: str, name: str, folder: Path | None) -> Path:
     return Path(cached if isinstance(cached, str) else hf_hub_download(repository, name))
 
 
+def save_model(folder: Path) -> None:
+    """Fill a folder for EMBEDDING_MODEL_DIR."""
+    for name in (_TOKENIZER, _WEIGHTS):
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(model_file(_REPOSITORY, name, None), folder / name)
+
+
 class Embedder:
     """Loading and embedding both block: call them from a thread."""
 
     def __init__(self, folder: Path | None = None) -> None:
-        tokenizer = Tokenizer.from_file(str(model_file(_REPOSITORY, "tokenizer.json", folder)))
+        tokenizer = Tokenizer.from_file(str(model_file(_REPOSITORY, _TOKENIZER, folder)))
         tokenizer.truncation = Truncation(max_length=_MAX_TOKENS)
         tokenizer.padding = Padding()
         self._tokenizer = tokenizer.compile()
@@ -35,7 +45,7 @@ class Embedder:
         options.intra_op_num_threads = 1
         options.enable_cpu_mem_arena = False
         self._session = onnxruntime.InferenceSession(
-            str(model_file(_REPOSITORY, "onnx/model.onnx", folder)), options
+            str(model_file(_REPOSITORY, _WEIGHTS, folder)), options
         )
 
     def embed(self, texts: Sequence[str]) -> NDArray[np.float32]:
