@@ -101,6 +101,9 @@ def _food_before_note(terms: list[Term], start: int, end: int) -> Term | None:
 def _is_unconditional(terms: list[Term], start: int, lexicon: Lexicon) -> bool:
     """False in "non-vegan butter" and in "regular or gluten-free pasta"."""
     before = text_at(terms, start - 1)
-    if before in {"or", "/"} and start >= 2:
-        return terms[start - 2].food is not None or terms[start - 2].text in PUNCTUATION
+    if before == "and":
+        return text_at(terms, start - 2) not in lexicon.vocabulary.line.usual
+    if before in {"or", "/"}:
+        other = start - 3 if text_at(terms, start - 2) in PUNCTUATION else start - 2
+        return other < 0 or terms[other].food is not None
     return before not in lexicon.vocabulary.line.negations

@@ -40,7 +40,8 @@ def _share_heads(terms: list[Term], lexicon: Lexicon) -> None:
             alternatives |= term.text in {"or", "/"}
             continue
         if head and text_at(terms, index + 1) in _JOINERS:
-            whole = lexicon.foods.get(f"{term.text} {head}")
+            is_usual = term.text in lexicon.vocabulary.line.usual
+            whole = lexicon.foods.get(head if is_usual else f"{term.text} {head}")
             if whole:
                 # The other reading stays as a doubt: "chestnuts or wild mushrooms" may mean nuts.
                 other = whole.makeup

@@ -61,7 +61,7 @@ def read_line(line: str, foods: Foods) -> LineFacts:
 def _is_remark(terms: list[Term], index: int, lexicon: Lexicon) -> bool:
     """Whether a word is ordinary English, and not where a food's name would stand.
 
-    Dishes and brands are often ordinary words: "chicken surprise", "cream or 2 clubs".
+    Dishes and brands are often named with ordinary words, as "chicken volcano" is.
     """
     word, before = terms[index].text, text_at(terms, index - 1)
     if word not in lexicon.vocabulary.ordinary:
@@ -100,7 +100,8 @@ def _says_what(terms: list[Term], lexicon: Lexicon) -> bool:
     named = [term.food for term in terms if term.food]
     if not named:
         words = {term.text for term in terms} - PUNCTUATION
-        return not words or not words.isdisjoint(vocabulary.equipment)
+        is_equipment = words & vocabulary.equipment and words.isdisjoint(vocabulary.line.cuts)
+        return not words or bool(is_equipment)
     families = {family for food in named for family in food.families}
     has_flesh = any(is_flesh(term) or term.claims for term in terms)
     purpose = False

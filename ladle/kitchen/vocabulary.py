@@ -49,6 +49,7 @@ class LineWords(_Section):
     imitations: Phrases
     substitutes: Phrases
     stand_ins_may: dict[str, tuple[Allergen, ...]]
+    usual: Phrases
     forms: Phrases
     shapes: Phrases
     cuts: Phrases

@@ -54,6 +54,10 @@ from ladle_eval.score_lines import OWN_LINES, score_lines
         # Claims that are optional, negated or no claims at all
         ("regular or gluten-free bread", "gluten wheat"),
         ("white or gluten-free rolls", "gluten wheat"),
+        ("white, brown, or gluten-free bread", "gluten wheat"),
+        ("regular and gluten-free penne", "gluten wheat"),
+        ("1 cup 2% or almond milk", "tree_nut milk"),
+        ("normal or coconut cream", "milk"),
         ("vegan or ordinary butter", "milk"),
         ("pasta (gluten-free if needed)", "gluten wheat"),
         ("non-vegan butter", "milk"),
@@ -97,6 +101,7 @@ def test_doubt_is_reported_as_may(foods, line, allergen):
         "2 cups, chopped",
         "chicken volcano",
         "2 oat bars",
+        "4 fillets, in foil",
         "cream, or 2 chimneys",
         "200 g Erdnüsse",
         "花生 100 g",

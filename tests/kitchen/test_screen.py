@@ -25,6 +25,7 @@ def screen(foods):
         ("rice", "Just before serving, stir in the cream.", "milk", "excluded"),
         ("rice", "Move to a serving dish and add peanuts.", "peanut", "excluded"),
         ("rice", "Serve hot. Scatter over sesame seeds.", "sesame", "excluded"),
+        ("rice", "Add something crunchy like peanuts.", "peanut", "excluded"),
         ("eggs", "Beat the eggs and cream until smooth.", "milk", "excluded"),
         ("peanut butter", "Grease a tray with butter.", "milk", "excluded"),
         ("gluten-free flour", "Stir in wheat flour.", "wheat", "excluded"),

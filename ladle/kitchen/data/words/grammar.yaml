@@ -54,9 +54,13 @@ line:
   imitations: non-dairy, nondairy, imitation, mock, faux, fake
   substitutes: substitute, alternative, replacement, replacer, analogue
 
+  # In "regular or coconut cream", these stand for the usual kind.
+  usual: regular, normal, ordinary, standard, real, traditional, classic, percent
+
   # Straight after a food, these say only what form it takes.
-  forms: zest, tuber, seed, juice, fruit, berry, herb, powder, paste, puree, extract, essence, concentrate, mix,
-    mixture, meal, chips, liquid, syrup, flavouring, flavoring, blend, starch, spray
+  forms: zest, tuber, seed, juice, fruit, berry, herb, powder, paste, puree, extract, essence,
+    concentrate, mix, mixture, meal, chips, liquid, syrup, flavouring, flavoring, blend, starch,
+    spray
 
   # Straight after a food, these may name a product that holds much else: "oat bars".
   shapes: bar, bite, ball, square, finger, twist
@@ -74,26 +78,29 @@ line:
 
 method:
   # Foods later in the sentence, or anywhere in one with an option, only call for a check.
-  serving: serve, served, serving, accompany, accompanied, accompaniment, enjoy, enjoyed, eat, eaten,
-    alongside, goes well, go well, good with, great with, delicious with, nice with, pair, paired,
-    use as, used as, use it as, use on, use in, use for, perfect with, perfect for, excellent with
-  options: if using, if you are using, if you use, on the side, variation, you can also, you could also, can also be, substitute, substituted
+  serving: serve, served, serving, accompany, accompanied, accompaniment, enjoy, enjoyed, eat,
+    eaten, alongside, goes well, go well, good with, great with, delicious with, nice with, pair,
+    paired, use as, used as, use it as, use on, use in, use for, perfect with, perfect for,
+    excellent with
+  options: if using, if you are using, if you use, on the side, variation, you can also,
+    you could also, can also be, substitute, substituted
 
   # A food after one of these, or before a likeness, is only a comparison.
   comparisons: resemble, resembling, look like, looking like, feel like, consistency of, texture of,
     size of, thickness of, colour of, color of, shape of, as thick as, as big as, as large as,
-    similar to, consistency like, texture like, shaped like, reminiscent of, like,
-    that of, form of, in texture to
+    similar to, consistency like, texture like, shaped like, reminiscent of, like a, like an,
+    that of, in texture to
   likenesses: sized, size, shaped, like, coloured, colored, consistency, texture
 
   # Foods that are also things to do. Buttering and flouring use the food, so they are not here.
   # These are verbs unless they follow one of `before_nouns`:
   usually_verbs: toast, crumble, roll, wrap, mince, pulse, seed, ice, pickle, squash, sandwich, chip
-  before_nouns: with, some, the, a, an, each, of, on, onto, in, into, over, add, toasted, warm, warmed, hot
+  before_nouns: with, some, the, a, an, each, of, on, onto, in, into, over, add, toasted, warm,
+    warmed, hot
   # These are verbs only where a verb must stand, or before an object:
   also_verbs: cream, fish, bread, batter, sponge, jam, date, truffle, brine, pepper, spice
-  before_verbs: dry, then, lightly, gently, first, now, next, finally, carefully, just, quickly, evenly,
-    thoroughly, slowly, not, you, can, briefly, tightly, loosely, finely, roughly
+  before_verbs: dry, then, lightly, gently, first, now, next, finally, carefully, just, quickly,
+    evenly, thoroughly, slowly, not, you, can, briefly, tightly, loosely, finely, roughly
   objects: the, them, it, each, both, all, everything, out, up
   after_nouns: and, or, is, are, can, may, should, will, if, to taste, as
 
@@ -101,19 +108,22 @@ method:
   introductions: with, some, additional, bit, buttered, floured
 
   # What a method calls the things that it makes from the flour in its list.
-  mixtures: dough, batter, pastry, crust, cake, loaf, muffin, pancake, pie, tart, dumpling, roux, crumble,
-    cupcake, brownie, scone, crepe, pie crust, pie shell, pastry case, streusel, tart shell, burger,
-    meatball, gravy, frosting, icing, pasta dough, bread dough, custard, caramel, ganache, ragu
+  mixtures: dough, batter, pastry, crust, cake, loaf, muffin, pancake, pie, tart, dumpling, roux,
+    crumble, cupcake, brownie, scone, crepe, pie crust, pie shell, pastry case, streusel,
+    tart shell, burger, meatball, gravy, frosting, icing, pasta dough, bread dough, custard,
+    caramel, ganache, ragu
 
   # A baked dish in a title does not imply these: its list shows whether it has them.
   baking_basics: [flour, egg, butter, sugar]
 
   # Harmless in a method, though an ingredient line would have to say more.
-  not_foods: fish out, fish them out, fish it out, egg shape, bread machine, crust, sandwich together,
-    roll out, roll up, rolling boil, punch down, stock up, to date, hard ball, soft ball,
-    in half and half, turkey baster, crumb coat, butter side, sole purpose, mash up, ice cold,
-    grease, burrito, fryer, porridge, broiler, chimney starter, saran wrap, food wrap, cling wrap, blood temperature, blood heat, stock pot,
-    thickening, dripping with, quiche ring, sausage shape, the dripping, pan juice, curd has, starch, swiss
+  not_foods: fish out, fish them out, fish it out, egg shape, bread machine, crust,
+    sandwich together, roll out, roll up, rolling boil, punch down, stock up, to date, hard ball,
+    soft ball, in half and half, turkey baster, crumb coat, butter side, sole purpose, mash up,
+    ice cold, grease, burrito, fryer, porridge, broiler, chimney starter, saran wrap, food wrap,
+    cling wrap, blood temperature, blood heat, stock pot, thickening, dripping with, quiche ring,
+    sausage shape, the dripping, pan juice, curd has, starch, swiss
 
   # The word before one of these is the dish that a title names.
-  title_links: with, in, on, and, or, for, for the, i, ii, iii, iv, v, recipe, from, a, au, al, alla, de
+  title_links: with, in, on, and, or, for, for the, i, ii, iii, iv, v, recipe, from, a, au, al,
+    alla, de

@@ -52,19 +52,21 @@ broad_families: [vegetable, fruit, citrus, berry, herb, spice, pulse, nut, seed,
   dairy, sweets, additive, pickle, paste, syrup, soft drink, dried fruit, root vegetable, cereal]
 
 # In chat, a slip is read as the name of an allergen, of a food with `photo`, or as one of these.
-often_misspelt: zucchini, eggplant, cilantro, shrimp, yoghurt, arugula, scallion, cheddar, chili, quinoa,
-  linguine, tagliatelle, fettuccine, macaroni, lasagne, gnocchi, halloumi, ricotta, mascarpone, tahini,
-  prosciutto, pepperoni, chorizo, turkey, venison, mackerel, anchovy, lobster, scallop, hazelnut,
-  pistachio, macadamia, pecan, vegetable, cinnamon, turmeric, oregano, paprika, worcestershire
+often_misspelt: zucchini, eggplant, cilantro, shrimp, yoghurt, arugula, scallion, cheddar, chili,
+  quinoa, linguine, tagliatelle, fettuccine, macaroni, lasagne, gnocchi, halloumi, ricotta,
+  mascarpone, tahini, prosciutto, pepperoni, chorizo, turkey, venison, mackerel, anchovy, lobster,
+  scallop, hazelnut, pistachio, macadamia, pecan, vegetable, cinnamon, turmeric, oregano, paprika,
+  worcestershire
 
 # Ordinary words that are one slip away from a food.
 not_typos: commander, diary, conscious, plantation, salon, apparatus, stallion, sapphire, paisley,
   venerable, party, award, doing, friend, coach, spent, writing, financial, temple, waiting, scene,
-  score, mayor, daily, latter, share, founder, grant, claim, weather, lying, promise, breaking, hearing,
-  canal, dating, promote, smell, breathing, tokyo, satellite, dying, battery, smart, monster, spell,
-  blind, couch, teach, pride, panic, mason, bloody, stolen, porch, scout, margin, tenth, shade,
-  breeding, brass, quest, breed, flute, laser, surgeon, scope, solve, stark, raven, frost, stole,
-  daisy, penny, canvas, potter, shout, module, carrier, parrot, mellow, letter
+  score, mayor, daily, latter, share, founder, grant, claim, weather, lying, promise, breaking,
+  hearing, canal, dating, promote, smell, breathing, tokyo, satellite, dying, battery, smart,
+  monster, spell, blind, couch, teach, pride, panic, mason, bloody, stolen, porch, scout, margin,
+  tenth, shade, breeding, brass, quest, breed, flute, laser, surgeon, scope, solve, stark, raven,
+  frost, stole, daisy, penny, canvas, potter, shout, module, carrier, parrot, dumping, mellow,
+  letter
 
 pictures: {
   🍎: apple, 🍏: apple, 🍐: pear, 🍊: orange, 🍋: lemon, 🍌: banana, 🍉: watermelon, 🍇: grape,
