@@ -26,6 +26,8 @@ def screen(foods):
         ("rice", "Move to a serving dish and add peanuts.", "peanut", "excluded"),
         ("rice", "Serve hot. Scatter over sesame seeds.", "sesame", "excluded"),
         ("rice", "Add something crunchy like peanuts.", "peanut", "excluded"),
+        ("rice", "Pour in half and half.", "milk", "excluded"),
+        ("rice", "Fill wraps and fold.", "wheat", "excluded"),
         ("eggs", "Beat the eggs and cream until smooth.", "milk", "excluded"),
         ("peanut butter", "Grease a tray with butter.", "milk", "excluded"),
         ("gluten-free flour", "Stir in wheat flour.", "wheat", "excluded"),

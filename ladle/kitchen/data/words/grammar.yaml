@@ -96,7 +96,7 @@ method:
   # These are verbs unless they follow one of `before_nouns`:
   usually_verbs: toast, crumble, roll, wrap, mince, pulse, seed, ice, pickle, squash, sandwich, chip
   before_nouns: with, some, the, a, an, each, of, on, onto, in, into, over, add, toasted, warm,
-    warmed, hot
+    warmed, hot, top, fill, slice, split, spread, cut, sprinkle, scatter, arrange, place, put, heat
   # These are verbs only where a verb must stand, or before an object:
   also_verbs: cream, fish, bread, batter, sponge, jam, date, truffle, brine, pepper, spice
   before_verbs: dry, then, lightly, gently, first, now, next, finally, carefully, just, quickly,
@@ -119,7 +119,7 @@ method:
   # Harmless in a method, though an ingredient line would have to say more.
   not_foods: fish out, fish them out, fish it out, egg shape, bread machine, crust,
     sandwich together, roll out, roll up, rolling boil, punch down, stock up, to date, hard ball,
-    soft ball, in half and half, turkey baster, crumb coat, butter side, sole purpose, mash up,
+    soft ball, turkey baster, crumb coat, butter side, sole purpose, mash up,
     ice cold, grease, burrito, fryer, porridge, broiler, chimney starter, saran wrap, food wrap,
     cling wrap, blood temperature, blood heat, stock pot, thickening, dripping with, quiche ring,
     sausage shape, the dripping, pan juice, curd has, starch, swiss
