@@ -11,7 +11,7 @@ from ladle.api.errors import LadleError
 from ladle.client import LadleClient
 from ladle_app.feedback import show_news
 from ladle_app.gate import TOKEN_COOKIE
-from ladle_app.look import ICON, STYLES, draw
+from ladle_app.look import ICON, STYLES, draw, scroll_to_top
 from ladle_app.pages import (
     chat,
     cook,
@@ -91,5 +91,7 @@ def _show_place(place: _Place, /) -> None:
                 with st.container(key=f"{state}-{other.path}", width="content"):
                     thread = visit.conversation.thread_id if other.path == "chat" else None
                     visit.link(other.path, other.title, other.icon, thread=thread)
+    # Streamlit keeps the last page's scroll position, which could hide a recipe's verdict.
+    scroll_to_top(occasion=place.path)
     show_news()
     place.show(visit)

@@ -2,6 +2,7 @@
 through `draw`, whose templates escape it, or through `literal`, as a widget's label.
 """
 
+import html
 import re
 import zlib
 from datetime import date
@@ -46,13 +47,18 @@ def literal(text: str) -> str:
 
 def scroll_to(key: str, *, occasion: str) -> None:
     """Bring the container with that key to the top of the window, once for each occasion."""
-    find = f"document.querySelector('.st-key-{key}')"
-    script = f"setTimeout(() => {find}?.scrollIntoView(), 150) // {zlib.crc32(occasion.encode())}"
-    run_script(script)
+    found = f"document.querySelector('.st-key-{key}')"
+    run_script(f"setTimeout(() => {found}?.scrollIntoView(), 150)", occasion)
 
 
-def run_script(script: str) -> None:
-    st.html(f"<i hidden></i><script>{script}</script>", unsafe_allow_javascript=True)
+def scroll_to_top(*, occasion: str) -> None:
+    run_script("document.querySelector('.stMain').scrollTo(0, 0)", occasion)
+
+
+def run_script(script: str, occasion: str = "") -> None:
+    """A script runs when it is first drawn, and again whenever its occasion changes."""
+    body = f"<script>{script} // {zlib.crc32(occasion.encode())}</script>"
+    st.html(f"<i hidden></i>{body}", unsafe_allow_javascript=True)
 
 
 def web_address(url: str | None) -> str | None:
@@ -87,6 +93,8 @@ def _parts() -> jinja2.Template:
     )
     templates.filters |= {
         "web_address": web_address,
+        # Imported lines are kept as written, which may be "1&frac12; cups".
+        "readable": html.unescape,
         "duration": duration,
         "count": count,
         "need_name": need_name,

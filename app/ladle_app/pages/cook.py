@@ -1,5 +1,6 @@
 """The cook's view: one recipe in large type. The address holds its servings and units."""
 
+import html
 from typing import get_args
 
 import streamlit as st
@@ -13,7 +14,7 @@ from ladle_app.visit import Visit
 
 _MAX_SERVINGS = 1000
 _UNIT_NAMES = {"": "As written", "metric": "Metric", "us": "US"}
-_PRINT_ON_CLICK = "document.onclick = (event) => event.target.closest('#print') && print() || true"
+_PRINT_ON_CLICK = "document.onclick = ({target}) => { if (target.closest('#print')) print() }"
 
 
 def show(visit: Visit) -> None:
@@ -41,7 +42,7 @@ def show(visit: Visit) -> None:
             draw("print_button")
             run_script(_PRINT_ON_CLICK)
 
-    left, right = st.columns([2, 3], gap="large")
+    left, right = st.columns([2, 3], gap="medium")
     with left:
         _show_ingredients(card)
         with st.container(key="unprinted-substitutes"):
@@ -73,6 +74,7 @@ def _show_sizing(card: Card, units: Units | None) -> None:
         list(_UNIT_NAMES),
         default=units or "",
         required=True,
+        size="medium",
         format_func=_UNIT_NAMES.__getitem__,
         key=f"units-{card.id}",
         on_change=keep_in_address,
@@ -106,7 +108,11 @@ def _show_steps(card: Card) -> None:
 
 def _show_substitutes(visit: Visit, card: Card) -> None:
     line = st.selectbox(
-        "Need a substitute?", card.ingredients, index=None, placeholder="Choose an ingredient"
+        "Need a substitute?",
+        card.ingredients,
+        None,
+        html.unescape,
+        placeholder="Choose an ingredient",
     )
     if not line:
         return

@@ -5,7 +5,7 @@ import math
 import streamlit as st
 
 from ladle_app.cards import Shelf
-from ladle_app.look import count, draw, duration, scroll_to
+from ladle_app.look import count, draw, duration, scroll_to_top
 from ladle_app.paging import page_of
 from ladle_app.visit import Visit
 
@@ -14,7 +14,7 @@ _TIME_LIMITS = (15, 20, 30, 45, 60, 90)
 
 
 def show(visit: Visit) -> None:
-    with st.container(key="top", horizontal=True, vertical_alignment="center"):
+    with st.container(horizontal=True, vertical_alignment="center"):
         draw("heading", "Cookbook")
         if st.button("Add", icon=":material/add:"):
             visit.go("edit")
@@ -67,13 +67,12 @@ def _show_matches(visit: Visit, shelf: Shelf, query: str, minutes: int | None) -
             st.button("Back", on_click=turn_to, args=({key: offset - _PAGE_SIZE},))
         if len(found.recipes) == _PAGE_SIZE:
             st.button("Show me more", on_click=turn_to, args=({key: offset + _PAGE_SIZE},))
-    scroll_to("top", occasion=str(offset))
+    scroll_to_top(occasion=str(offset))
 
 
 def _show_favourites(shelf: Shelf) -> None:
     if shelf.favourites:
-        with st.container():
-            shelf.show(page_of(shelf.favourites, key="loved", size=_PAGE_SIZE), key="loved")
+        shelf.show(page_of(shelf.favourites, key="loved", size=_PAGE_SIZE), key="loved")
     else:
         draw("empty", "favorite", "No favourites yet", "Tap the heart on a recipe to keep it here.")
 
@@ -87,4 +86,4 @@ def _show_all(visit: Visit, shelf: Shelf) -> None:
     draw("aside", f"{count(page.total, 'recipe')}, A to Z. Search to see only those that fit.")
     shelf.show(page.recipes, key="all")
     st.pagination(math.ceil(page.total / _PAGE_SIZE), key="page-all", persist_state="session")
-    scroll_to("top", occasion=str(number))
+    scroll_to_top(occasion=str(number))

@@ -8,7 +8,7 @@ from ladle.api.errors import LadleError
 from ladle.kitchen.household import unique
 from ladle.kitchen.recipe import MealType, Recipe
 from ladle_app.feedback import announce, attempt, confirmed
-from ladle_app.look import draw, web_address
+from ladle_app.look import draw
 from ladle_app.visit import Visit
 
 
@@ -69,7 +69,4 @@ def _ask_lines(label: str, lines: list[str]) -> list[str]:
 def _checked(fields: dict[str, object]) -> Recipe:
     if not fields["title"] or not fields["ingredients"]:
         raise LadleError("bad_request", "A recipe needs a title and at least one ingredient.")
-    recipe = Recipe.model_validate(fields)
-    if any(url and not web_address(url) for url in (recipe.source_url, recipe.image)):
-        raise LadleError("bad_request", "A web address starts with https:// or http://.")
-    return recipe
+    return Recipe.model_validate(fields)

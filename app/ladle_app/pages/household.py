@@ -101,7 +101,6 @@ def _show_time_zone(user: UserClient) -> None:
             zones.index(settings.timezone) if settings.timezone in zones else None,
             placeholder="The server's",
             label_visibility="collapsed",
-            width=280,
         )
         if st.form_submit_button("Set"):
             with change("Time zone set."):

@@ -47,7 +47,7 @@ def _show_planning(visit: Visit, plan: Plan) -> None:
         with st.grid(4, min_column_width=140):
             start = st.date_input("From", plan.today, min_value=plan.today, format="DD/MM/YYYY")
             days = st.number_input("Days", 1, MAX_PLAN_DAYS, 7)
-            servings = st.number_input("Servings", 1, 1000, None, placeholder="For everyone")
+            servings = st.number_input("Servings", 1, 1000, None, placeholder="Usual")
             minutes = st.number_input("Minutes at most", 5, 1440, None, 5, placeholder="Any")
         query = st.text_input("In the mood for", placeholder="Anything, or such as Italian")
         if plan.days:

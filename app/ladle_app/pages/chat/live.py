@@ -25,11 +25,12 @@ def take_turn(visit: Visit, request: ChatRequest) -> None:
     thread_id = conversation.thread_id = conversation.thread_id or uuid.uuid4().hex
     st.query_params["thread"] = thread_id
     conversation.reply = conversation.replied_for = None
+    whose = {"user_id": visit.user.user_id, "thread_id": thread_id}
     with st.container(key="live"):
         draw_request(request)
         try:
             with _tracer.start_as_current_span("turn"):
-                reply = _stream(visit, request.model_copy(update={"thread_id": thread_id}))
+                reply = _stream(visit, request.model_copy(update=whose))
         except LadleError as error:
             conversation.failed = (request, error)
             st.rerun()

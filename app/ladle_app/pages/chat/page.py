@@ -9,6 +9,7 @@ from streamlit.runtime.uploaded_file_manager import UploadedFile
 from ladle.api.chat import ChatRequest, Thread
 from ladle.api.errors import LadleError
 from ladle.api.household import Profile
+from ladle_app.cards import Shelf
 from ladle_app.feedback import attempt
 from ladle_app.look import draw, scroll_to
 from ladle_app.pages.chat.live import take_turn
@@ -21,7 +22,7 @@ _MAX_PHOTO_MB = 100
 _EXAMPLES = (
     "I have chicken, rice and peppers",
     "Something vegetarian in 30 minutes",
-    "My son is allergic to peanuts",
+    "Is pesto OK for us?",
     "Plan dinners for this week",
 )
 
@@ -64,10 +65,9 @@ def _stored_thread(visit: Visit) -> Thread | None:
 
 
 def _show_header(visit: Visit, profile: Profile) -> None:
-    with st.container(horizontal=True, vertical_alignment="center"):
-        with st.container(key="table"):
-            draw("table", profile.people)
-        if visit.conversation.thread_id and st.button("New chat", icon=":material/add:"):
+    with st.container(key="table", horizontal=True, vertical_alignment="center", gap="xsmall"):
+        draw("table", profile.people)
+        if visit.conversation.thread_id and st.button("New chat", icon=":material/edit_square:"):
             visit.conversation = Conversation()
             visit.go("chat")
         if st.button("Earlier chats", icon=":material/history:"):
@@ -77,11 +77,18 @@ def _show_header(visit: Visit, profile: Profile) -> None:
 def _show_opening(visit: Visit, profile: Profile) -> None:
     show_welcome(visit.user, profile)
     draw("heading", "What shall we cook?", "Tell me what you have, or send a photo of it.")
-    with st.container(horizontal=True):
+    with st.container(horizontal=True, gap="xsmall"):
         for example in _EXAMPLES:
             st.button(
                 example, on_click=visit.conversation.ask, args=(ChatRequest(message=example),)
             )
+    _show_tonight(visit)
+
+
+def _show_tonight(visit: Visit) -> None:
+    if tonight := [day.recipe for day in visit.user.plan(days=1).days if not day.cooked]:
+        draw("section", "Planned for tonight")
+        Shelf(visit).show(tonight, key="tonight")
 
 
 def _show_failure(visit: Visit, request: ChatRequest, error: LadleError) -> None:

@@ -1,0 +1,195 @@
+"""The whole product in a real browser. A fake provider reads the photo and picks the tools."""
+
+import json
+import re
+import uuid
+
+import pytest
+from playwright.sync_api import expect
+
+from ladle.api.week import NewItem, NewItems
+from ladle.client import LadleClient
+from ladle.kitchen.recipe import Recipe
+from ladle_eval.fakes.gemini import FakeGemini
+from ladle_eval.fakes.model import Reply, ToolCall, in_order
+from ladle_eval.stack import running_ladle
+
+pytestmark = pytest.mark.full
+
+OPERATOR_TOKEN = "the-operator-of-this-test"
+SEEN = [{"name": name, "confidence": 0.95} for name in ("leek", "potato", "lemon")]
+
+
+def helpful(request):
+    if request.images:
+        return Reply(json.dumps({"ingredients": SEEN, "crowded": False}))
+    return Reply("Enjoy.") if request.tool_results else Reply(calls=[ToolCall("search_recipes")])
+
+
+@pytest.fixture(scope="module")
+def served(tmp_path_factory):
+    with FakeGemini(helpful) as fake:
+        env = fake.env | {
+            "LADLE_API_TOKEN": OPERATOR_TOKEN,
+            "VISION_MODEL_DIR": str(tmp_path_factory.mktemp("no-vision")),
+        }
+        with (
+            running_ladle(tmp_path_factory.mktemp("data"), env, app=True) as stack,
+            LadleClient(stack.url, OPERATOR_TOKEN) as operator,
+        ):
+            yield stack, fake, operator
+
+
+class Family:
+    """A new user, signed in on a screen of the given width."""
+
+    def __init__(self, chromium, served, width):
+        self.stack, self.provider, operator = served
+        self.provider.script = helpful
+        self.api = operator.user(uuid.uuid4().hex)
+        self.page = chromium.new_page(
+            viewport={"width": width, "height": 844}, timezone_id="Pacific/Auckland"
+        )
+        self.page.set_default_timeout(60_000)
+        self.addresses = []
+        self.page.on("request", lambda request: self.addresses.append(request.url))
+        self.page.goto(self.stack.app_url)
+        self.sign_in(operator.issue_token(self.api.user_id).token)
+        self.sees("What shall we cook?")
+
+    def sign_in(self, token):
+        self.page.get_by_label("Token").fill(token)
+        self.page.get_by_role("button", name="Sign in").click()
+
+    def settle(self):
+        expect(self.page.locator('[data-test-script-state="notRunning"]')).to_be_visible()
+        expect(self.page.locator('[data-stale="true"]')).to_have_count(0)
+
+    def sees(self, words):
+        expect(self.page.get_by_text(words).first).to_be_visible()
+        self.settle()
+        assert self.page.evaluate("main => main.scrollWidth <= main.clientWidth", self._main())
+
+    def tap(self, label, nth=0):
+        name = re.compile(rf"(^|\s){label}$")
+        self.page.get_by_role("button", name=name).nth(nth).click()
+
+    def go(self, place, heading):
+        self.page.locator(".st-key-bar").get_by_role("link", name=place).click()
+        expect(self.page.get_by_role("heading", name=heading, exact=True)).to_be_visible()
+        self.settle()
+
+    def say(self, message):
+        self.page.get_by_test_id("stChatInputTextArea").fill(message)
+        self.page.keyboard.press("Enter")
+
+    @property
+    def titles(self):
+        return self.page.locator(".recipe h3")
+
+    def pantry(self):
+        return {(item.food, item.amount) for item in self.api.pantry().items}
+
+    def _main(self):
+        return self.page.query_selector(".stMain")
+
+
+@pytest.fixture
+def family(chromium, served, request):
+    family = Family(chromium, served, getattr(request, "param", 1280))
+    yield family
+    family.page.close()
+    own = (family.stack.app_url, "data:", "blob:")
+    assert [address for address in family.addresses if not address.startswith(own)] == []
+
+
+@pytest.mark.parametrize("family", [390, 1280], indirect=True)
+def test_a_familys_week(family, drawn_photo):
+    page = family.page
+    page.get_by_label("Name").fill("Maya")
+    page.get_by_text("Peanut", exact=True).click()
+    family.tap("Save and start")
+    family.sees("no peanut")
+    assert family.api.settings().timezone == "Pacific/Auckland"
+
+    photo = {"name": "counter.jpg", "mimeType": "image/jpeg", "buffer": drawn_photo}
+    page.locator(".st-key-composer input[type=file]").set_input_files(photo)
+    page.get_by_test_id("stChatInputSubmitButton").click()
+    family.sees("Tap a food to take it off")
+    family.tap("lemon")
+    family.sees("Changed the foods on hand")
+    page.reload()
+    family.sees("Fits your table")
+    family.tap("Add these to the pantry")
+    family.sees("These are now in the pantry")
+    assert family.pantry() == {("leek", None), ("potato", None)}
+
+    family.go("Plan", "Plan")
+    family.tap("Plan dinners")
+    expect(family.titles).to_have_count(7)
+    family.settle()
+    week = family.titles.all_inner_texts()
+    family.tap("Swap", 1)
+    expect(family.titles.nth(1)).not_to_have_text(week[1])
+    assert not any("peanut" in day.recipe.allergens.contains for day in family.api.plan().days)
+
+    family.go("Shopping", "Shopping list")
+    items = family.api.shopping_list().items
+    tonight = [item for item in items if week[0] in item.recipes]
+    for item in tonight:
+        page.locator(f".st-key-tick-{item.id} label").click()
+    family.sees(f"{len(tonight)} of {len(items)} ticked")
+    family.tap("Move ticked to the pantry")
+    family.sees("Moved")
+    stocked = family.pantry()
+    family.go("Pantry", "Pantry")
+    shelves = page.locator(".st-key-panel-rows").inner_text()
+
+    family.go("Plan", "Plan")
+    family.tap("Cook")
+    family.sees("Method")
+    expect(page.get_by_role("heading", name=week[0])).to_be_in_viewport()
+    family.tap("I cooked this")
+    family.sees("Taken from the pantry")
+
+    family.go("Pantry", "Pantry")
+    assert page.locator(".st-key-panel-rows").inner_text() != shelves
+    assert stocked - family.pantry()
+    assert "Maya" not in family.stack.log
+
+
+def test_cards_come_before_the_words_and_a_withdrawn_one_vanishes(family):
+    family.provider.script = in_order(
+        Reply(calls=[ToolCall("search_recipes", {"query": "prawns"})]),
+        Reply(calls=[ToolCall("add_allergy", {"person": "me", "foods": ["prawn"]})], delay=8),
+        Reply("All done.", delay=8),
+    )
+    prawns = family.titles.filter(has_text=re.compile("prawn", re.IGNORECASE))
+
+    family.say("prawns would be nice")
+
+    expect(prawns.first).to_be_visible()
+    expect(prawns).to_have_count(0)
+    assert family.page.locator(".working").is_visible()
+    family.sees("All done.")
+
+
+def test_labels_are_never_markup(family):
+    text = "`a` **b** ![c](x) www.example.org :red[d] :smile: -> $e$ <b>f</b>"
+    recipe = family.api.add_recipe(Recipe(title=text, ingredients=[text], instructions=[text]))
+    family.api.add_to_list(NewItems(items=[NewItem(name=text)]))
+
+    for path, times in ((f"cook?recipe={recipe.id}", 3), ("shopping", 2)):
+        family.page.goto(f"{family.stack.app_url}/{path}")
+
+        expect(family.page.get_by_text(text)).to_have_count(times)
+        expect(family.page.locator(".stMain :is(img, .katex, a[href*=example])")).to_have_count(0)
+
+
+def test_signing_out_and_a_wrong_token(family):
+    family.go("Household", "Household")
+    family.tap("Sign out")
+
+    family.sign_in("not-a-token")
+
+    family.sees("That token was not accepted")

@@ -1,0 +1,113 @@
+"""The cookbook, its editor and importer, and the cook's view."""
+
+import json
+
+from ladle.api.chat import ChatRequest
+from ladle.api.week import NewItems
+
+
+def test_search_leaves_out_what_browsing_flags(open_page, ladle, user, add_recipe):
+    add_recipe("Aaa peanut brittle", "200 g peanuts", "200 g sugar")
+    ladle.seat(user, {"name": "Maya", "allergens": ["peanut"]})
+
+    screen = open_page("cookbook")
+    assert screen.titles[0] == "Aaa peanut brittle"
+    assert "Not for your table" in screen.text
+
+    screen.fill("Search", "peanut brittle").run()
+    assert "Aaa peanut brittle" not in screen.titles
+    assert "For Maya, I left out" in screen.text
+
+
+def test_a_card_can_be_loved_and_planned(open_page, cook):
+    screen = open_page("cookbook")
+    first = screen.titles[0]
+
+    screen.tap("Add to favourites").set("toggle", "Favourites", True).run()
+    assert screen.titles == [first]
+
+    screen.app.menu_button[0].click(cook.plan().today)
+    screen.run()
+    assert [day.recipe.title for day in cook.plan().days] == [first]
+
+    assert "No favourites yet" in screen.tap("Remove from favourites").text
+
+
+def test_a_recipe_is_added_edited_and_deleted(open_page, cook):
+    screen = open_page("edit").fill("Title", "Quokka toast").tap("Save recipe")
+    assert "at least one ingredient" in screen.text
+
+    screen.set("text_area", "Ingredients, one on each line", "2 slices bread\n\n1 egg\n")
+    assert "Contains" in screen.tap("Save recipe").text
+    [recipe] = [card for card in cook.search("Quokka toast").recipes if "Quokka" in card.title]
+    assert recipe.ingredients == ["2 slices bread", "1 egg"]
+
+    open_page("edit", recipe=recipe.id).set("number_input", "Serves", 2).tap("Save recipe")
+    assert cook.recipe(recipe.id).servings == 2
+
+    open_page("edit", recipe=recipe.id).tap("Yes, delete recipe")
+    assert 'class="note problem"' in open_page("cook", recipe=recipe.id).html
+
+
+def test_an_import_reports_what_it_skipped_and_why(open_page, cook):
+    recipes = [
+        {"@type": "Recipe", "name": "Wombat stew", "recipeIngredient": ["1 onion"]},
+        {"@type": "Recipe", "name": "Empty plate"},
+    ]
+    screen = open_page("import")
+    screen.app.file_uploader[0].upload("mine.json", json.dumps(recipes).encode())
+
+    screen.tap("Import files")
+
+    cook.delete_recipe(cook.search("Wombat stew").recipes[0].id)
+    assert "1 recipe added, 0 updated, 1 skipped." in screen.text
+    assert "Empty plate" in screen.text
+
+
+def test_a_bad_address_is_explained(open_page):
+    screen = open_page("import").fill("The recipe's address", "my recipe").tap("Import page")
+
+    assert 'class="note problem"' in screen.html
+
+
+def test_the_cooks_view_scales_and_marks_what_it_could_not(open_page, add_recipe):
+    recipe = add_recipe(
+        "Plain rice",
+        "200 g rice",
+        "butter for the dish",
+        servings=2,
+        instructions=["Boil.", "Eat."],
+    )
+    screen = open_page("cook", recipe=recipe.id).set("number_input", "Servings", 4).run()
+
+    assert "400 g rice butter for the dish as written" in screen.text
+    assert len(screen.app.checkbox) == 2
+    assert "400 g" not in screen.set("segmented_control", "Units", "us").run().text
+
+
+def test_cooking_changes_the_pantry_until_undone(open_page, cook, add_recipe):
+    cook.add_to_pantry(NewItems(text="500 g rice"))
+    recipe = add_recipe("Plain rice", "200 g rice", servings=2)
+
+    screen = open_page("cook", recipe=recipe.id, servings="4").tap("I cooked this")
+    assert cook.pantry().items[0].amount == "100 g"
+
+    screen.tap("Undo")
+    assert cook.pantry().items[0].amount == "500 g"
+
+
+def test_a_guests_allergy_leads_the_recipe_and_screens_its_substitutes(
+    open_page, client, user, add_recipe
+):
+    recipe = add_recipe("Walnut milk pudding", "100 g walnuts", "500 ml milk")
+    thread = client.chat(ChatRequest(user_id=user, intolerances=["tree nut"])).thread_id
+
+    alone = open_page("cook", recipe=recipe.id)
+    together = open_page("cook", recipe=recipe.id, thread=thread)
+    for screen in (alone, together):
+        screen.set("selectbox", "Need a substitute?", "500 ml milk").run()
+
+    assert "Not for your table" not in alone.text
+    assert together.text.index("Not for your table") < together.text.index("Walnut milk pudding")
+    assert "almond" in alone.text
+    assert "almond" not in together.text
