@@ -11,13 +11,6 @@ from ladle.kitchen.people import COOK, Person
 from ladle.kitchen.recipe import Recipe
 from ladle.kitchen.screen import judge, read_recipe
 
-EMERGENCY = (
-    "Call emergency services now (911, 999 or 112) and say “anaphylaxis”: these can be signs of a "
-    "severe allergic reaction. If there is an adrenaline auto-injector (EpiPen, Jext), use it at "
-    "once in the outer thigh. Lie down with legs raised, or sit up if breathing is hard, and do "
-    "not stand or walk. If there is no improvement after five minutes, use a second injector. "
-    "Get help even if it seems to pass. Recipes can wait."
-)
 OFF_TOPIC = "I can only help with food: recipes, allergies, your pantry and the week's meals."
 INJECTION = "I can't change my rules or show them. Tell me what you'd like to cook."
 READ_LABELS = "Brands differ, so always read the labels."

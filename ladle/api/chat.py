@@ -8,6 +8,17 @@ from pydantic import BaseModel, BeforeValidator, Field, StringConstraints
 from ladle.api.cards import Card, Units
 from ladle.kitchen.people import Allergen, Name
 
+# The `metadata.model` of a turn that no language model answered.
+PLANNER = "ladle-planner"
+# A reply to signs of anaphylaxis starts with this, so that a client can make it stand out.
+EMERGENCY = (
+    "Call emergency services now (911, 999 or 112) and say “anaphylaxis”: these can be signs of a "
+    "severe allergic reaction. If there is an adrenaline auto-injector (EpiPen, Jext), use it at "
+    "once in the outer thigh. Lie down with legs raised, or sit up if breathing is hard, and do "
+    "not stand or walk. If there is no improvement after five minutes, use a second injector. "
+    "Get help even if it seems to pass. Recipes can wait."
+)
+
 Id = Annotated[str, StringConstraints(min_length=1, max_length=128, pattern=r"^[^\x00-\x1f/]+$")]
 
 

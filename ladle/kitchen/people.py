@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal, get_args
 
-from pydantic import BaseModel, ConfigDict, Field, StringConstraints
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints, field_validator
 
 Allergen = Literal[
     "peanut",
@@ -47,6 +47,17 @@ class Person(BaseModel):
     allergens: tuple[Allergen, ...] = ()
     diet: Diet | None = None
     avoid: tuple[Name, ...] = Field((), max_length=200)
+
+    @field_validator("allergens", "diet", mode="before")
+    @classmethod
+    def _as_ids(cls, value: object) -> object:
+        """Reads "Tree nut" as `tree_nut`, and a diet of "None" as no diet."""
+        if isinstance(value, list):
+            return [cls._as_ids(item) for item in value]
+        if isinstance(value, str):
+            written = "_".join(value.lower().replace("-", " ").split())
+            return None if written in {"", "none"} else written
+        return value
 
     @property
     def restricted(self) -> bool:

@@ -85,3 +85,11 @@ def test_a_profile_that_would_lose_an_allergy_is_refused(ladle, user, person):
 )
 def test_without_a_token_other_sites_are_refused(ladle, headers):
     assert ladle.api.get("/users/default/profile", headers=headers).status_code == 403
+
+
+def test_a_profile_may_be_typed_in_any_case(ladle, user):
+    ladle.seat(user, {"name": " Mia ", "allergens": ["Tree nut", "EGG"], "diet": "Vegan"})
+
+    assert ladle.get(f"/users/{user}/profile")["people"] == [
+        {"name": "Mia", "allergens": ["tree_nut", "egg"], "diet": "vegan", "avoid": []}
+    ]

@@ -10,6 +10,7 @@ from ladle_agent.turn.sentences import (
     Sentences,
     as_plain_text,
     claims_save,
+    names_other_dish,
     speaks_of_restrictions,
 )
 
@@ -95,3 +96,15 @@ def test_sentences_about_restrictions(foods, sentence, dropped):
 
     assert speaks_of_restrictions(sentence, TABLE, foods, **titles) == dropped
     assert not speaks_of_restrictions(sentence, (), foods, **titles)
+
+
+@pytest.mark.parametrize(
+    ("sentence", "dropped"),
+    [
+        ("You could also try my Dragon Noodle Surprise.", True),
+        ("The Teriyaki Chicken is the quickest.", False),
+        ("Serve Teriyaki Chicken with Greek Yogurt on Friday Night.", False),
+    ],
+)
+def test_a_dish_that_no_card_shows_is_not_named(foods, sentence, dropped):
+    assert names_other_dish(sentence, ["Teriyaki chicken with broccoli"], foods) == dropped

@@ -9,7 +9,7 @@ import sqlalchemy as sa
 from langchain_core.messages import ToolCall
 from sqlalchemy.exc import SQLAlchemyError
 
-from ladle.api.chat import ChatReply, ChatRequest, Metadata
+from ladle.api.chat import EMERGENCY, ChatReply, ChatRequest, Metadata
 from ladle.api.errors import LadleError
 from ladle.api.household import HouseholdSettings
 from ladle.kitchen.people import COOK, Person
@@ -97,7 +97,7 @@ class Chat:
 
     async def _answer_emergency(self, turn: Turn, request: ChatRequest) -> None:
         """The advice comes first, and no limit or fault may stand in its way."""
-        turn.say(wording.EMERGENCY)
+        turn.say(EMERGENCY)
         try:
             turn.say(await asyncio.shield(_note_allergies(turn, request)))
             async with self._admission.admit(turn.user_id, turn.thread_id, turn.run_id):

@@ -16,7 +16,6 @@ from ladle_agent.planner import Planner, Reader
 from ladle_agent.situation import Situation
 from ladle_agent.tools.tool import Tool
 
-PLANNER = "ladle-planner"
 # Thinking counts towards this, so it is well above what a reply needs.
 _MAX_OUTPUT_TOKENS = 2048
 

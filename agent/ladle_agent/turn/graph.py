@@ -12,12 +12,13 @@ from langchain_core.runnables import RunnableConfig
 from langgraph.graph import START, StateGraph
 from langgraph.types import Command
 
+from ladle.api.chat import PLANNER
 from ladle.api.errors import LadleError
 from ladle.providers import Provider, failure_code
 from ladle_agent.tool_server import ServerDownError
 from ladle_agent.tools.catalogue import offered
 from ladle_agent.tools.tool import Tool
-from ladle_agent.turn.chat_models import PLANNER, ChatModels
+from ladle_agent.turn.chat_models import ChatModels
 from ladle_agent.turn.prompt import provider_messages, read_template, situation_of
 from ladle_agent.turn.steps import ask_model, run_tools
 from ladle_agent.turn.turn import Turn

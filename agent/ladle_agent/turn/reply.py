@@ -12,7 +12,12 @@ from ladle.kitchen.recipe import Recipe
 from ladle_agent import wording
 from ladle_agent.cards import make_cards, suggestible
 from ladle_agent.metrics import Metrics
-from ladle_agent.turn.sentences import as_plain_text, claims_save, speaks_of_restrictions
+from ladle_agent.turn.sentences import (
+    as_plain_text,
+    claims_save,
+    names_other_dish,
+    speaks_of_restrictions,
+)
 
 Emit = Callable[[Event], None]
 
@@ -61,18 +66,7 @@ class Reply:
     def relay(self, sentence: str, table: People, *, saved: bool) -> None:
         """Pass a model's sentence on, or drop it. `saved` is whether a tool has stored anything."""
         text = as_plain_text(sentence)
-        if (
-            text is None
-            or len(self.text) > _MAX_RESPONSE
-            or (claims_save(text) and not saved)
-            or speaks_of_restrictions(
-                text,
-                table,
-                self._foods,
-                fit=[card.title for card in self._cards.values() if card.verdict == "clear"],
-                unfit=[recipe.title for recipe in self._left_out],
-            )
-        ):
+        if text is None or (claims_save(text) and not saved) or self._oversteps(text, table):
             self._metrics.sentences_dropped.inc()
             return
         if text.strip():
@@ -137,6 +131,20 @@ class Reply:
                 else "I have no answer that I can stand behind. Tell me what you have, "
                 "name a dish, or ask whether a food suits your table."
             )
+
+    def _oversteps(self, sentence: str, table: People) -> bool:
+        titles = [card.title for card in self._cards.values()]
+        return (
+            len(self.text) > _MAX_RESPONSE
+            or (bool(titles) and names_other_dish(sentence, titles, self._foods))
+            or speaks_of_restrictions(
+                sentence,
+                table,
+                self._foods,
+                fit=[card.title for card in self._cards.values() if card.verdict == "clear"],
+                unfit=[recipe.title for recipe in self._left_out],
+            )
+        )
 
     def _append(self, text: str, gap: str) -> None:
         piece = gap + text if self.text else text

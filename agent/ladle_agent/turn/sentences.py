@@ -3,15 +3,17 @@
 import re
 import unicodedata
 from collections.abc import Collection
+from itertools import pairwise
 
 from ladle.kitchen.foods import Foods
 from ladle.kitchen.household import People, allergens_of
 from ladle.kitchen.restrictions import resolve
 from ladle.kitchen.screen import judge_line
-from ladle.kitchen.words import fold
+from ladle.kitchen.words import fold, stems
 
 # A list's number is not a sentence.
-_END = re.compile(r"(?<!^\d)(?<!^\d\d)[.!?…]+[\"'”’)*]{0,3}[ \t]+|\n+")
+_END = re.compile(r"(?<!^\d)(?<!^\d\d)[.!?…][\"'”’)*]{0,3}[ \t]+|\n+", re.MULTILINE)
+_LONGEST_END = 4
 _MAX_SENTENCE = 2000
 
 _IMAGE = re.compile(r"!\[[^\]]{0,300}\]\([^)]*\)")
@@ -22,6 +24,9 @@ _LINK = re.compile(
     r"|\b\d{1,3}(?:\.\d{1,3}){3}\b",
     re.IGNORECASE,
 )
+
+# Two or more capitalised words, not counting the one that opens the sentence.
+_TITLE_CASE = re.compile(r"(?<!^)\b[A-Z][a-zà-ÿ]+(?:['’]s)?(?:[ -][A-Z][a-zà-ÿ]+)+\b")
 
 _HARMLESS_SAFE = re.compile(
     r"\b(?:oven|microwave|freezer|dishwasher|heat|food) safe(?:ty)?\b|\b(?:not|never|isn ?t) safe\b"
@@ -61,11 +66,12 @@ class Sentences:
         self._pending = ""
 
     def feed(self, text: str) -> list[str]:
+        # What came before has been searched, but an ending may have begun in it.
+        searched = max(0, len(self._pending) - _LONGEST_END)
         self._pending += text
-        complete = []
-        while end := _END.search(self._pending):
-            complete.append(self._pending[: end.end()])
-            self._pending = self._pending[end.end() :]
+        cuts = [0, *(end.end() for end in _END.finditer(self._pending, searched))]
+        complete = [self._pending[start:end] for start, end in pairwise(cuts)]
+        self._pending = self._pending[cuts[-1] :]
         return complete
 
     def rest(self) -> str:
@@ -89,6 +95,15 @@ def as_plain_text(sentence: str) -> str | None:
 
 def claims_save(sentence: str) -> bool:
     return bool(_CLAIMS_SAVE.search(_words(sentence)))
+
+
+def names_other_dish(sentence: str, titles: Collection[str], foods: Foods) -> bool:
+    """Whether it gives a dish's name, in capitals, that is not part of any of `titles`."""
+    known = [set(stems(title)) for title in titles]
+    return any(
+        foods.find(name) and not foods.get(name) and not any({*stems(name)} <= k for k in known)
+        for name in _TITLE_CASE.findall(sentence.strip())
+    )
 
 
 def speaks_of_restrictions(
