@@ -11,6 +11,7 @@ from ladle.kitchen.groceries import split_amount
 from ladle.kitchen.on_hand import covers
 from ladle.kitchen.quantities import Quantity, read_quantity, write_quantity
 from ladle.kitchen.recipe import Recipe
+from ladle.kitchen.words import without_markup
 
 
 @dataclass(frozen=True)
@@ -78,7 +79,7 @@ def needs_of(
 ) -> list[Need]:
     """Staples such as salt and water are taken as given. A heading needs nothing."""
     needs = []
-    for line in lines:
+    for line in map(without_markup, lines):
         quantity = read_quantity(line)
         if quantity is None and line.rstrip().endswith(":"):
             continue

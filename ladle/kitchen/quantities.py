@@ -8,6 +8,7 @@ from fractions import Fraction
 from ladle.kitchen import units as u
 from ladle.kitchen.amounts import Amount, find_amounts, restates, unit_after
 from ladle.kitchen.scaling import write_amount
+from ladle.kitchen.words import without_markup
 
 
 @dataclass(frozen=True)
@@ -49,6 +50,7 @@ class Quantity:
 
 def read_quantity(line: str) -> Quantity | None:
     """How much of its food a line calls for. A range counts as its upper end."""
+    line = without_markup(line).strip()
     amounts = find_amounts(line)
     if not amounts:
         return None

@@ -10,6 +10,7 @@ from ladle.kitchen.amounts import Amount, find_amounts, restates, unit_after
 from ladle.kitchen.foods import Food, Foods
 from ladle.kitchen.numbers import nearest, write_decimal, write_fraction
 from ladle.kitchen.plurals import just_one, plural
+from ladle.kitchen.words import without_markup
 
 # Below this many of a unit, anything but the fractions that a cook can measure steps down.
 _STEPS = {
@@ -60,11 +61,14 @@ def write_amount(value: Fraction, unit: u.Unit) -> str:
     return _write(_in_unit(Amount(value, value, unit, 0, 0), unit))
 
 
-def _scale_line(line: str, factor: Fraction, system: u.System | None, foods: Foods) -> ScaledLine:
+def _scale_line(
+    written: str, factor: Fraction, system: u.System | None, foods: Foods
+) -> ScaledLine:
+    line = without_markup(written).strip()
     amounts = find_amounts(line)
     lone_pack = _lone_pack(line, amounts)
     if not lone_pack and not any(amount.role == "amount" for amount in amounts):
-        return ScaledLine(line, scaled=False)
+        return ScaledLine(written, scaled=False)
     food = foods.main_food(line)
     edits: list[_Edit] = []
     if lone_pack and factor != 1:

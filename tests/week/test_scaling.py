@@ -18,6 +18,8 @@ DOUBLED = {
         ("1-1/2 cups rice", "3 cups rice"),
         ("2 and 1/4 cups flour", "4½ cups flour"),
         (".25 tsp mace", "½ tsp mace"),
+        ("1&frac12; cups milk", "3 cups milk"),
+        ("&amp;#189; cup milk", "1 cup milk"),
         ("1/2 an onion", "1 onion"),
     ],
     "words": [

@@ -40,6 +40,7 @@ def to_buy(lines, foods, pantry=(), day=TODAY):
         ),
         (["2 cloves garlic", "3 garlic cloves, crushed"], {"garlic": ["5 cloves"]}),
         (["1 can tomatoes", "2 tomatoes"], {"tinned tomato": ["1 tin"], "tomato": ["2"]}),
+        (["1&frac12; cups milk", "½ cup milk"], {"milk": ["2 cups"]}),
         (["½ onion", "2-3 onions"], {"onion": ["4"]}),
         (["For the top:", "salt and pepper", "1 l water", "parsley"], {"parsley": []}),
         (["2 carrots and 1 leek"], {"carrot": ["2"], "leek": ["1"]}),
