@@ -130,8 +130,13 @@ class Assessor:
         """Measured for the likeliest recipes and those that seem nearest; `otherwise` elsewhere."""
         if vector is None or not self._index.size:
             return otherwise
-        likeliest = np.argpartition(-likely, min(_COMPARED, len(likely) - 1))[:_COMPARED]
-        rows = np.union1d(likeliest, self._index.vectors.shortlist(vector))
+        compared = np.zeros(self._index.size, np.bool_)
+        compared[self._index.vectors.shortlist(vector)] = True
+        hopeful = np.flatnonzero(likely)
+        if len(hopeful) > _COMPARED:
+            hopeful = hopeful[np.argpartition(likely[hopeful], -_COMPARED)[-_COMPARED:]]
+        compared[hopeful] = True
+        rows = np.flatnonzero(compared)
         measured = self._index.vectors.cosines(vector, rows)
         cosine = otherwise.copy()
         cosine[rows] = np.where(measured == 0, cosine[rows], np.maximum(measured, 0))
