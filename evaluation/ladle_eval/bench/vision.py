@@ -34,6 +34,7 @@ from ladle_mcp.vision.things import Box
 from ladle_mcp.vision.vocabulary import load_vocabulary
 
 _GROCERIES = "rice flour sugar pasta oats tea coffee salt cocoa lentils butter yeast"
+_REFERENCE = Path(__file__).with_name("vision_reference.py")
 _REFERENCE_PACKAGES = ["torch==2.13.0", "transformers>=5,<6", "pillow"]
 _TARGET_RATIO = 0.6
 _TARGET_MB = 500
@@ -51,7 +52,7 @@ def run(repeats: int = 5) -> dict[str, object]:
             added_mb = fresh.submit(_memory_added, photo, settings).result()
         views = _views(photo, settings)
         job = {"photo": str(photo), "detector": DETECTOR, "namer": NAMER, "views": views}
-        command = [python, "-P", Path(__file__).with_name("vision_reference.py"), json.dumps(job)]
+        command = [str(python), "-P", str(_REFERENCE), json.dumps(job)]
         pipe = subprocess.PIPE
         with subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True) as reference:
             pairs = asyncio.run(_race(photo, settings, reference, repeats + 1))

@@ -81,9 +81,12 @@ class LocalVision:
         if not await asyncio.to_thread(cache.is_ready, vocabulary.prompts):
             job = Job(cache_dir=cache_dir, model_dir=model_dir, prompts=vocabulary.prompts)
             await convert(job, self._report)
-        return await asyncio.to_thread(
-            lambda: PhotoReader(Models(cache), Namer(vocabulary, cache.embeddings()))
-        )
+
+        def open_reader() -> PhotoReader:
+            return PhotoReader(Models(cache), Namer(vocabulary, cache.embeddings()))
+
+        # On the thread that will read photos, which can then reuse the memory that loading frees.
+        return await asyncio.get_running_loop().run_in_executor(self._worker, open_reader)
 
     def _report(self, progress: str) -> None:
         self._progress = progress

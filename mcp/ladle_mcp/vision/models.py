@@ -57,4 +57,6 @@ def _session(path: Path) -> onnxruntime.InferenceSession:
     options = onnxruntime.SessionOptions()
     # Otherwise idle threads spin on cores that other requests need.
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+    # Each model would keep an arena of its own, though only one runs at a time.
+    options.enable_cpu_mem_arena = False
     return onnxruntime.InferenceSession(path, options)

@@ -69,7 +69,7 @@ def _model_file(repository: str, name: str, job: Job) -> Path:
     if isinstance(cached := try_to_load_from_cache(repository, name), str):
         return Path(cached)
 
-    class Progress(tqdm):  # type: ignore[type-arg]
+    class Progress(tqdm):  # type: ignore[misc]
         def __init__(self, total: int | None = None, initial: int = 0, **_: Any) -> None:
             super().__init__(total=total, initial=initial, mininterval=5, disable=False)
 

@@ -10,11 +10,11 @@ from numpy.typing import NDArray
 from ladle_mcp.vision.conversion.graph import FINE, QUICK, Architecture, Graph, Weights
 
 # Each is a common word, and so one token: no tokeniser is needed.
-_THINGS = (
+_LOOSE = (
     *("food", "groceries", "fruit", "vegetable", "lettuce", "herbs", "nuts"),
     *("meat", "sausage", "fish", "egg", "cheese", "bread"),
-    *("package", "bottle", "jar", "carton", "box", "bag", "can", "container", "tub"),
 )
+_PACKS = ("package", "bottle", "jar", "carton", "box", "bag", "can", "container", "tub")
 _IMAGE_TOWER = Architecture(heads=12, activation="QuickGelu", epsilon=1e-5, levels=QUICK)
 _TEXT_TOWER = Architecture(heads=8, activation="QuickGelu", epsilon=1e-5, levels=FINE, causal=True)
 _PIXEL_MEAN = [0.48145466, 0.4578275, 0.40821073]
@@ -26,7 +26,8 @@ def detector(weights: Weights, ids: Mapping[str, int]) -> onnx.ModelProto:
     """From one picture's `pixels`, each between 0 and 1, to three rows for each patch.
 
     They are a box (centre and size, as shares of the picture), the chance that it holds food
-    or a pack, and a unit vector that says how it looks.
+    or a pack, and a unit vector that says how it looks. For a pack that vector is zero, since
+    two packs that look alike may hold different foods.
     """
     graph = Graph(weights, _IMAGE_TOWER)
     features = _features(graph, weights)
@@ -41,7 +42,12 @@ def detector(weights: Weights, ids: Mapping[str, int]) -> onnx.ModelProto:
     shifted = graph.add("Add", best, graph.linear(features, "class_head.logit_shift"))
     scale = graph.add("Elu", graph.linear(features, "class_head.logit_scale"))
     logits = graph.add("Mul", shifted, graph.add("Add", scale, np.array(1, np.float32)))
-    outputs = [graph.add("Sigmoid", boxes), graph.add("Sigmoid", logits), looks]
+    best_query = graph.add("ArgMax", matches, axis=-1)
+    is_loose = graph.add(
+        "Cast", graph.add("Less", best_query, np.array(len(_LOOSE))), to=onnx.TensorProto.FLOAT
+    )
+    loose_looks = graph.add("Mul", looks, is_loose)
+    outputs = [graph.add("Sigmoid", boxes), graph.add("Sigmoid", logits), loose_looks]
     return graph.model(["pixels"], outputs)
 
 
@@ -70,7 +76,8 @@ def _queries(weights: Weights, ids: Mapping[str, int]) -> NDArray[np.float32]:
     name = "owlvit.text_model"
     lead = ["<|startoftext|>", "a</w>", "photo</w>", "of</w>", "a</w>"]
     texts = [
-        [ids[token] for token in [*lead, f"{thing}</w>", "<|endoftext|>"]] for thing in _THINGS
+        [ids[token] for token in [*lead, f"{thing}</w>", "<|endoftext|>"]]
+        for thing in _LOOSE + _PACKS
     ]
     words = weights(f"{name}.embeddings.token_embedding.weight")[texts]
     words += weights(f"{name}.embeddings.position_embedding.weight")[: words.shape[1]]
