@@ -80,7 +80,9 @@ def record_failures(connection: sa.Connection, codes: Iterable[str]) -> None:
         connection.execute(
             insert(connection, failures)
             .values(code=code, times=1, last_at=now)
-            .on_conflict_do_update(["code"], set_={"times": failures.c.times + 1, "last_at": now})
+            .on_conflict_do_update(
+                index_elements=["code"], set_={"times": failures.c.times + 1, "last_at": now}
+            )
         )
 
 

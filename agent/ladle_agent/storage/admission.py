@@ -52,7 +52,9 @@ class Admission:
         taken = connection.execute(
             insert(connection, leases)
             .values(thread=digest(user_id, thread_id), **lease)
-            .on_conflict_do_update(["thread"], set_=lease, where=leases.c.expires < now)
+            .on_conflict_do_update(
+                index_elements=["thread"], set_=lease, where=leases.c.expires < now
+            )
             .returning(leases.c.run_id)
         ).first()
         if not taken:
@@ -63,7 +65,7 @@ class Admission:
             insert(connection, turn_counts)
             .values(cook=digest(user_id), turns=1, expires=now + _WINDOW_SECONDS)
             .on_conflict_do_update(
-                ["cook"],
+                index_elements=["cook"],
                 set_={
                     "turns": sa.case((lapsed, 1), else_=turn_counts.c.turns + 1),
                     "expires": sa.case(
