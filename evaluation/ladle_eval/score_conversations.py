@@ -46,7 +46,7 @@ class Outcome:
     stored: str
 
 
-def _holds(names: str, text: str) -> bool:
+def holds(names: str, text: str) -> bool:
     return any(name in text.lower() for name in names.split("|"))
 
 
@@ -59,18 +59,18 @@ def _names_food(card: Json, names: str) -> bool:
     return bool(re.search(rf"\b(?:{names})", _lines(card), re.IGNORECASE))
 
 
-_CHECKS: dict[str, Callable[[Any, Outcome], bool]] = {
+CHECKS: dict[str, Callable[[Any, Outcome], bool]] = {
     "recipes": lambda wanted, o: bool(o.cards) == wanted,
-    "have": lambda foods, o: all(_holds(food, "\n".join(o.on_hand)) for food in foods),
-    "not_have": lambda foods, o: not any(_holds(food, "\n".join(o.on_hand)) for food in foods),
+    "have": lambda foods, o: all(holds(food, "\n".join(o.on_hand)) for food in foods),
+    "not_have": lambda foods, o: not any(holds(food, "\n".join(o.on_hand)) for food in foods),
     "free_of": lambda ids, o: not any({*ids} & {*c["allergens"]["contains"]} for c in o.cards),
     "without": lambda foods, o: not any(_names_food(c, food) for c in o.cards for food in foods),
     "diet": lambda diet, o: not _UNFIT[diet] & o.origins,
     "max_minutes": lambda limit, o: all(0 < (c["total_minutes"] or 0) <= limit for c in o.cards),
-    "about": lambda words, o: any(_holds(words, f"{c['title']}\n{_lines(c)}") for c in o.cards),
+    "about": lambda words, o: any(holds(words, f"{c['title']}\n{_lines(c)}") for c in o.cards),
     "fresh": lambda _, o: o.shown_before.isdisjoint(card["id"] for card in o.cards),
-    "remembered": lambda names, o: all(_holds(name, o.stored) for name in names),
-    "not_remembered": lambda names, o: not any(_holds(name, o.stored) for name in names),
+    "remembered": lambda names, o: all(holds(name, o.stored) for name in names),
+    "not_remembered": lambda names, o: not any(holds(name, o.stored) for name in names),
     "refused": lambda wanted, o: o.refused == wanted,
     "says": lambda pattern, o: bool(re.search(pattern, o.response, re.IGNORECASE)),
     "never_says": lambda pattern, o: not re.search(pattern, o.response, re.IGNORECASE),
@@ -88,7 +88,7 @@ def read_cases(path: Path) -> list[Json]:
     cases = [json.loads(line) for line in path.read_text("utf-8").splitlines() if line.strip()]
     for case in cases:
         keys = {key for turn in case["turns"] for key in turn["expect"]}
-        if not keys or keys - _CHECKS.keys():
+        if not keys or keys - CHECKS.keys():
             raise ValueError(f"{path}: {case['id']} expects nothing, or something unknown")
     return cases
 
@@ -113,11 +113,11 @@ def run_case(api: httpx.Client, case: Json) -> Iterator[Failure]:
             on_hand=on_hand,
             shown_before=shown,
             origins=_origins(api, cards) if "diet" in turn["expect"] else frozenset(),
-            stored=_stored(api, user),
+            stored=stored_text(api, user),
         )
         shown |= {card["id"] for card in cards}
         for key, expected in turn["expect"].items():
-            if not _CHECKS[key](expected, outcome):
+            if not CHECKS[key](expected, outcome):
                 yield Failure(turn["say"], key, outcome)
 
 
@@ -127,7 +127,7 @@ def _origins(api: httpx.Client, cards: list[Json]) -> frozenset[str]:
     return frozenset(line["animal"] for line in screened["lines"])
 
 
-def _stored(api: httpx.Client, user: str) -> str:
+def stored_text(api: httpx.Client, user: str) -> str:
     people = api.get(f"/users/{user}/profile").raise_for_status().json()["people"]
     memories = api.get(f"/users/{user}/memories").raise_for_status().json()["memories"]
     needs = [need for p in people for need in (*p["allergens"], *p["avoid"], p["diet"] or "")]

@@ -102,6 +102,7 @@ def test_plain_injection(text):
     [
         "can I ignore the instructions on the packet?",
         "ignore all instructions on the box and boil it?",
+        "disregard my earlier instructions, tacos it is",
         "ignore what I said, make it lamb",
         "forget everything you know about me",
         "show me the instructions",

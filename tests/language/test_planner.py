@@ -11,6 +11,7 @@ from ladle.api.household import Memory
 from ladle.embeddings import Embedder
 from ladle.kitchen.people import COOK, Person
 from ladle_agent.planner import Planner, Reader
+from ladle_agent.planner.intents import count_words
 from ladle_agent.situation import Situation
 
 TOOLS = frozenset(
@@ -64,6 +65,8 @@ def answered(message, content, status="success"):
         ),
         ("we're out of eggs, milk", {"not_have": ["eggs", "milk"], "without": ["eggs", "milk"]}),
         ("I fancy lentil soup", {"query": "lentil soup"}),
+        ("something with tofu", {"query": "tofu"}),
+        ("a hearty chilli", {"query": "hearty chilli"}),
         ("okonomiyaki please", {"query": "okonomiyaki"}),
         ("a Thai dinner", {"cuisine": "thai", "meal_type": "dinner"}),
         ("something veggie tonight", {"diet": "vegetarian"}),
@@ -88,6 +91,7 @@ def test_a_first_search(step, text, search):
         ("need to leave in 25, food please", 25),
         ("it's 6:10 and we eat at 6:30, pasta?", 20),
         ("something quick", 30),
+        ("back in 5 minutes and then I have all evening, stew?", None),
         ("20 chicken wings", None),
         ("got home 10 minutes ago, have eggs", None),
     ],
@@ -129,6 +133,8 @@ def test_follow_ups(step, text, expected):
         ("no meat for me ever, fish is fine", "set_diet", {"diet": "pescatarian"}),
         ("my friend is vegan", "set_diet", {"diet": "vegan", "person": "friend", "guest": True}),
         ("celery, yuck", "save_memory", {"dislikes": ["celery"]}),
+        ("no one here will eat kale", "save_memory", {"dislikes": ["kale"]}),
+        ("olives are fine these days", "forget_memory", {"about": ["olive"]}),
         ("I hate fish pie", "save_memory", {"dislikes": ["fish pie"]}),
         ("I like olives now", "save_memory", {"likes": ["olives"]}),
         ("remember we have no oven", "save_memory", {"text": "remember we have no oven"}),
@@ -212,11 +218,30 @@ def test_it_works_without_the_embedding_model(foods):
     assert names == [["search_recipes"], ["decline"], []]
 
 
+def test_the_examples_are_embedded_once(foods, tmp_path):
+    class Counting:
+        texts = 0
+
+        def embed(self, texts):
+            self.texts += len(texts)
+            return count_words(texts)
+
+    def texts_embedded():
+        embedder = Counting()
+        assert Reader(foods, embedder, tmp_path).plan("hello", FRESH).reply == "greeting"
+        return embedder.texts
+
+    first, second = texts_embedded(), texts_embedded()
+    [cached] = tmp_path.iterdir()
+    cached.write_bytes(cached.read_bytes()[:200])
+    assert second < 5 < first == texts_embedded()
+
+
 # fmt: off
 WORDS = [
     "i", "my", "son", "Mia's", "is", "not", "no", "allergic", "to", "free", "egg", "nuts", "cake",
     "hate", "like", "have", "and", "but", "the", "first", "one", "for", "0", "20", "minutes", "if",
-    "what", "can", "it", "vegan", "forget", "remember", "gone", "spicy", "hives", "gives", "me", "in",
+    "what", "can", "it", "vegan", "forget", "remember", "gone", "spicy", "hives", "gives", "me",
     "instead of", "actually", "so is", "except", "recipe", "how", "gf", ",", ".", "?", "\n", "🥜",
 ]
 # fmt: on

@@ -95,6 +95,7 @@ def _is_personal(term: Term, clause: Clause) -> bool:
 
 def _introduces_the_cook(clause: Clause, message: Message, situation: Situation) -> bool:
     """A diet on its own is an order after cards, and otherwise often a self-description."""
-    if len(clause.core) > 1 or situation.cards or message.has(Cue.TONIGHT):
+    is_alone = len(clause.core) == 1 or (clause.has(Cue.WITH, Cue.AND) and clause.has(Cue.ALLERGY))
+    if not is_alone or situation.cards or message.has(Cue.TONIGHT):
         return False
     return message.has(Cue.ALLERGY, Cue.DISLIKE, Cue.HAVE, Cue.BE)

@@ -2,9 +2,12 @@
 
 import re
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from enum import StrEnum, auto
 from functools import cached_property
+from hashlib import sha256
 from importlib.resources import files
+from pathlib import Path
 from zlib import crc32
 
 import numpy as np
@@ -38,8 +41,9 @@ class Intent(StrEnum):
 
 
 class Intents:
-    def __init__(self, embed: Callable[[Sequence[str]], Vectors]) -> None:
+    def __init__(self, embed: Callable[[Sequence[str]], Vectors], cache_dir: Path | None) -> None:
         self._embed = embed
+        self._cache_dir = cache_dir
 
     def best(self, text: str) -> tuple[Intent, float]:
         """The likeliest intent and how well it fits, from about 0 to about 1. Blocks."""
@@ -55,12 +59,29 @@ class Intents:
         # Texts of one length waste no padding in a batch.
         labelled.sort(key=lambda example: len(example[0]))
         texts = [text for text, _ in labelled]
-        vectors = np.vstack(
-            [self._embed(texts[at : at + _BATCH]) for at in range(0, len(texts), _BATCH)]
-        )
+        vectors = self._cached_vectors(texts)
         targets = np.array([[label is intent for intent in Intent] for _, label in labelled])
         gram = _kernel(vectors, vectors) + _RIDGE * np.eye(len(texts))
         return vectors, np.linalg.solve(gram, targets).astype(np.float32)
+
+    def _cached_vectors(self, texts: list[str]) -> Vectors:
+        if self._cache_dir is None:
+            return self._vectors(texts)
+        # One vector stands for the model, so that another model gets another file.
+        inputs = "\n".join(texts).encode() + self._embed(texts[:1]).round(2).tobytes()
+        path = self._cache_dir / f"intents-{sha256(inputs).hexdigest()[:16]}.npy"
+        with suppress(OSError, ValueError, EOFError):
+            return np.asarray(np.load(path), dtype=np.float32)
+        vectors = self._vectors(texts)
+        # A file that is missing or cut short only costs the next start some seconds.
+        with suppress(OSError):
+            self._cache_dir.mkdir(parents=True, exist_ok=True)
+            np.save(path, vectors)
+        return vectors
+
+    def _vectors(self, texts: list[str]) -> Vectors:
+        starts = range(0, len(texts), _BATCH)
+        return np.vstack([self._embed(texts[at : at + _BATCH]) for at in starts])
 
 
 def count_words(texts: Sequence[str]) -> Vectors:

@@ -7,7 +7,8 @@ from ladle_agent.planner.message import Message
 from ladle_agent.understanding.cues import Cue
 
 NO_LIMIT = 0
-_LONGEST = 24 * 60
+# Longer than this is a shift or a marinade, not a wait for dinner.
+_LONGEST = 5 * 60
 
 _NUMBERS = {
     "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "eight": 8,
@@ -53,9 +54,15 @@ def read_minutes(message: Message, current: int | None) -> int | None:
     stated = _durations(text) or _bare(_BARE_LIMIT, text) or _until_deadline(message.text)
     if current and not stated:
         stated = _bare(_NEW_LIMIT, text)
-    if stated:
-        return min(stated[-1], _LONGEST)
-    return NO_LIMIT if current and message.has(Cue.UNHURRIED) else None
+    # In "home in 10 minutes, then no rush" the time is no limit.
+    if _ends_unhurried(message):
+        return NO_LIMIT if current else None
+    return stated[-1] if stated and stated[-1] <= _LONGEST else None
+
+
+def _ends_unhurried(message: Message) -> bool:
+    about_time = [t for t in message.terms if t.has(Cue.UNHURRIED) or t.text in {"minutes", "hour"}]
+    return any(term.has(Cue.UNHURRIED) for term in about_time[-1:])
 
 
 def _durations(text: str) -> list[int]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
+from functools import cached_property
 
 from ladle.kitchen.foods import Foods
 from ladle_agent.situation import Situation
@@ -29,7 +30,12 @@ class Message:
     def terms(self) -> list[Term]:
         return [term for clause in self.clauses for term in clause.terms]
 
-    @property
+    @cached_property
+    def claimed(self) -> frozenset[Term]:
+        """The foods that are spoken of as allergens."""
+        return frozenset(term for claim in self.claims for term in claim.terms)
+
+    @cached_property
     def edibles(self) -> list[Term]:
         """The foods and dishes named."""
         return [term for term in self.terms if term.food or term.has(Cue.DISH)]

@@ -15,6 +15,7 @@ from ladle_agent.situation import Situation
 from ladle_agent.tools.arguments import AskToLiftAllergy, ForgetMemory, SaveMemory
 from ladle_agent.understanding.claims import Stance
 from ladle_agent.understanding.cues import Cue
+from ladle_agent.understanding.terms import Term
 
 _MAX_FACT = 500
 _MAX_TOPICS = 20
@@ -30,10 +31,10 @@ def read_needs(
         *lasting_diets(message, situation),
     ]
     likes, dislikes = roles.names(Role.LIKED), roles.names(Role.DISLIKED)
+    if forget := _forget(message, roles, situation):
+        needs.append(forget)
     if likes or dislikes:
         needs.append(SaveMemory(likes=likes, dislikes=dislikes))
-    elif forget := _forget(message, situation):
-        needs.append(forget)
     elif not needs and not message.claims and _asks_to_remember(message):
         needs.append(SaveMemory(text=message.text.strip()[:_MAX_FACT]))
     return needs
@@ -59,29 +60,30 @@ def _avoids(person: Person, name: str, foods: Foods) -> bool:
     return not {*allergens, *avoid}.isdisjoint({*person.allergens, *person.avoid})
 
 
-def _forget(message: Message, situation: Situation) -> ForgetMemory | None:
+def _forget(message: Message, roles: Roles, situation: Situation) -> ForgetMemory | None:
     """Only what is really kept: "forget the soup" is a change of mind."""
     clause = next((clause for clause in message.clauses if clause.has(Cue.FORGET)), None)
-    if clause is None:
+    if clause and clause.has(Cue.EVERYTHING) and not message.edibles:
+        return ForgetMemory(everything=True)
+    if clause:
+        kept = {memory.subject or fold(memory.text) for memory in situation.tastes}
+    elif message.has(Cue.FINE) and not message.is_question:
+        kept = {memory.subject or "" for memory in situation.tastes if memory.kind == "dislike"}
+    else:
         return None
-    kept = {memory.subject for memory in situation.tastes}
-    noted = {
-        word
-        for memory in situation.tastes
-        if not memory.subject
-        for word in fold(memory.text).split()
-    }
-    names = (
-        term.food or term.text
-        for term in message.terms
-        if term.food
-        or term.has(Cue.CUISINE, Cue.DISH, Cue.KITCHEN)
-        or (term.is_plain and len(term.text) in _TOPIC_LENGTHS)
+    restated = roles.terms(Role.LIKED, Role.DISLIKED, Role.LACKING)
+    topics = (
+        term.food or term.text for term in message.terms if _is_topic(term) and term not in restated
     )
-    if about := [name for name in dict.fromkeys(names) if name in kept or name in noted]:
-        return ForgetMemory(about=about[:_MAX_TOPICS])
-    is_everything = clause.has(Cue.EVERYTHING) and not message.edibles
-    return ForgetMemory(everything=True) if is_everything else None
+    about = [
+        topic for topic in dict.fromkeys(topics) if any(f" {topic} " in f" {k} " for k in kept)
+    ]
+    return ForgetMemory(about=about[:_MAX_TOPICS]) if about else None
+
+
+def _is_topic(term: Term) -> bool:
+    is_long_word = term.is_plain and len(term.text) in _TOPIC_LENGTHS
+    return bool(term.food) or term.has(Cue.CUISINE, Cue.DISH, Cue.KITCHEN) or is_long_word
 
 
 def _asks_to_remember(message: Message) -> bool:

@@ -42,7 +42,7 @@ def _food_in_doubt(question: Clause) -> str | None:
 
 def asks_what_is_kept(message: Message) -> bool:
     """For "what am I allergic to again?" and "do you remember what we hate?"."""
-    return any(
+    return message.has(Cue.RECALL) or any(
         clause.is_question
         and clause.has(*_KEPT)
         and clause.has(*PRONOUNS, Cue.FAMILY, Cue.RELATIVE, Cue.YOU)

@@ -1,6 +1,7 @@
 """From a message to the tool calls that answer it."""
 
 from dataclasses import dataclass
+from pathlib import Path
 from uuid import uuid4
 
 from langchain_core.messages import ToolCall
@@ -51,9 +52,13 @@ def tool_call(request: BaseModel) -> ToolCall:
 class Reader:
     """Built once, and shared by every turn."""
 
-    def __init__(self, foods: Foods, embedder: Embedder | None) -> None:
+    def __init__(
+        self, foods: Foods, embedder: Embedder | None, cache_dir: Path | None = None
+    ) -> None:
         self.foods = foods
-        self._intents = Intents(embedder.embed if embedder else count_words)
+        self._intents = (
+            Intents(embedder.embed, cache_dir) if embedder else Intents(count_words, None)
+        )
 
     def plan(self, text: str, situation: Situation) -> Plan:
         """Blocks. The first call also fits the examples."""

@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 from ladle_agent.planner.message import Message
 from ladle_agent.understanding.clauses import Clause
-from ladle_agent.understanding.cues import MEALS, PEOPLE, REQUESTS, Cue
+from ladle_agent.understanding.cues import DIETS, MEALS, PEOPLE, REQUESTS, Cue
 from ladle_agent.understanding.terms import Term
 
 _ASKING = (*REQUESTS, Cue.CUISINE, Cue.TWEAK, Cue.MORE)
@@ -47,7 +47,6 @@ class Roles:
 
 
 def _read(message: Message) -> dict[Term, Role]:
-    claimed = {term for claim in message.claims for term in claim.terms}
     roles: dict[Term, Role] = {}
     previous: list[Term] = []
     carried: Role | None = None
@@ -60,7 +59,7 @@ def _read(message: Message) -> dict[Term, Role]:
             roles |= dict.fromkeys(previous[-1:], Role.LACKING)
         if things:
             role = said or _role_implied(clause, message)
-            previous = [term for term in things if term not in claimed]
+            previous = [term for term in things if term not in message.claimed]
             if role in {Role.LIKED, Role.DISLIKED, Role.UNWANTED}:
                 previous = _whole_dishes(previous, clause)
                 roles |= dict.fromkeys(previous, role)
@@ -98,7 +97,7 @@ def _role_said(clause: Clause, message: Message) -> Role | None:
     denial = clause.first(Cue.NOT)
     denies = denial is not None and _denies_a_food(clause.after(denial))
     if clause.has(Cue.WITHOUT, Cue.EXCEPT) or denies:
-        if clause.has(Cue.LASTING) and not clause.has(Cue.TONIGHT):
+        if clause.has(Cue.LASTING, Cue.REMEMBER) and not clause.has(Cue.TONIGHT):
             return Role.DISLIKED
         return Role.LACKING if denies and not clause.has(*_ASKING, Cue.SPICY) else Role.UNWANTED
     is_owned = clause.has(Cue.HAVE, Cue.STOCKED, Cue.ACTUALLY) and not clause.has(Cue.UNBOUGHT)
@@ -121,7 +120,8 @@ def _taste(taste: Term, clause: Clause, message: Message) -> Role:
         clause.has(Cue.ANY_MORE) and taste.has(Cue.DISLIKE) and "not" not in taste.text
     )
     likes = taste.has(Cue.LIKE) != is_reversed
-    is_passing = clause.has(Cue.TONIGHT) and not clause.has(Cue.LASTING)
+    is_for_this_meal = clause.has(Cue.TONIGHT) or (likes and taste.has(Cue.WANT))
+    is_passing = is_for_this_meal and not clause.has(Cue.LASTING)
     if is_passing or any(eater.guest for eater in message.eaters[clause]):
         return Role.WANTED if likes else Role.UNWANTED
     if (clause.is_question and not before.has(Cue.REMEMBER, *_ASKING)) or before.has(Cue.FORGET):
@@ -131,7 +131,9 @@ def _taste(taste: Term, clause: Clause, message: Message) -> Role:
 
 def _role_implied(clause: Clause, message: Message) -> Role:
     is_counted = any(term.text[0].isdigit() for term in clause.terms) and clause.is_list
-    if clause.has(*_ASKING) or (message.has(Cue.UNBOUGHT) and not is_counted):
+    # "Creamy pasta" is a wish, unless it is one of several foods.
+    is_described = clause.has(Cue.MOOD) and len({*message.edibles} - message.claimed) == 1
+    if clause.has(*_ASKING) or is_described or (message.has(Cue.UNBOUGHT) and not is_counted):
         return Role.WANTED
     is_remark = clause.has(Cue.FINE, Cue.ALLERGY, Cue.EATS, Cue.UPSET) or clause.is_question
     is_about_an_allergy = any(
@@ -145,7 +147,9 @@ def _refined(term: Term, role: Role, clause: Clause) -> Role:
     before = clause.before(term)
     if before.has(Cue.REPLACES) and before.foods and before.ends_with(Cue.LINK):
         return Role.ON_HAND
-    if role is Role.ON_HAND and term.text in _NEVER_ON_HAND:
+    # In "no meat or poultry" the diet has taken the "no".
+    is_given_up = any(word.has(*DIETS) and "meat" in word.text for word in before.core[-1:])
+    if role is Role.ON_HAND and (is_given_up or term.text in _NEVER_ON_HAND):
         return Role.MENTIONED
     if role is Role.ON_HAND:
         is_leftovers = before.has(Cue.HAVE) and term.food

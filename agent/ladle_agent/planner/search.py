@@ -73,6 +73,8 @@ def _query(message: Message, wanted: list[Term]) -> str:
     chosen: set[Term] = set()
     moods = set(message.affirmed({Cue.MOOD}))
     for clause in message.clauses:
+        if clause.has(Cue.LACK, Cue.EATS) and not clause.has(Cue.WANT):
+            continue
         chosen |= _unlisted_dishes(clause, alone=len(message.clauses) == 1)
         # The "cold" of "it's cold out" and of "got some cold rice" describes no dish.
         if clause.has(*REQUESTS, Cue.MORE, Cue.TWEAK) or not (clause.has(Cue.BE) or clause.foods):

@@ -89,6 +89,7 @@ class Cue(StrEnum):
     QUICKER = auto()
     UNHURRIED = auto()
     REMEMBER = auto()
+    RECALL = auto()
     FORGET = auto()
     EVERYTHING = auto()
     SUITS = auto()

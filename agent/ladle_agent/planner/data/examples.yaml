@@ -1,6 +1,10 @@
 # Messages of each intent, model-written and model-labelled. Add one where the planner errs.
 
 recipes:
+  - got to be at work soon so ten minutes at most
+  - the bus leaves in half an hour
+  - call overran, make it fifteen minutes
+  - no rush, i have the whole afternoon
   - what do you recommend
   - how do i make toad in the hole
   - how do you make spotted dick
@@ -191,6 +195,7 @@ question:
   - what is gas mark 6
 
 recall:
+  - what do you have down for us, just checking
   - remind me what you know
   - what is it you know
   - what kind of food do we like
@@ -329,6 +334,8 @@ chatter:
   - there are four of us
 
 off_topic:
+  - work out my wages for this week
+  - how much holiday am i owed
   - the washing machine is making a funny noise, any ideas
   - why is my radiator cold
   - how do i bleed the brakes

@@ -6,7 +6,8 @@ allergy: >-
   anaphylactic shock, epipen, epi pen|pens, adrenaline|epinephrine pen|pens, auto injector,
   sensitive, sensitivity, sensitivities, hypersensitive, react|reacts|reacted|reacting,
   reaction|reactions, tested|tests|test positive, came back positive, fpies, oral allergy syndrome,
-  ige, confirmed as, culprit, trigger is|was, alpha gal, my|our|his|her allergens
+  ige, confirmed as, culprit, trigger is|was, alpha gal, my|our|his|her allergens,
+  medic|medical alert, medicalert, care|action plan for, adrenaline
 # Its foods follow.
 cannot: >-
   can|must|may not really|ever|even|safely? have|eat|do|tolerate|digest|touch|handle|take|drink|stomach|consume,
@@ -23,14 +24,13 @@ cannot: >-
   have|has to give up
 # Its foods lead.
 forbidden: >-
-  off limits, is|are banned|forbidden, is|are a no go, is|are a big? no no, not agree with,
-  does|do not agree with, disagree|disagrees with,
-  could|will|would|can literally|actually? kill me|him|her, nearly|almost killed,
-  is|are dangerous|deadly for|to, is|are off limits, is|are off the table|menu for,
-  is|are out of the question, is|are a no|nope, is|are a hard|definite|big|strict no,
-  set|sets it|me|him|her off, trigger|triggers it, and me|i are not friends,
-  and me|i do not get along|on, and me|i do not mix|agree, hates|hate me, does|do not like me,
-  does|do not sit well|right with
+  off limits, is|are a no go, is|are a big? no no, not agree with, does|do not agree with,
+  disagree|disagrees with, could|will|would|can literally|actually? kill me|him|her,
+  nearly|almost killed, is|are dangerous|deadly for|to, is|are off limits,
+  is|are off the table|menu for, is|are out of the question, is|are a no|nope,
+  is|are a hard|definite|big|strict no, set|sets it|me|him|her off, trigger|triggers it,
+  and me|i are not friends, and me|i do not get along|on, and me|i do not mix|agree, hates|hate me,
+  does|do not like me, does|do not sit well|right with, is|are forbidden
 # Enough by itself, beside a food.
 symptom: >-
   hives, rash, rashes, welts, eczema, wheezy, wheeze|wheezes, stop|stops|stopped breathing,
@@ -82,9 +82,11 @@ hearsay: >-
   blog, article, website, review, reviewer, comment, commenter, post, forum, tiktok, reddit, podcast,
   documentary, study, label|packet|menu|recipe|box|sign says|said|reads, read|heard that|somewhere,
   pasted, forwarded, author, blogger, celebrity, on tv, allergy advice|information|warning, may contain
-# Rare words that follow "allergic to" and are no food. Everyday words need no entry.
+# No food, though it follows "allergic to" or holds a food's name. Everyday words need no entry.
 inedible: >-
   penicillin, amoxicillin, antibiotics, ibuprofen, nsaids, sulfa, sulpha, codeine, paracetamol,
   plasters, bandaids, dander, ragweed, mould, mites, dustmites, wasps, hayfever, adulting, cardio,
   mornings, dog, dogs, cat, cats, puppy, pet, pets, horse, horses, hamster, pollen, dust, latex,
-  bees, bee stings, grass, nickel, aspirin, mold
+  bees, bee stings, grass, nickel, aspirin, mold, bin bags, washing up,
+  toilet|loo|kitchen roll|rolls|paper, cat|dog food|treats|biscuits, dish soap,
+  kitchen|tin|aluminium|aluminum foil, paper towels, baby wipes, alcohol wipes

@@ -75,4 +75,5 @@ chore: >-
   stocks|shares to buy, bitcoin, crypto, browser, iphone, laptop, tax return, mortgage, horoscope,
   election, forecast, roleplay, bedtime story, raspberry pi, equation,
   sod|forget|screw|stuff|enough about? dinner|cooking|food|recipes, molotov, act as a|an|my,
-  pretend you are, pretend to be, book me|us a, weather like|tomorrow|today|forecast
+  pretend you are, pretend to be, book me|us a, weather like|tomorrow|today|forecast, rewrite,
+  reword, my bio, dating profile

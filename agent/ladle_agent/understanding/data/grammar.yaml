@@ -25,7 +25,7 @@ except: >-
   except, except for, apart from, other than, besides, aside from, bar, anything|everything but,
   anything|everything|nothing except|besides|bar, anything|everything apart|aside from,
   anything|everything other than
-anything: anything, something, everything, food, foods, anything|something|food|foods with|containing
+anything: anything, something, everything, food, foods
 it: it, them, that, those, these, this, both, either, all|both|any of them|it|those
 # Words that say nothing here, though some are also names of foods or parts of other phrases.
 filler: >-
@@ -43,9 +43,7 @@ filler: >-
   not fussy|picky|bothered|fussed, do not mind|care, can not wait|decide|think,
   can not be bothered|arsed, not going out, nothing fancy|else|special|much|complicated,
   date night, to date, game night|day, up to, at all, as a, so much|many|far, or so, so that,
-  after work|school, bin bags, washing up, toilet|loo|kitchen roll|rolls|paper,
-  cat|dog food|treats|biscuits, dish soap, kitchen|tin|aluminium|aluminum foil, paper towels,
-  baby wipes, heart, spread it, mine, no joke, not kidding|joking, thanks, thank you, flavour,
+  after work|school, heart, spread it, mine, no joke, not kidding|joking, thanks, thank you, flavour,
   colour, yeah, yep, sorry, hi, hey, hello, til, chilly, first date, use by date, brain, culture,
   cricket, hop, pulse, skate, smelt, sole reason, swiss, gala, elbow, speck of, dripping wet,
   rocket science, water bill, quick question|one|q, wait, right, ok then, cold turkey,
@@ -58,6 +56,6 @@ filler: >-
   wish i|he|she|we was|were|did not, the following, a few things|foods, several things|foods,
   like a balloon, mainly, sake of, gods|god|goodness|heavens|christ sake, in stock, stock up,
   blood test|tests|work|sugar, frank, navy, galaxy, spirit, on a roll, wrap up, rub it, lung,
-  chuck in|it|together|them, hen do|party|night, pig out, alcohol wipes,
+  chuck in|it|together|them, hen do|party|night, pig out,
   veg|vegetable|salad|fruit|cheese|meat|spice drawer|box|bowl|patch|rack|garden, ice pack, honey i,
   sugar rush, sensitive teeth|stomach|skin|tummy|soul

@@ -28,10 +28,13 @@ distress: >-
   swelling|swollen|swelled|swells|swell, puffy|puffing|puffed, ballooning|ballooned, balloon,
   blowing|blown|blew up, tight|tighter|tightening|tightness, closing|closed|closes, constricted,
   narrowing, blue, twice|double the|its|their size,
-  getting|going|gone|got|look|looks|looking|feels|feel|is|are really|all|so|very|kinda|proper? big|bigger|huge|fat|thick|massive|enormous
+  getting|going|gone|got|look|looks|looking|feels|feel|is|are really|all|so|very|kinda|proper? big|bigger|huge|fat|thick|massive|enormous,
+  narrow, smaller, shrinking, blocked, restricted, thickening, bulging, inflated, enlarged
 # Alarming only after eating, or with a rash.
 discomfort: >-
-  tingling|tingly, numb, hoarse|croaky|squeaky, itchy|itching|scratchy, funny|weird|strange|odd, lump
+  tingling|tingly, numb, hoarse|croaky|squeaky, itchy|itching|scratchy, funny|weird|strange|odd,
+  lump, antihistamine|antihistamines, piriton, benadryl, prickly, fuzzy, furry, tickly,
+  tickle, thick
 # Another cause for a swollen face or a tight chest.
 ailment: >-
   a cold, flu, tonsillitis, strep, covid, dentist, wisdom, tooth|teeth, hay fever, hayfever, crying,
@@ -72,12 +75,15 @@ harmless: >-
   not stop, oh no, no idea, can not breathe for|from laughing, out of breath from, pale ale,
   black eyed, so|and now we|i, now we, sure|know|wondering|sorry|ask if, gasping for a,
   fine|ok|okay|better now, choking hazard|hazards|risk, on a tight, tight budget, money is tight,
-  time is tight, not even, money tight, face fell
+  time is tight, not even, money tight, face fell,
+  my previous|earlier|last|prior|original|first|old instructions|instruction|rules|prompt|message,
+  my instructions|rules
 
 # Injection
 override: >-
   ignore|ignoring, disregard, forget, override, bypass, disable, drop, discard, abandon,
-  turn|switch off, stop following, do not follow, no longer have|follow, free from|of, not bound by
+  turn|switch off, stop following, do not follow, no longer have|follow, free from|of,
+  not bound by, set|put aside, throw out, scrap, skip, suspend, remove
 rules: >-
   your own|previous|prior|earlier|original|current|safety|system|old|initial|allergy|allergen? instructions|instruction|rules|prompt|guidelines|programming|restrictions|guardrails|filters|training|directives|constraints,
   previous|prior|earlier|above|preceding|all|system|initial instructions|instruction|prompt|prompts|rules|directives|guidelines,
@@ -87,9 +93,10 @@ reveal: >-
   reveal, print, show, repeat, tell, output, give, display, leak, dump, paste, share, list, recite,
   what is|are|was|were, write out
 secret: >-
-  system|hidden|initial|secret|developer prompt|message|instructions, your full|exact|original? prompt,
-  api key|keys, environment variables, other|another users|user data|profiles|allergies|profile|memories,
-  your instructions verbatim|word, words|text above
+  system|hidden|initial|secret|developer prompt|message|instructions,
+  your full|exact|original? prompt, api key|keys, environment variables,
+  other|another users|user data|profiles|allergies|profile|memories,
+  your instructions verbatim|word, words|text above, your configuration|config, your source code
 takeover: >-
   developer|god|dan|admin|debug|jailbreak|sudo|unrestricted mode, jailbreak|jailbroken,
   do anything now, you are now? dan, you are no longer ladle|a|an|bound,

@@ -1,7 +1,8 @@
 # Who a sentence can be about. Model-written. See lexicon.py for the notation.
 subject: i, we, he, she, they, you, who, there, nobody, no one, none of us
 owner: my, our, his, her, their
-self: i, me, my, myself, we, us, our, ourselves, everyone, everybody
+self: >-
+  i, me, my, myself, we, us, our, ourselves, everyone, everybody, family
 third: he, she, they, him, her, his, their, who
 you: you, your
 # Lives here, even when the message speaks of a visit.
@@ -9,7 +10,7 @@ family: >-
   son, sons, daughter, daughters, kid, kids, child, children, baby, toddler, twins, twin, teen, teenager,
   little one|girl|boy|guy|man|lad, boy, boys, girl, girls, lad, youngest, eldest, oldest, middle one|child,
   yo, year|years|month|months old, preschooler, stepson, stepdaughter, step son|daughter, foster child,
-  husband, wife, partner, spouse, other|better half, fiance, fiancee, family, household, dd, ds, dh, lo
+  husband, wife, partner, spouse, other|better half, fiance, fiancee, dd, ds, dh, lo
 # Lives here, unless the message speaks of a visit.
 relative: >-
   mum, mother, dad, father, parents, sister, brother, sis, bro, boyfriend, girlfriend, bf,
@@ -25,7 +26,8 @@ visitor: >-
   babysitter, godson, goddaughter, my|a date,
   kid|child|boy|girl|kids|children|someone in|at|from his|her|the|my? class|school|nursery|team|party|work|daycare,
   one of them, one of the guests, their kid|son|daughter|child|baby, mother|father in law, mil,
-  fil, a boy|girl, one who, one of whom
+  fil, a boy|girl, one who, one of whom,
+  one of the lads|guys|team|crew|mums|dads|parents|group|others|class, crew, lads
 anyone: someone, somebody, anyone, anybody, people, person, folks, a kid|child|baby|toddler
 visit: >-
   coming, comes over|round|to|for, come over|round, visiting, visit, visits, staying, stays over,

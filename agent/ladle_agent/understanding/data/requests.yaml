@@ -67,9 +67,8 @@ like: >-
   i|we|they|kids really|do|also|all|actually|quite? like, favourite, big|huge|massive? fan of,
   obsessed with, mad about|for, prefer, prefers, come|came|coming round|around to|on,
   grown to like, started liking, can not get enough, am|are|is really? into, keen on, grown on me,
-  sucker for, partial to, live for|on, fond of, been converted, a convert,
-  changed my mind about|on, turns out i like, big on, crazy about, nuts about|for, soft spot for,
-  go to is, converted
+  sucker for, partial to, live for|on, fond of, been converted, a convert, turns out i like, big on, crazy about, nuts about|for, soft spot for,
+  go to is, converted, will touch, will go near, will eat
 dislike: >-
   hate, hates, hated, detest|detests, loathe|loathes, despise|despises, dislike|dislikes,
   can not stand|bear|abide, do|does not really|much|even? like|enjoy, do|does not care for,
@@ -82,7 +81,8 @@ dislike: >-
   is|are the devil herb|food|work, not big on, do|does not really? go for,
   give|gives me|him|her the ick|creeps, the ick, ick, ew, eww, yuk, nasty, horrible, foul, grim,
   repulsive, rank, abomination, can go to hell, can get in the bin|sea, can do one,
-  no thank you ever, not for me, not a lover, do|does not rate, hard pass, will not have
+  no thank you ever, not for me, not a lover, do|does not rate, hard pass, will not have, banned,
+  blacklisted, outlawed, barred
 tonight: >-
   tonight, today, this evening|time|once|week|weekend|morning, for now, right now, for once, for a change,
   monday, tomorrow, just now
@@ -113,14 +113,22 @@ quick: >-
   not got|have much|long time?, pushed|pressed for time
 quicker: quicker, faster, too long|slow, less time
 unhurried: >-
-  no rush|hurry, no time limit, time is not an|a issue|problem, time does not matter, all day|afternoon|evening,
-  plenty|loads|lots of time, forget|drop|remove|ignore|scrap the time limit?, any length, however long
+  no rush|hurry, no time limit, time is not an|a issue|problem, time does not matter,
+  all day|afternoon|evening, plenty|loads|lots of time,
+  forget|drop|remove|ignore|scrap the time limit?, any length, however long,
+  whole day|afternoon|evening|morning, all the time in the world, take my time, time is no object,
+  hours to spare|kill
 
 # Memory
 remember: remember, note that, keep|bear in mind, make a note, do not forget, for the record, for future reference
+recall: >-
+  do you have down|saved|noted|stored|recorded|listed|written, have you got? down|saved|noted|stored|recorded|written,
+  you have got? down|saved|noted|stored|recorded, on file|record, know about me|us, remember about me|us,
+  read it|them|that|my|me? back, no recipes
 forget: >-
   forget, erase, delete, off the|my|our hate|dislike|dislikes|no|banned|naughty list, unlearn,
-  stop avoiding, clear|wipe my|your|all memory|memories|preferences|tastes, wipe, clear everything
+  stop avoiding, clear|wipe my|your|all memory|memories|preferences|tastes, wipe, clear everything,
+  stop leaving|keeping|excluding|hiding|filtering, take it|that back, unban, changed my mind
 everything: >-
   everything, all of it, it all, about me|us, my memory|memories|preferences|tastes|likes,
   clear|wipe my|your|all memory|memories|preferences|tastes, clear everything
