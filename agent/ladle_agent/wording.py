@@ -6,10 +6,11 @@ from collections.abc import Iterable, Sequence
 
 from ladle.api.photos import Detection
 from ladle.kitchen.foods import Foods
-from ladle.kitchen.household import People, allergens_of, avoided_by, unique
-from ladle.kitchen.people import COOK, Person
+from ladle.kitchen.household import People, allergens_of, avoided_by, merged, unique
+from ladle.kitchen.people import COOK, DIETS, Person
 from ladle.kitchen.recipe import Recipe
 from ladle.kitchen.screen import judge, read_recipe
+from ladle.kitchen.words import fold
 
 OFF_TOPIC = "I can only help with food: recipes, allergies, your pantry and the week's meals."
 INJECTION = "I can't change my rules or show them. Tell me what you'd like to cook."
@@ -19,7 +20,7 @@ _RELATIONS = frozenset(
     "aunt baby boy boyfriend brother child children colleague cousin dad daughter eldest father "
     "friend girl girlfriend grandad grandchild granddaughter grandfather grandma grandmother "
     "grandpa grandson guest husband kid kids mom mother mum neighbour nephew niece oldest "
-    "partner sister son toddler uncle wife youngest".split()
+    "one partner sister son toddler uncle wife youngest".split()
 )
 
 
@@ -31,7 +32,7 @@ def listed(items: Iterable[str], joint: str = "and") -> str:
 def whom(name: str) -> str:
     if name.casefold() == COOK:
         return "you"
-    return f"your {name}" if name.split()[-1] in _RELATIONS else name
+    return f"your {name}" if name.islower() and _RELATIONS & {*fold(name).split()} else name
 
 
 def plain(restriction: str) -> str:
@@ -57,8 +58,9 @@ def needs_of(person: Person) -> str:
 async def left_out(recipes: Sequence[Recipe], table: People, foods: Foods) -> list[str]:
     """Which foods ruled recipes out, and for whom. Titles are strangers' text, so none is named."""
     culprits: dict[str, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
+    people = merged(table)
     for verdict in await asyncio.to_thread(
-        lambda: [judge(read_recipe(recipe, foods), table, foods) for recipe in recipes]
+        lambda: [judge(read_recipe(recipe, foods), people, foods) for recipe in recipes]
     ):
         for reason in verdict.reasons:
             if reason.restriction and reason.outcome == "excluded":
@@ -66,13 +68,13 @@ async def left_out(recipes: Sequence[Recipe], table: People, foods: Foods) -> li
                 culprits[reason.person][need].append(reason.food or need)
     return [
         f"For {whom(person)}, I left out recipes with "
-        f"{listed(_culprit(need, found) for need, found in needs.items())}."
+        f"{', and with '.join(_culprit(need, found) for need, found in needs.items())}."
         for person, needs in culprits.items()
     ]
 
 
 def screened_for(table: People) -> list[str]:
-    restricted = [needs_of(person) for person in table if person.restricted]
+    restricted = [needs_of(person) for person in merged(table) if person.restricted]
     if not restricted:
         return []
     labels = [READ_LABELS] if allergens_of(table) or avoided_by(table) else []
@@ -103,5 +105,5 @@ def _culprit(need: str, found: Sequence[str]) -> str:
     names = unique(found)[:3]
     if names == [need]:
         return need
-    label = f"not {need}" if need in {"vegetarian", "vegan", "pescatarian"} else need
+    label = f"not {need}" if need in DIETS else need
     return f"{listed(names, 'or')} ({label})"

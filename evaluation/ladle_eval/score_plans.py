@@ -17,7 +17,7 @@ from statistics import mean
 from ladle.food_files import load_foods
 from ladle.kitchen.foods import Foods
 from ladle.kitchen.people import ALLERGENS, DIETS
-from ladle.kitchen.planning import MAX_SAME_MAIN, Dinner, Planner, Wishes, fitting_dinners
+from ladle.kitchen.planning import MAX_SAME_MAIN, Dinner, WeekPlanner, Wishes, fitting_dinners
 from ladle_agent.week.plan import CANDIDATES, span
 from ladle_eval.score_search import empty_cookbook
 from ladle_mcp.cookbook.cookbook import Cookbook
@@ -70,7 +70,7 @@ async def _score_household(cookbook: Cookbook, foods: Foods, seed: int) -> Resul
     )
     wishes = Wishes(search.table(), dislikes=search.without)
     fitting = fitting_dinners((await cookbook.search(search)).clear, wishes, foods)
-    planner = Planner(fitting[:CANDIDATES], [], foods, seed=str(seed))
+    planner = WeekPlanner(fitting[:CANDIDATES], [], foods, seed=str(seed))
     week = list(planner.fill(_WEEK, {}).values())
     if len(week) < len(_WEEK):
         raise SystemExit(f"Too few dinners fit household {seed}.")

@@ -44,6 +44,15 @@ def with_diet(people: People, name: str, diet: Diet | None) -> People:
     return _updated(people, name, diet=diet)
 
 
+def merged(people: People) -> People:
+    """One person for each name, with all the needs of those who bear it."""
+    result: People = ()
+    for person in people:
+        diet = strictest([person.diet, (named(result, person.name) or person).diet])
+        result = with_diet(with_needs(result, person), person.name, diet)
+    return result
+
+
 def lift(people: People, name: str, restriction: str) -> People:
     person = named(people, name)
     if person is None:

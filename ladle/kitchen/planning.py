@@ -1,5 +1,6 @@
 """Chooses dinners that use up the pantry and share ingredients, without repeating themselves."""
 
+import re
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
@@ -25,6 +26,7 @@ _MAINS = (
 
 _NEVER_DINNER = frozenset({"dessert", "drink", "sauce"})
 _LOOKS = 3
+_VERSION = re.compile(r" (?:[iv]{1,3}|recipe)$")
 
 # Costs, in foods that would have to be bought.
 _EXPIRING = -12.0
@@ -86,7 +88,7 @@ def fitting_dinners(recipes: Iterable[Recipe], wishes: Wishes, foods: Foods) -> 
     return dinners
 
 
-class Planner:
+class WeekPlanner:
     """Fills one day at a time with the dinner that costs least beside those already chosen."""
 
     def __init__(
@@ -109,7 +111,7 @@ class Planner:
             + _CHANCE * chance.random()
             for rank, dinner in enumerate(dinners)
         }
-        self._titles = {dinner.recipe.id: fold(dinner.recipe.title) for dinner in dinners}
+        self._titles = {dinner.recipe.id: _dish(dinner.recipe.title) for dinner in dinners}
         use_by: dict[str, set[date]] = {}
         for batch in batches:
             use_by.setdefault(batch.food, set()).add(batch.expires or date.max)
@@ -130,7 +132,7 @@ class Planner:
 
     def options(self, day: date, others: Mapping[date, Dinner]) -> list[Dinner]:
         """Best first: clear before `check`, then varied, then cheap."""
-        taken = {fold(dinner.recipe.title) for dinner in others.values()}
+        taken = {_dish(dinner.recipe.title) for dinner in others.values()}
         near = {when: dinner for when, dinner in others.items() if abs((when - day).days) < 7}
         mains = Counter(dinner.main for dinner in near.values())
         next_door = {dinner.main for when, dinner in near.items() if abs((when - day).days) == 1}
@@ -158,6 +160,11 @@ class Planner:
         if used_up or days_left is None:
             return _SHARED if shared else 1
         return _SHARED + _EXPIRING * max(0, 1 - days_left / 8)
+
+
+def _dish(title: str) -> str:
+    """What "Shakshuka", "Shakshuka II" and "Shakshuka (Eggs in Tomato)" have in common."""
+    return _VERSION.sub("", fold(title.partition(" (")[0]))
 
 
 def _main_ingredient(title: str, bought: Sequence[str], foods: Foods) -> str:

@@ -5,7 +5,7 @@ import pytest
 
 from ladle.kitchen.pantry import Batch
 from ladle.kitchen.people import Person
-from ladle.kitchen.planning import Planner, Wishes, fitting_dinners
+from ladle.kitchen.planning import WeekPlanner, Wishes, fitting_dinners
 from ladle.kitchen.recipe import Recipe
 from ladle.kitchen.screen import judge_line
 from ladle_agent.week.substitutes import load_stand_ins
@@ -20,7 +20,7 @@ def recipe(name, *lines, **fields):
 
 def planned(recipes, foods, wishes=None, batches=(), days=WEEK, seed=""):
     dinners = fitting_dinners(recipes, wishes or Wishes(), foods)
-    return list(Planner(dinners, batches, foods, seed=seed).fill(days, {}).values())
+    return list(WeekPlanner(dinners, batches, foods, seed=seed).fill(days, {}).values())
 
 
 def test_clear_dinners_come_first_and_unfit_ones_never(foods):
@@ -70,7 +70,8 @@ def test_dinners_that_share_foods_are_preferred(foods):
     recipes += [recipe(f"apart {n}", "tofu", *lines) for n, lines in enumerate(others)]
     first, *rest = fitting_dinners(recipes, Wishes(), foods)
     assert (
-        Planner(rest[::-1], [], foods).options(WEEK[1], {WEEK[0]: first})[0].recipe.id == "shares"
+        WeekPlanner(rest[::-1], [], foods).options(WEEK[1], {WEEK[0]: first})[0].recipe.id
+        == "shares"
     )
 
 
@@ -102,3 +103,9 @@ def test_every_substitute_is_screened(stand_ins, foods):
     assert len(covered) >= 120
     lines = {line for name in covered for one in stand_ins.find(name, table)[0] for line in one.use}
     assert {judge_line(line, table, foods).outcome for line in lines} <= {"clear", "check"}
+
+
+def test_versions_of_one_dish_do_not_share_a_week(foods):
+    titles = ["Shakshuka", "Shakshuka II", "Shakshuka (Eggs in Tomato)", "Leek pie"]
+    dinners = planned([recipe(title, "2 eggs", *BASE) for title in titles], foods)
+    assert sorted(dinner.recipe.title[:4] for dinner in dinners) == ["Leek", "Shak"]

@@ -6,6 +6,7 @@ from typing import Literal
 from langgraph.config import get_config
 
 from ladle.api.household import Memory
+from ladle.kitchen.household import merged
 from ladle.kitchen.screen import names_food, read_recipe
 from ladle.kitchen.words import fold
 from ladle_agent import wording
@@ -45,7 +46,7 @@ async def save_memory(turn: Turn, told: SaveMemory) -> str:
 
 
 async def recall_memory(turn: Turn, asked: RecallMemory) -> str:
-    people = [wording.needs_of(person) for person in turn.table if person.restricted]
+    people = [wording.needs_of(person) for person in merged(turn.table) if person.restricted]
     if people:
         turn.say(f"At your table: {wording.listed(people)}.")
     memories = await _client().all(turn.user_id)

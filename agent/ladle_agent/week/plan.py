@@ -11,7 +11,7 @@ from ladle.api.cards import Card
 from ladle.api.errors import LadleError
 from ladle.api.week import DayChange, Plan, PlanDay, PlanRequest
 from ladle.kitchen.dates import write_date
-from ladle.kitchen.planning import Dinner, Planner, Wishes, describe, fitting_dinners
+from ladle.kitchen.planning import Dinner, WeekPlanner, Wishes, describe, fitting_dinners
 from ladle.kitchen.recipe import Recipe
 from ladle_agent.cards import make_cards, resized
 from ladle_agent.cookbook import Search
@@ -33,7 +33,7 @@ _KEPT_FOR = timedelta(days=90)
 
 @dataclass(frozen=True)
 class _Choosing:
-    planner: Planner
+    planner: WeekPlanner
     notes: list[str]
 
 
@@ -219,11 +219,11 @@ async def _choosing(
     )
     found = await home.services.cookbook.search(home.table, search)
 
-    def build() -> Planner:
+    def build() -> WeekPlanner:
         wishes = Wishes(home.table, likes, dislikes, max_minutes)
         dinners = fitting_dinners(found.recipes, wishes, home.foods)
         seed = f"{home.user_id} {home.today} {recent}"
-        return Planner(dinners, held, home.foods, recent=set(recent), seed=seed)
+        return WeekPlanner(dinners, held, home.foods, recent=set(recent), seed=seed)
 
     return _Choosing(await asyncio.to_thread(build), notes)
 
