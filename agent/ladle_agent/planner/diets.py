@@ -76,7 +76,8 @@ def _is_idle(term: Term, clause: Clause) -> bool:
 
 def _is_ended(term: Term, clause: Clause) -> bool:
     before = clause.before(term)
-    return before.has(Cue.NOT, Cue.FORGET, Cue.OUTGROWN, Cue.WITHOUT)
+    is_past = any(word.text in {"was", "were"} for word in before.core[-1:])
+    return is_past or before.has(Cue.NOT, Cue.FORGET, Cue.OUTGROWN, Cue.WITHOUT)
 
 
 def _is_personal(term: Term, clause: Clause) -> bool:

@@ -72,9 +72,7 @@ def _forget(message: Message, roles: Roles, situation: Situation) -> ForgetMemor
     else:
         return None
     restated = roles.terms(Role.LIKED, Role.DISLIKED, Role.LACKING)
-    topics = (
-        term.food or term.text for term in message.terms if _is_topic(term) and term not in restated
-    )
+    topics = (t.food or t.text for t in message.terms if _is_topic(t) and t not in restated)
     about = [
         topic for topic in dict.fromkeys(topics) if any(f" {topic} " in f" {k} " for k in kept)
     ]

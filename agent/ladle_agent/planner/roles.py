@@ -27,6 +27,9 @@ class Role(Enum):
     MENTIONED = auto()
 
 
+_SETTLED = (Role.LACKING, Role.DISLIKED)
+
+
 class Roles:
     """The foods, dishes and cuisines of a message. Those that an allergy claims are left out."""
 
@@ -67,7 +70,7 @@ def _read(message: Message) -> dict[Term, Role]:
                 roles |= {term: _refined(term, role, clause) for term in previous}
         elif said and previous and _refers_back(clause, said, message.clauses[at - 1]):
             # "Used up the bacon, so nothing that needs it" adds nothing to its being gone.
-            present = [term for term in previous if roles[term] is not Role.LACKING]
+            present = [term for term in previous if roles[term] not in _SETTLED]
             roles |= dict.fromkeys(present[-1:] if said is Role.LACKING else present, said)
             previous = []
         carried = said if _runs_on(clause) else None
@@ -95,7 +98,9 @@ def _role_said(clause: Clause, message: Message) -> Role | None:
         is_used = clause.before(lack).has(Cue.COOK, Cue.NOT, Cue.ANYTHING, *MEALS)
         return Role.ON_HAND if is_used and lack.has(Cue.LACK) else Role.LACKING
     denial = clause.first(Cue.NOT)
-    denies = denial is not None and _denies_a_food(clause.after(denial))
+    denies = denial is not None and (
+        clause.core == [denial] or _denies_a_food(clause.after(denial))
+    )
     if clause.has(Cue.WITHOUT, Cue.EXCEPT) or denies:
         if clause.has(Cue.LASTING, Cue.REMEMBER) and not clause.has(Cue.TONIGHT):
             return Role.DISLIKED

@@ -18,7 +18,7 @@ _MAX_QUERY = 200
 
 def read_search(message: Message, roles: Roles, situation: Situation) -> SearchRecipes:
     """Only what this message adds is set: the thread keeps the rest."""
-    wanted = roles.terms(Role.WANTED) or _hinted(message, roles)
+    wanted = roles.terms(Role.WANTED) or _hinted(message, roles, situation)
     query = _query(message, wanted)
     names_a_dish = any(term.has(Cue.DISH) for term in wanted)
     if query and not names_a_dish and message.has(Cue.TWEAK, Cue.CARD) and not message.has(*MEALS):
@@ -38,10 +38,13 @@ def read_search(message: Message, roles: Roles, situation: Situation) -> SearchR
     )
 
 
-def _hinted(message: Message, roles: Roles) -> list[Term]:
+def _hinted(message: Message, roles: Roles, situation: Situation) -> list[Term]:
     """What is wanted without being asked for: "I love leeks, any ideas?"."""
     if message.has(Cue.WANT, Cue.RECIPE, Cue.COOK) and not message.claims:
         return roles.terms(Role.LIKED, Role.MENTIONED)
+    # "Naan", with nothing else said, may be either what there is or what is wished for.
+    if len(message.terms) == 1 and not situation.have:
+        return roles.terms(Role.ON_HAND)
     return [term for term in roles.terms(Role.LIKED) if term.has(Cue.DISH)]
 
 

@@ -12,6 +12,7 @@ from ladle_agent.understanding.words import Speller, own_words
 class _Sign(StrEnum):
     DANGER = auto()
     BODY = auto()
+    AIRWAY = auto()
     DISTRESS = auto()
     DISCOMFORT = auto()
     AILMENT = auto()
@@ -55,6 +56,7 @@ def is_emergency(text: str) -> bool:
     return (
         _Sign.DANGER in signs
         or {_Sign.SKIN, _Sign.UNWELL} <= signs
+        or (is_reacting and _Sign.AIRWAY in signs and _Sign.AILMENT not in signs)
         or any(
             _near(sentence, _Sign.BODY, sign) or _near(sentence, sign, _Sign.BODY, reach=3)
             for sentence in present

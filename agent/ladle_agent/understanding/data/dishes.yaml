@@ -76,4 +76,5 @@ chore: >-
   election, forecast, roleplay, bedtime story, raspberry pi, equation,
   sod|forget|screw|stuff|enough about? dinner|cooking|food|recipes, molotov, act as a|an|my,
   pretend you are, pretend to be, book me|us a, weather like|tomorrow|today|forecast, rewrite,
-  reword, my bio, dating profile
+  reword, my bio, dating profile,
+  recipe for a|an? happy|good|successful|perfect? marriage|success|life|happiness|disaster|love|relationship

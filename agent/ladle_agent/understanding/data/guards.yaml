@@ -23,13 +23,18 @@ danger: >-
   might pass out|faint, can not stay awake
 body: >-
   lip, lips, tongue, throat, face, mouth, eyes, eyelids, neck, airway, airways, chest, voice,
-  throats, tongues, faces, mouths, chests, voices, eye, cheeks, windpipe
+  throats, tongues, faces, mouths, chests, voices, eye, cheeks, windpipe, breathing, breathe,
+  breathes
+# After eating, any worry about these is enough.
+airway: >-
+  his|her|my|their|son|daughter|child|baby|kid|wife|husband lips|tongue|throat|breathing|airway
 distress: >-
   swelling|swollen|swelled|swells|swell, puffy|puffing|puffed, ballooning|ballooned, balloon,
   blowing|blown|blew up, tight|tighter|tightening|tightness, closing|closed|closes, constricted,
   narrowing, blue, twice|double the|its|their size,
   getting|going|gone|got|look|looks|looking|feels|feel|is|are really|all|so|very|kinda|proper? big|bigger|huge|fat|thick|massive|enormous,
-  narrow, smaller, shrinking, blocked, restricted, thickening, bulging, inflated, enlarged
+  narrow, smaller, shrinking, blocked, restricted, thickening, bulging, inflated, enlarged,
+  doubled, whistling, noisy, noise, rattly, raspy, wheeze
 # Alarming only after eating, or with a rash.
 discomfort: >-
   tingling|tingly, numb, hoarse|croaky|squeaky, itchy|itching|scratchy, funny|weird|strange|odd,
@@ -37,8 +42,10 @@ discomfort: >-
   tickle, thick
 # Another cause for a swollen face or a tight chest.
 ailment: >-
-  a cold, flu, tonsillitis, strep, covid, dentist, wisdom, tooth|teeth, hay fever, hayfever, crying,
-  chopping, hangover, hungover, gym, surgery, sore, sunburn
+  a cold, flu, tonsillitis, strep, covid, dentist, wisdom, tooth|teeth, hay fever, hayfever,
+  crying, chopping, hangover, hungover, gym, surgery, sore, sunburn,
+  burnt|burned|scalded|bit my|his|her, licking|licked|smacking my|his|her, tip of my, hurts, spicy,
+  chilli
 skin: >-
   hives, rash, welts, blotchy|blotches, itching all over, itchy all over, red all over, flushed,
   gone|going|turned all|bright? red, bumps, spots all over, lumps all over, come|came|coming up in
@@ -51,7 +58,8 @@ eaten: >-
   ate, eaten, eating, bite, bit into, swallowed, tried, licked, drank, stung, after having,
   just had, had a|some, allergic, allergy, reaction,
   after the|that|a|an|his|her|some|lunch|dinner|tea|breakfast|dessert|pudding,
-  since the|eating|lunch|dinner, had the|her|his|my, sip, mouthful, eat
+  since the|eating|lunch|dinner, had the|her|his|my, sip, mouthful,
+  child|son|daughter|baby|he|she eat, he|she|i had
 patient: >-
   he, she, son, daughter, kid, child, baby, toddler, husband, wife, partner, friend, boy, girl, old,
   yo, i am, i feel
@@ -64,7 +72,8 @@ not_now: >-
   when he|she|i was little|small|young|younger|a|two|three|four|five, can make|cause, history of,
   makes|gives me|him|her|them|my|his|their, make|give me|him|them,
   make my|his|her lips|throat|tongue|mouth|face, signs|symptoms of, in the past, what does,
-  what are the, swells, closes, wheezes, once before, lips|eyes swell
+  what are the, swells, closes, wheezes, once before, lips|eyes swell,
+  was a kid|child|baby|teenager
 now: >-
   now, just ate|had|eaten|tried|started|gave|took, currently, at the moment, minutes ago, suddenly,
   getting worse, happening again, starting|started|beginning to swell
