@@ -75,6 +75,11 @@ async def test_meals_come_before_a_sauce_that_uses_the_same_foods(shelf):
     ]
 
 
+async def test_using_things_up_means_dinner(shelf):
+    foods = ("garlic", "tomatoes")
+    assert "Tomato sauce" not in await shelf.titles(have=foods, use_first=foods)
+
+
 async def test_a_named_dish_outweighs_the_foods_on_hand_and_the_meal(shelf):
     found = await shelf.titles("cake", have=("lentils", "onion", "carrots"), meal_type="dinner")
     assert found[0] == "Almond cake"
@@ -124,6 +129,17 @@ async def test_a_dish_that_is_ruled_out_gives_others_like_it(shelf):
         "Chickpea curry",
         "Sweet potato curry",
     }
+
+
+async def test_the_other_word_of_a_ruled_out_dish_is_no_answer(shelf, recipe):
+    await shelf.add(
+        recipe("Prawn cocktail", "200 g prawns", "lettuce"),
+        recipe("Gin cocktail", "50 ml gin", "1 lime"),
+        recipe("Tomato bruschetta", "bread", "2 tomatoes"),
+        recipe("Tomato penne", "300 g penne", "4 tomatoes"),
+    )
+    assert (await shelf.titles("prawn cocktail", diets=("vegetarian",)))[0] == "Tomato bruschetta"
+    assert (await shelf.titles("lasagne", diets=("vegetarian",)))[0] == "Tomato penne"
 
 
 async def test_foods_on_hand_that_are_ruled_out_give_other_dinners(shelf):

@@ -61,6 +61,7 @@ class Lexicon:
     meal_names: Mapping[Phrase, MealType]
     dishes: Mapping[Phrase, MealType]
     suits: Mapping[MealType, Mapping[MealType, float]]
+    bases: frozenset[str]
     hearty: frozenset[str]
     filling: frozenset[str]
     savoury: frozenset[str]
@@ -92,6 +93,7 @@ def load_lexicon() -> Lexicon:
         meal_names=_by_phrase(meals["names"]),
         dishes=_by_phrase(meals["dishes"]),
         suits=meals["suits"],
+        bases=frozenset(meals["bases"]),
         hearty=frozenset(meals["hearty"]),
         filling=frozenset(meals["filling"]),
         savoury=frozenset(meals["savoury"]),

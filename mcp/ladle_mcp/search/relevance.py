@@ -7,7 +7,7 @@ import numpy as np
 from ladle.kitchen.words import fold
 from ladle_mcp.search.entries import Field
 from ladle_mcp.search.index import Mask, Scores
-from ladle_mcp.search.matching import Matcher
+from ladle_mcp.search.matching import Matcher, WordMatch
 from ladle_mcp.search.query import Wishes
 from ladle_mcp.search.request import Search
 
@@ -19,6 +19,7 @@ _SUITS_THE_MEAL = 0.5
 _MEANING = 0.9
 _MOST_OF_THE_TITLE = 0.2
 _THE_VERY_TITLE = 0.5
+_WHOLE_QUERY = 0.8
 _LEAST_WORDS = 0.2
 _LEAST_COSINE = 0.42
 _COMPARED = 1000
@@ -26,6 +27,7 @@ _COMPARED = 1000
 _ON_HAND = 0.35
 _MEAL = 0.5
 _MEALS_FIRST = 0.06
+_SAME_BASE = 0.3
 _APPEAL = 0.02
 _APPEAL_WHEN_BROWSING = 0.15
 
@@ -48,6 +50,7 @@ class Assessor:
         self._matcher = matcher
         self._index = matcher.index
         self._text = search.query
+        self._using_up = bool(search.use_first)
         self._wishes = wishes
         self._eligible = eligible
         self._fitting = fitting
@@ -57,14 +60,15 @@ class Assessor:
 
     def assess(self, vector: Scores | None) -> Relevance:
         if self._wishes.query.names_a_dish:
-            relevance = self._answering_the_query(vector)
+            words = self._matcher.words(self._wishes.query.concepts)
+            relevance = self._answering_the_query(words, vector)
             if relevance.any() or not self._have:
-                return self._by_query(relevance)
+                return self._by_query(relevance, words)
         if all(food and food.staple for food in map(self._matcher.foods.get, self._have)):
             return self._by_meal()
         return self._by_foods()
 
-    def _by_query(self, relevance: Scores) -> Relevance:
+    def _by_query(self, relevance: Scores, words: WordMatch) -> Relevance:
         meal_weight = _MEAL if self._wishes.meal else _MEALS_FIRST
         scores = relevance + self._suits * meal_weight + self._appeal * _APPEAL
         if self._have:
@@ -72,16 +76,19 @@ class Assessor:
         related = relevance > 0
         matches = related & (relevance >= _MATCH_BY_QUERY * relevance.max(initial=0))
         nearest = related & ~matches
-        if (matches & ~self._fitting).any():
-            # The dish is ruled out, so others like it are offered.
-            likeness, same_meal = self._like(int(relevance.argmax()))
-            nearest |= same_meal & ~matches
-            scores += likeness * nearest
+        if (ruled_out := matches & ~self._fitting).any():
+            dish = ((relevance + self._suits * _MEAL) * ruled_out).argmax()
+            likeness, same_meal = self._like(int(dish))
+            # With the prawns gone from a prawn cocktail, a drink is no answer.
+            astray = self._fitting & ~same_meal & (words.share < _WHOLE_QUERY)
+            matches &= ~astray
+            nearest = (related | same_meal) & ~matches
+            scores += nearest * (likeness - relevance * astray)
         return Relevance(scores, matches, nearest)
 
     def _by_foods(self) -> Relevance:
         used, scores = self._using_what_is_on_hand()
-        related = self._of_the_meal() if self._wishes.meal else used > 0
+        related = self._of_the_meal() if self._wishes.meal or self._using_up else used > 0
         most = (used * (related & self._fitting)).max(initial=0)
         matches = related & (used >= _MATCH_BY_FOODS * most)
         ruled_out = (related & self._eligible & ~self._fitting).any()
@@ -103,9 +110,8 @@ class Assessor:
                 return kept
         return self._eligible
 
-    def _answering_the_query(self, vector: Scores | None) -> Scores:
+    def _answering_the_query(self, words: WordMatch, vector: Scores | None) -> Scores:
         """Words and meaning together, and zero where neither is enough."""
-        words = self._matcher.words(self._wishes.query.concepts)
         of_title = np.minimum(words.words_in_title / self._index.column("title_words"), 1)
         exact = self._index.best_weight({Field.TITLE + fold(self._text): _THE_VERY_TITLE})
         by_words = words.share * (1 + _MOST_OF_THE_TITLE * of_title) + exact
@@ -116,15 +122,19 @@ class Assessor:
 
     def _like(self, row: int) -> tuple[Scores, Mask]:
         """How like a recipe each other one is, and whether it is for the same meal."""
-        same_meal = np.zeros(self._index.size, np.bool_)
-        for term in Field.MEAL.terms(self._matcher.lexicon.suits):
-            if (of_meal := self._index.having_any([term]))[row]:
-                same_meal |= of_meal
+        lexicon = self._matcher.lexicon
+        same_meal = self._sharing(row, Field.MEAL.terms(lexicon.suits))
+        same_base = self._sharing(row, Field.LINE_KIND.terms(lexicon.bases))
         likely = (same_meal & self._fitting) * self._appeal
         cosine = self._cosines(
             self._index.vectors.get(row), likely, otherwise=np.zeros_like(likely)
         )
-        return np.asarray(cosine + _MEAL * same_meal, np.float32), same_meal
+        return np.asarray(
+            cosine + _MEAL * same_meal + _SAME_BASE * same_base, np.float32
+        ), same_meal
+
+    def _sharing(self, row: int, terms: list[str]) -> Mask:
+        return self._index.having_any(term for term in terms if self._index.having_any([term])[row])
 
     def _cosines(self, vector: Scores | None, likely: Scores, otherwise: Scores) -> Scores:
         """Measured for the likeliest recipes and those that seem nearest; `otherwise` elsewhere."""

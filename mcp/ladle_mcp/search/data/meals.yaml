@@ -73,3 +73,6 @@ filling: [bean, rice, potato, egg, cheese, couscous, quinoa]
 savoury: [meat, seafood, fish, onion, garlic, leek, shallot, spring onion, stock, tomato, soy sauce,
   mustard, mushroom, cumin, chilli, cheddar, parmesan, spinach, black pepper]
 sweet: [sugar, sweetener, molasses, ice cream, chocolate, honey, maple syrup, golden syrup, condensed milk, vanilla, cocoa, jam]
+
+# What a dish is built on. When a dish is ruled out, others on the same base are offered first.
+bases: [pasta, noodle, rice, potato, tortilla, pastry, chocolate]
