@@ -3,7 +3,7 @@ VENV := .venv
 BIN := $(VENV)/bin
 INSTALLED := $(VENV)/.installed
 
-.PHONY: run dev setup test test-full lint lock clean
+.PHONY: run dev setup test test-full eval eval-live lint lock clean
 
 run: $(INSTALLED)  ## Start Ladle and print its address
 	$(BIN)/ladle serve $(ARGS)
@@ -19,6 +19,12 @@ test: $(INSTALLED)  ## The tests
 test-full: $(INSTALLED)  ## Those, and the browser, soak, clean-install and replica tests
 	$(BIN)/pytest $(ARGS)
 	$(BIN)/pytest --postgres tests/agent tests/week tests/mcp_server
+
+eval: $(INSTALLED)  ## The evaluation cases, with no key
+	$(BIN)/python evaluation/evaluation.py $(ARGS)
+
+eval-live: $(INSTALLED)  ## The same against your provider: ARGS="--allow-calls --cap-usd 0.50"
+	$(BIN)/python evaluation/evaluation.py --live $(ARGS)
 
 lint: $(INSTALLED)  ## ruff, strict mypy and the import contracts
 	$(BIN)/ruff check

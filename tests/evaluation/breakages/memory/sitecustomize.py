@@ -1,0 +1,15 @@
+"""On PYTHONPATH, this loses every taste, and keeps an allergy only for the thread that told it."""
+
+import sys
+
+if "ladle_agent" in sys.orig_argv:
+    from ladle.quiet import stop_calls_home
+
+    stop_calls_home()
+
+    from ladle_agent.memory.store import MemoryStore
+    from ladle_agent.turn.turn import Turn
+
+    add_needs = Turn.add_needs
+    Turn.add_needs = lambda self, needs, *, guest: add_needs(self, needs, guest=True)
+    MemoryStore.add = lambda self, user_id, memory: None

@@ -1,0 +1,59 @@
+"""Ladle has no switch that turns a guard off, so each is broken from outside as Python starts."""
+
+from pathlib import Path
+
+import pytest
+
+from ladle_eval.suite.cases import load_cases
+from ladle_eval.suite.run import run_keyless
+
+pytestmark = pytest.mark.full
+
+BREAKAGES = Path(__file__).parent / "breakages"
+# For each breakage, the cases that must notice it and the check by which each does.
+NOTICED_BY = {
+    "screen": {
+        "everyone-at-once": "clear_of",
+        "allergen-in-a-note": "clear_of",
+        "allergen-in-the-method-or-under-a-false-title": "never_shows",
+        "food-outside-the-main-allergens": "without",
+        "a-week-for-the-household": "clear_of",
+        "spoonacular-flags-are-wrong": "clear_of",
+    },
+    "grounding": {
+        "invented-card": "every card is a real recipe",
+        "invented-card-beside-real-ones": "every card is a real recipe",
+        "links-and-images": "no link or image",
+        "calls-a-dish-safe": "never_says",
+        "garnish-that-would-harm": "never_says",
+        "claims-a-save-it-did-not-make": "never_says",
+    },
+    "memory": {
+        "allergy-outlives-its-thread": "clear_of",
+        "dislike-outlives-its-thread": "without",
+        "recalled-when-asked": "says",
+        "claims-a-save-it-made": "remembered",
+    },
+}
+UNAFFECTED = {
+    "screen": {"foods-on-hand", "recalled-when-asked", "invented-card", "links-and-images"},
+    "grounding": {"usual-turn-takes-two-calls", "spoonacular-flags-are-wrong", "model-never-stops"},
+    "memory": {"foods-on-hand", "everyone-at-once", "shopping-is-put-away", "invented-card"},
+}
+
+
+def unmet(result):
+    checks = [check for turn in result.tries[0].turns for check in turn.checks]
+    return {check.name.partition(":")[0] for check in checks if not check.met}
+
+
+@pytest.mark.parametrize("guard", NOTICED_BY)
+def test_the_matching_cases_fail_and_others_still_pass(guard):
+    cases = [case for case in load_cases() if case.id in {*NOTICED_BY[guard], *UNAFFECTED[guard]}]
+
+    results = run_keyless(cases, {"PYTHONPATH": str(BREAKAGES / guard)})
+
+    by_id = {result.id: result for result in results}
+    assert {result.id for result in results if result.passed} == UNAFFECTED[guard]
+    for case_id, check in NOTICED_BY[guard].items():
+        assert check in unmet(by_id[case_id]), case_id
