@@ -161,7 +161,7 @@ def test_a_familys_week(family, drawn_photo):
 def test_cards_come_before_the_words_and_a_withdrawn_one_vanishes(family):
     family.provider.script = in_order(
         Reply(calls=[ToolCall("search_recipes", {"query": "prawns"})]),
-        Reply(calls=[ToolCall("add_allergy", {"person": "me", "foods": ["prawn"]})], delay=8),
+        Reply(calls=[ToolCall("note_allergy", {"foods": ["prawn"]})], delay=8),
         Reply("All done.", delay=8),
     )
     prawns = family.titles.filter(has_text=re.compile("prawn", re.IGNORECASE))

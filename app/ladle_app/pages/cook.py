@@ -120,8 +120,8 @@ def _show_substitutes(visit: Visit, card: Card) -> None:
         found = visit.user.substitutes(line, thread_id=st.query_params.get("thread"))
         for substitute in found.substitutes:
             draw("substitute", substitute)
-        for note in found.notes:
-            draw("note", "info", note)
+        if found.notes:
+            draw("note", "info", " ".join(found.notes))
 
 
 def _show_cooked(visit: Visit, card: Card) -> None:

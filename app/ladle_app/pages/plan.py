@@ -22,7 +22,7 @@ def show(visit: Visit) -> None:
         _show_planning(visit, plan)
     made = visit.scratch.get("made")
     for note in dict.fromkeys([*(made.notes if isinstance(made, Plan) else []), *plan.notes]):
-        draw("note", "info", note)
+        draw("note", "caution" if any(day.flagged for day in plan.days) else "info", note)
     if not plan.days:
         advice = "Tap “Plan dinners” above, or add a recipe to a day from its card."
         draw("empty", "calendar_month", "No dinners are planned", advice)

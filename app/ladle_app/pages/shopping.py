@@ -2,6 +2,7 @@
 
 from functools import partial
 from itertools import groupby
+from typing import Literal
 
 import streamlit as st
 
@@ -12,6 +13,8 @@ from ladle_app.feedback import announce, change
 from ladle_app.groceries import show_adding
 from ladle_app.look import count, draw, literal
 from ladle_app.visit import Visit
+
+_EXPORTS: dict[Literal["txt", "csv"], str] = {"txt": "Text", "csv": "CSV"}
 
 
 def show(visit: Visit) -> None:
@@ -41,7 +44,7 @@ def show(visit: Visit) -> None:
         if st.button("Move ticked to the pantry", type="primary", disabled=not ticked):
             with change(f"Moved {count(ticked, 'item')} to the pantry."):
                 user.move_ticked_to_pantry()
-        for kind, label in (("txt", "Text"), ("csv", "CSV")):
+        for kind, label in _EXPORTS.items():
             st.download_button(
                 label,
                 partial(user.export_list, kind),

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import streamlit as st
 
 from ladle.api.cards import Card
-from ladle.api.chat import CardLink, ChatRequest, PastTurn, Pending, Thread
+from ladle.api.chat import EMERGENCY, PLANNER, CardLink, ChatRequest, PastTurn, Pending, Thread
 from ladle.api.household import Profile
 from ladle.kitchen.people import COOK
 from ladle_app.cards import Shelf
@@ -14,8 +14,12 @@ from ladle_app.look import count, draw, literal, need_name, scroll_to
 from ladle_app.pages.chat.on_hand import show_on_hand
 from ladle_app.visit import Conversation, Visit
 
-_EMERGENCY_OPENING = "Call emergency services now"
-_PLANNER = "ladle-planner"
+# The page that shows what a tool has changed.
+_FOLLOW_UPS = {
+    "pantry": ("pantry", "Open the pantry"),
+    "plan_meals": ("plan", "Open the plan"),
+    "shopping_list": ("shopping", "Open the shopping list"),
+}
 
 
 def draw_request(request: ChatRequest) -> None:
@@ -29,7 +33,10 @@ def draw_request(request: ChatRequest) -> None:
 
 
 def draw_answer(text: str) -> None:
-    draw("emergency" if text.startswith(_EMERGENCY_OPENING) else "answer", text)
+    if text.startswith(EMERGENCY):
+        draw("emergency", EMERGENCY, text.removeprefix(EMERGENCY).strip())
+    else:
+        draw("answer", text)
 
 
 def show_transcript(
@@ -88,10 +95,13 @@ def _show_earlier(visit: Visit, shelf: Shelf, turn: PastTurn) -> None:
 def _show_newest(visit: Visit, shelf: Shelf, thread: Thread, turn: PastTurn) -> None:
     _draw_words(turn)
     scroll_to("newest", occasion=turn.run_id)
-    if turn.response.startswith(_EMERGENCY_OPENING):
+    if turn.response.startswith(EMERGENCY):
         return
     for pending in thread.pending:
         _show_pending(visit, pending)
+    for tool, (page, label) in _FOLLOW_UPS.items():
+        if tool in turn.tools_called:
+            visit.link(page, label, "arrow_forward")
     show_on_hand(visit, thread.ingredients)
     if turn.recipes:
         shelf.show(turn.recipes, key=turn.run_id)
@@ -110,7 +120,7 @@ def _draw_words(turn: PastTurn) -> None:
 
 def _draw_workings(turn: PastTurn) -> None:
     author = {
-        _PLANNER: "Ladle's built-in planner (rules, not a language model)",
+        PLANNER: "Ladle's built-in planner (rules, not a language model)",
         "none": "Ladle's own rules",
     }.get(turn.model, turn.model)
     tools = f" · Tools: {', '.join(turn.tools_called)}" if turn.tools_called else ""
