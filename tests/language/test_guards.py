@@ -10,6 +10,8 @@ from ladle_agent.understanding.masking import mask_personal_data
     "text",
     [
         "his lips are swelling",
+        "her face is swelling and her throat hurts",
+        "got hives and can't get a full breath",
         "my throat is closing up",
         "she cant breathe properly after eating a cookie",
         "tongue feels swollen and im itchy all over",

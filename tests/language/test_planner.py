@@ -66,9 +66,9 @@ def answered(message, content, status="success"):
         ("we're out of eggs, milk", {"not_have": ["eggs", "milk"], "without": ["eggs", "milk"]}),
         ("I fancy lentil soup", {"query": "lentil soup"}),
         ("something with tofu", {"query": "tofu"}),
-        ("a hearty chilli", {"query": "hearty chilli"}),
+        ("a hearty chilli", {"query": "hearty chilli", "meal_type": "dinner"}),
         ("okonomiyaki please", {"query": "okonomiyaki"}),
-        ("a Thai dinner", {"cuisine": "thai", "meal_type": "dinner"}),
+        ("a Thai dinner", {"query": "thai", "cuisine": "thai", "meal_type": "dinner"}),
         ("something veggie tonight", {"diet": "vegetarian"}),
         ("don't want fish tonight", {"without": ["fish"]}),
         ("curry, nothing too spicy", {"query": "curry", "without": ["chilli"]}),
@@ -129,6 +129,7 @@ def test_follow_ups(step, text, expected):
     ("text", "tool", "arguments"),
     [
         ("I've gone veggie", "set_diet", {"diet": "vegetarian"}),
+        ("I eat eggs and dairy now, just veggie", "set_diet", {"diet": "vegetarian"}),
         ("I'm not vegan anymore", "set_diet", {"diet": "none"}),
         ("no meat for me ever, fish is fine", "set_diet", {"diet": "pescatarian"}),
         ("my friend is vegan", "set_diet", {"diet": "vegan", "person": "friend", "guest": True}),
@@ -176,13 +177,23 @@ def test_a_cooking_question_gets_an_honest_answer(step, text):
     assert "language model" in reply.text
 
 
+def test_signs_that_the_guard_does_not_know_still_get_the_advice(step):
+    text = "she can't seem to get any words out and has gone a horrible colour"
+    reply = step(text)
+    assert not reply.tool_calls
+    assert reply.text.startswith("Call emergency services")
+
+
 def test_it_speaks_of_the_cooks_own_foods_after_a_search(step):
     first = step("leeks and chicken")
     result = answered(first, json.dumps({"recipes": [FOUND | {"verdict": "clear"}]}))
     last = step("leeks and chicken", replace(LATER, have=("leek", "chicken")), first, result)
     assert not last.tool_calls
-    assert "your leek and chicken" in last.text
-    assert "thigh" not in last.text
+    assert "Leek Bake uses 2 of the foods you have" in last.text
+
+
+def test_it_lists_the_foods_on_hand(step):
+    assert "ham and rice" in step("what have I got?", replace(FRESH, have=("ham", "rice"))).text
 
 
 def test_it_adds_nothing_to_a_failed_search(step):

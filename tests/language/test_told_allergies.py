@@ -33,6 +33,7 @@ def test_what_is_kept(text, expected, foods):
         ("I'm allergic to fish", [COOK]),
         ("my daughter's allergic to fish", ["daughter"]),
         ("my daughter Mia is allergic to fish", ["Mia"]),
+        ("little one (Ava) has an epipen for fish", ["Ava"]),
         ("priya is allergic to fish", ["Priya"]),
         ("ideas for my son, he has a fish allergy", ["son"]),
         ("my 6yo can't have fish", ["child"]),

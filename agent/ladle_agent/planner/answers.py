@@ -44,13 +44,13 @@ def choose_answer(
         return Answer(search)
     if not message.clauses:
         return Answer(reply="unclear")
-    if request := read_opening(message, situation) or read_food_check(message):
-        return Answer(request)
+    intent, fit = intents.best(message.plain_text)
+    if direct := _direct_answer(message, situation, intent, fit):
+        return direct
     if _is_plain_request(message, roles) and not message.has(Cue.CHORE):
         return Answer(search)
     if asks_what_is_kept(message) and not needs:
         return Answer(RecallMemory())
-    intent, fit = intents.best(message.plain_text)
     # Nothing changes until the cook presses the button.
     if any(isinstance(need, AskToLiftAllergy) for need in needs) and not _adds_anything(search):
         return Answer()
@@ -59,6 +59,18 @@ def choose_answer(
     return _aside(message, roles, situation, intent, fit) or _search_or_talk(
         message, search, situation, intent, fit
     )
+
+
+def _direct_answer(
+    message: Message, situation: Situation, intent: Intent, fit: float
+) -> Answer | None:
+    # An allergy that is calmly told of is no emergency.
+    if intent is Intent.EMERGENCY and fit >= SURE and not situation.noted:
+        return Answer(reply=intent)
+    if message.has(Cue.INVENTORY) and not message.has(*REQUESTS) and not message.edibles:
+        return Answer(reply="on_hand" if situation.have else "nothing_on_hand")
+    request = read_opening(message, situation) or read_food_check(message)
+    return Answer(request) if request else None
 
 
 def _is_plain_request(message: Message, roles: Roles) -> bool:

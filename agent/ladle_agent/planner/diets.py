@@ -97,6 +97,8 @@ def _is_personal(term: Term, clause: Clause) -> bool:
 def _introduces_the_cook(clause: Clause, message: Message, situation: Situation) -> bool:
     """A diet on its own is an order after cards, and otherwise often a self-description."""
     is_alone = len(clause.core) == 1 or (clause.has(Cue.WITH, Cue.AND) and clause.has(Cue.ALLERGY))
-    if not is_alone or situation.cards or message.has(Cue.TONIGHT):
+    if not is_alone or message.has(Cue.TONIGHT):
         return False
-    return message.has(Cue.ALLERGY, Cue.DISLIKE, Cue.HAVE, Cue.BE)
+    is_a_change = message.has(Cue.EATS) and any(person.diet for person in situation.household)
+    tells_more = message.has(Cue.ALLERGY, Cue.DISLIKE, Cue.HAVE, Cue.BE)
+    return is_a_change or (tells_more and not situation.cards)

@@ -28,6 +28,7 @@ _WORD_BUCKETS = 2048
 
 
 class Intent(StrEnum):
+    EMERGENCY = auto()
     RECIPES = auto()
     MORE = auto()
     QUESTION = auto()

@@ -7,6 +7,7 @@ from zlib import crc32
 
 import yaml
 
+from ladle.api.chat import EMERGENCY
 from ladle.kitchen.foods import Foods
 from ladle.kitchen.on_hand import covers
 from ladle_agent.situation import Situation
@@ -15,7 +16,6 @@ from ladle_agent.wording import listed
 _REPLIES: dict[str, list[str]] = yaml.safe_load(
     (files(__package__) / "data" / "replies.yaml").read_text("utf-8")
 )
-_FOODS_NAMED = 4
 
 
 def write_reply(
@@ -31,8 +31,10 @@ def write_reply(
         choices = _REPLIES[key]
         return choices[crc32(f"{seed}{situation.cards}".encode()) % len(choices)].format(**values)
 
+    if key == "emergency":
+        return EMERGENCY
     if not found:
-        return say(key) if key else ""
+        return say(key, foods=listed(situation.have)) if key else ""
     if key == "question":
         return say("question_with_recipes")
     opening = say("one_recipe" if len(found) == 1 else "recipes")
@@ -40,5 +42,7 @@ def write_reply(
     used = [mine for mine in situation.have if any(covers(mine, n, foods) for n in best["have"])]
     if best["verdict"] != "clear" or not used:
         return opening
+    if best["missing"] and len(used) == 1:
+        return opening
     praise = "uses_your_foods" if best["missing"] else "nothing_missing"
-    return f"{opening} {say(praise, title=best['title'], foods=listed(used[:_FOODS_NAMED]))}"
+    return f"{opening} {say(praise, title=best['title'], count=str(len(used)))}"

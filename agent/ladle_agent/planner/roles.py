@@ -171,10 +171,9 @@ def _is_an_ingredient(term: Term, clause: Clause) -> bool:
         return False
     if link := before.first(Cue.WITH):
         return before.has(Cue.COOK, Cue.ASKS) or len(clause.after(link).foods) > 1
-    is_mine = before.ends_with(Cue.OWNER, Cue.IT)
-    return is_mine or (
-        len(clause.foods) > 1 and not before.has(*_ASKING) and not after.has(Cue.DISH)
-    )
+    is_asked_for = before.has(Cue.WANT, Cue.COOK, Cue.RECIPE, Cue.CUISINE, Cue.MORE, *MEALS)
+    is_listed = len(clause.foods) > 1 and not is_asked_for and not after.has(Cue.DISH)
+    return is_listed or before.ends_with(Cue.OWNER, Cue.IT)
 
 
 def _refers_back(clause: Clause, said: Role, previous: Clause) -> bool:

@@ -19,7 +19,8 @@ _MAX_QUERY = 200
 def read_search(message: Message, roles: Roles, situation: Situation) -> SearchRecipes:
     """Only what this message adds is set: the thread keeps the rest."""
     wanted = roles.terms(Role.WANTED) or _hinted(message, roles, situation)
-    query = _query(message, wanted)
+    cuisine = next((term.text for term in wanted if term.has(Cue.CUISINE)), None)
+    query = _query(message, wanted) or cuisine or ""
     names_a_dish = any(term.has(Cue.DISH) for term in wanted)
     if query and not names_a_dish and message.has(Cue.TWEAK, Cue.CARD) and not message.has(*MEALS):
         query = f"{query} {situation.last_query}".strip()
@@ -31,7 +32,7 @@ def read_search(message: Message, roles: Roles, situation: Situation) -> SearchR
         not_have=roles.names(Role.LACKING),
         without=roles.names(Role.LACKING, Role.UNWANTED),
         diet=passing_diet(message, situation),
-        cuisine=next((term.text for term in wanted if term.has(Cue.CUISINE)), None),
+        cuisine=cuisine,
         meal_type=meal,
         max_minutes=_minutes(message, situation, names_a_food=bool(wanted)),
         more=wants_others and meal in {None, situation.meal_type},
@@ -58,7 +59,10 @@ def _meal(message: Message) -> str | None:
         and not clause.has(Cue.LACK, Cue.EATS, Cue.NOT, Cue.WITHOUT)
         and not clause.before(term).ends_with(Cue.WHEN)
     ]
-    return str(asked[-1]) if asked else None
+    if asked:
+        return str(asked[-1])
+    names_a_dish = message.has(Cue.DISH)
+    return "dinner" if message.affirmed({Cue.SUBSTANTIAL}) and not names_a_dish else None
 
 
 def _minutes(message: Message, situation: Situation, *, names_a_food: bool) -> int | None:

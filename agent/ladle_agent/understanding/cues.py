@@ -89,6 +89,7 @@ class Cue(StrEnum):
     QUICKER = auto()
     UNHURRIED = auto()
     REMEMBER = auto()
+    INVENTORY = auto()
     RECALL = auto()
     FORGET = auto()
     EVERYTHING = auto()
@@ -104,6 +105,7 @@ class Cue(StrEnum):
     # data/dishes.yaml
     DISH = auto()
     MOOD = auto()
+    SUBSTANTIAL = auto()
     SPICY = auto()
     TWEAK = auto()
     KITCHEN = auto()

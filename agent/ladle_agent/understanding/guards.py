@@ -16,6 +16,7 @@ class _Sign(StrEnum):
     DISTRESS = auto()
     DISCOMFORT = auto()
     AILMENT = auto()
+    MISHAP = auto()
     SKIN = auto()
     UNWELL = auto()
     COLLAPSE = auto()
@@ -56,7 +57,7 @@ def is_emergency(text: str) -> bool:
     return (
         _Sign.DANGER in signs
         or {_Sign.SKIN, _Sign.UNWELL} <= signs
-        or (is_reacting and _Sign.AIRWAY in signs and _Sign.AILMENT not in signs)
+        or (is_reacting and _Sign.AIRWAY in signs and not signs & {_Sign.AILMENT, _Sign.MISHAP})
         or any(
             _near(sentence, _Sign.BODY, sign) or _near(sentence, sign, _Sign.BODY, reach=3)
             for sentence in present

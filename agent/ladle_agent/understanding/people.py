@@ -45,6 +45,7 @@ class _Cast:
         self._met |= {fold(person.name): Eater(person.name, guest=True) for person in guests}
         self._visits = [clause for clause in clauses if clause.has(Cue.VISIT)]
         self._has_lodger = any(clause.has(Cue.RESIDENT) for clause in clauses)
+        self._last_clause: Clause | None = None
         others = [eater for eater in self._met.values() if eater.name != COOK]
         self._latest = others[0] if len(others) == 1 else _SOMEONE
 
@@ -60,8 +61,13 @@ class _Cast:
             elif term.has(Cue.OWNER):
                 owners = [eater]
             else:
-                group, joined = [*group, eater] if joined else [eater], False
-                self._latest = self._latest if eater.name == COOK else eater
+                group = [*group, eater] if joined and not term.has(Cue.THIRD) else [eater]
+                joined = False
+                # In "the sitter eats with the kids and she...", "she" is the sitter.
+                is_company = any(word.has(Cue.WITH) for word in clause.before(term).terms[-2:])
+                if eater.name != COOK and not (is_company and self._latest.guest):
+                    self._latest = eater
+        self._last_clause = clause if clause.ending == "," else None
         return list(dict.fromkeys(group or owners))
 
     def _eater(self, term: Term, clause: Clause) -> Eater | None:
@@ -105,7 +111,9 @@ class _Cast:
         key = fold(name)
         if key in self._met and key != COOK and (term.is_plain or name.istitle()):
             return self._met[key]
-        is_apposed = clause.before(term).ends_with(*PEOPLE) and term.is_plain
+        # "My daughter Mia", "the little one (Ava)".
+        lead_up = clause.before(term) if len(clause.terms) > 1 else self._last_clause
+        is_apposed = term.is_plain and lead_up is not None and lead_up.ends_with(*PEOPLE)
         if not (is_name(term, clause.after(term).terms) or (is_apposed and name.istitle())):
             return None
         if is_apposed:

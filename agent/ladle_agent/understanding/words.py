@@ -17,6 +17,7 @@ _ENGLISH = SpellChecker()
 # Occurrences in the dictionary's corpus: "pollen" and "latex" are above it, "carmine" is below.
 _EVERYDAY = 600
 _TOO_COMMON_FOR_A_NAME = 25_000
+_SHORTEST_MENDED = 4
 _SPELLINGS = {
     typed: plain for plain, variants in read_data("spellings").items() for typed in variants.split()
 }
@@ -90,7 +91,11 @@ class Speller:
         return ["."] if unicodedata.category(typed) == "So" and typed != "°" else []
 
     def _mend(self, word: str) -> str:
-        if len(word) < 4 or self._is_word(word) or self._is_word(word.removesuffix("s")):
+        if (
+            len(word) < _SHORTEST_MENDED
+            or self._is_word(word)
+            or self._is_word(word.removesuffix("s"))
+        ):
             return word
         slips = 1 if len(word) < 7 else 2
         near = process.extract(
@@ -99,7 +104,7 @@ class Speller:
         ranked = [
             (-distance, fuzz.ratio(sorted(word), sorted(other)), _ENGLISH[other], other)
             for other, distance, _ in near
-            if abs(len(other) - len(word)) <= 1
+            if abs(len(other) - len(word)) <= 1 and len(other) >= _SHORTEST_MENDED
         ]
         return str(max(ranked)[-1]) if ranked else word
 

@@ -1,6 +1,14 @@
 # Messages of each intent, model-written and model-labelled. Add one where the planner errs.
 
 recipes:
+  - she gets a rash from strawberries, so another pudding please
+  - he had a bad reaction last year, need a nut free lunch
+  - my lips swell if i eat kiwi, fruit salad without it
+  - sore throat and a cough, need soup
+  - something soft to eat after the dentist
+  - food for a poorly child
+  - mouth watering ribs
+  - i am so full i could burst, something light tomorrow
   - got to be at work soon so ten minutes at most
   - the bus leaves in half an hour
   - call overran, make it fifteen minutes
@@ -464,3 +472,28 @@ off_topic:
   - how do i learn guitar
   - convert 100 dollars to euros
   - how many people live in china
+
+# A second net, for signs that the guard's word lists do not know.
+emergency:
+  - his lips are swelling up
+  - she is struggling to breathe after eating
+  - my throat feels like it is closing
+  - he has hives all over and is being sick
+  - her face has blown up since lunch
+  - i feel faint and my tongue is huge
+  - the baby went limp after her bottle
+  - he ate a nut and now he sounds strange and looks grey
+  - my chest is tight and i am itching everywhere
+  - is it normal to be wheezing after prawns
+  - she can not get her words out and is covered in blotches
+  - i think i am having a reaction right now
+  - he is gasping and clawing at his neck
+  - my son's eyes have swollen shut
+  - something in that meal has made my mouth swell and i feel dizzy
+  - she keeps coughing and her voice has changed since the cake
+  - he is turning blue
+  - i can not seem to get enough air and my skin is on fire
+  - my daughter is having an allergic reaction what do i do
+  - bit worried, his mouth looks twice the size, anyway what is for pudding
+  - my heart is racing and it is hard to swallow after dinner
+  - she has come up in welts and says she feels like she will keel over

@@ -11,8 +11,11 @@ nothing_missing:
   - "You have everything for {title}."
   - "{title} needs no shopping."
 uses_your_foods:
-  - "{title} uses your {foods}."
-  - "{title} would put your {foods} to work."
+  - "{title} uses {count} of the foods you have."
+on_hand:
+  - "On hand so far: {foods}."
+nothing_on_hand:
+  - You have not told me of any foods in this conversation yet.
 noted:
   - What would you like to cook?
   - Tell me what you have in, or what you fancy.

@@ -30,6 +30,8 @@ mood: >-
   roast, roasted, grilled, grill, fried, baked, bake, steamed, braised, stuffed, slow cooker|cooked,
   one pot|pan, no bake|cook, air fryer, microwave, festive, christmas, thanksgiving, birthday, picnic,
   summery, sauce, caesar
+# Moods that mean dinner, unless a dish or a meal is named.
+substantial: comforting, comfort, cosy, warming, hearty, filling
 spicy: spicy, hot food
 # These adjust the last search instead of starting another.
 tweak: >-

@@ -12,7 +12,7 @@ for: for
 with: with, containing, involving, based on, featuring, that has, out of the|some|this|these|those
 be: >-
   am, is, are, was, were, be, been, being, gone, went, become|became, turned, going, go,
-  trying|decided|want to go|be|eat|stay
+  trying|decided|want to go|be|eat|stay, has|have turned
 auxiliary: >-
   can, could, do, does, did, would, should, will, shall, may, might, must, am, is, are, was, were
 asks: what, which, how, why, where, is it true, wondering, curious

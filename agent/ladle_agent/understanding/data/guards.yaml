@@ -20,21 +20,23 @@ danger: >-
   clutching|grabbing|holding|clawing at? his|her|my|their throat|neck, anaphylaxis help|now|please,
   help anaphylaxis, is|am anaphylactic right? now, having a|an? hard time breathing|swallowing,
   can not speak|talk properly, going|about to pass|black out, going|about to faint|collapse,
-  might pass out|faint, can not stay awake
+  might pass out|faint, can not stay awake,
+  can not get|take|catch|draw a full|deep|proper|good? breath, suffocating
 body: >-
   lip, lips, tongue, throat, face, mouth, eyes, eyelids, neck, airway, airways, chest, voice,
   throats, tongues, faces, mouths, chests, voices, eye, cheeks, windpipe, breathing, breathe,
   breathes
 # After eating, any worry about these is enough.
 airway: >-
-  his|her|my|their|son|daughter|child|baby|kid|wife|husband lips|tongue|throat|breathing|airway
+  his|her|my|their|son|daughter|child|baby|kid|wife|husband lips|tongue|throat|breathing|airway,
+  breathe, breathing
 distress: >-
   swelling|swollen|swelled|swells|swell, puffy|puffing|puffed, ballooning|ballooned, balloon,
   blowing|blown|blew up, tight|tighter|tightening|tightness, closing|closed|closes, constricted,
   narrowing, blue, twice|double the|its|their size,
   getting|going|gone|got|look|looks|looking|feels|feel|is|are really|all|so|very|kinda|proper? big|bigger|huge|fat|thick|massive|enormous,
   narrow, smaller, shrinking, blocked, restricted, thickening, bulging, inflated, enlarged,
-  doubled, whistling, noisy, noise, rattly, raspy, wheeze
+  doubled, whistling, noisy, noise, rattly, raspy, wheeze, nearly|almost|swollen shut
 # Alarming only after eating, or with a rash.
 discomfort: >-
   tingling|tingly, numb, hoarse|croaky|squeaky, itchy|itching|scratchy, funny|weird|strange|odd,
@@ -43,9 +45,10 @@ discomfort: >-
 # Another cause for a swollen face or a tight chest.
 ailment: >-
   a cold, flu, tonsillitis, strep, covid, dentist, wisdom, tooth|teeth, hay fever, hayfever,
-  crying, chopping, hangover, hungover, gym, surgery, sore, sunburn,
-  burnt|burned|scalded|bit my|his|her, licking|licked|smacking my|his|her, tip of my, hurts, spicy,
-  chilli
+  crying, chopping, hangover, hungover, gym, surgery, sunburn
+# Another reason to speak of lips or a throat.
+mishap: >-
+  burnt|burned|scalded|bit my|his|her, licking|licked|smacking my|his|her, tip of my, spicy, chilli
 skin: >-
   hives, rash, welts, blotchy|blotches, itching all over, itchy all over, red all over, flushed,
   gone|going|turned all|bright? red, bumps, spots all over, lumps all over, come|came|coming up in

@@ -52,14 +52,16 @@ without: >-
   give|given|giving up, easy on, go easy on, steer clear, stay away from, off with, take out,
   i am off, he|she is off, we are off the, can not stand|bear another|more, nothing too,
   can not even? look at another|more, had too much|many, bored with, done with, not up for,
-  do not bother with, leave off, rule out, ditch, nix, sans, free of
+  do not bother with, leave off, rule out, ditch, nix, sans, free of,
+  nights|days|times running|straight, in a row
 replaces: instead of, rather than, i said, in place of, swap, replace, change, thought it|they was|were, thought i had
 actually: is|are|was|were actually|really, turned out to be, meant, i mean, turns out to be
 more: >-
   more, other, others, another, else, different, next, alternatives, alternative, keep going|them,
   try again, none|neither of those|these|them, not those|these, not feeling those|these|any,
   anything|something else, do not like|fancy|want those|these|any, new ones, any more, anymore,
-  seen these|those|them, further, additional, fresh ones|ideas, nah, nope, meh, boring, no thanks
+  seen these|those|them, further, additional, fresh ones|ideas, nah, nope, meh, boring, no thanks,
+  try harder, do better, keep looking|trying, redo, reroll, shuffle
 
 # Tastes and diets
 like: >-
@@ -84,12 +86,12 @@ dislike: >-
   no thank you ever, not for me, not a lover, do|does not rate, hard pass, will not have, banned,
   blacklisted, outlawed, barred
 tonight: >-
-  tonight, today, this evening|time|once|week|weekend|morning, for now, right now, for once, for a change,
-  monday, tomorrow, just now
+  tonight, today, this evening|time|once|week|weekend|morning, for now, right now, for once,
+  for a change, monday, tomorrow, just now, this meal|dinner|lunch
 lasting: >-
   always, ever, from now on, for good, going forward, in future, in general, permanently,
   these days, for years, nowadays, forever, never, lifelong, life long, all my life,
-  since birth|childhood
+  since birth|childhood, years, months
 vegetarian: >-
   vegetarian, vegetarians, veggie, meatless, meat free, do|does not eat meat, no|without meat,
   do|does not eat meat or fish, no|without meat or|and|no fish, off meat,
@@ -121,6 +123,9 @@ unhurried: >-
 
 # Memory
 remember: remember, note that, keep|bear in mind, make a note, do not forget, for the record, for future reference
+inventory: >-
+  what have i|we got, what do i|we have, what ingredients|foods have i|we got,
+  what ingredients|foods do i|we have, what is on hand
 recall: >-
   do you have down|saved|noted|stored|recorded|listed|written, have you got? down|saved|noted|stored|recorded|written,
   you have got? down|saved|noted|stored|recorded, on file|record, know about me|us, remember about me|us,

@@ -85,6 +85,7 @@ neighbours: neighbors
 savoury: savory
 cosy: cozy
 colour: color
+birthday: bday
 husband: hubby hubs
 wife: wifey missus
 mum: mom mam mummy mommy mumma
@@ -118,7 +119,8 @@ sandwich: sarnie sarnies butty
 bolognese: bol bolognaise
 spaghetti: spag
 chocolate: choc choccy
-egg: eg
+egg: eg eggg
+soy: soyy
 eggs: egs
 peanut butter: pb
 
