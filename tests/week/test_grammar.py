@@ -81,6 +81,7 @@ PHRASES = {
     },
     "convert_amount": {
         "how many tablespoons is ½ cup oil?": {"amount": "½ cup oil", "to": "tablespoons"},
+        "how many ml are in half a cup?": {"amount": "half a cup", "to": "ml"},
         "2 cups flour in grams": {"amount": "2 cups flour", "to": "grams"},
     },
 }

@@ -182,7 +182,7 @@ RULES = [
     *_rules(
         ConvertAmount,
         None,
-        r"how (?:many|much) (?P<to>[a-z ]{1,15}?) (?:is|are|in|make|(?:is|are)(?: there)? in) "
+        r"how (?:many|much) (?P<to>[a-z ]{1,15}?) (?:(?:is|are)(?: there)? in|is|are|in|make) "
         r"(?P<amount>\S.{0,120})",
         r"(?:convert |what(?:'?s| is) |how much is )?(?P<amount>.{1,120}) (?:in|to|into|as) "
         r"(?P<to>[a-z ]{1,15})",
