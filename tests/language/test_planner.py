@@ -32,8 +32,8 @@ FOUND = {"title": "Leek Bake", "have": ["leek", "chicken thigh"], "missing": ["c
 
 
 @pytest.fixture(scope="session")
-def reader(foods):
-    return Reader(foods, Embedder())
+def reader(foods, pytestconfig):
+    return Reader(foods, Embedder(), pytestconfig.cache.mkdir("intents"))
 
 
 @pytest.fixture(scope="session")
@@ -66,7 +66,7 @@ def answered(message, content, status="success"):
         ("we're out of eggs, milk", {"not_have": ["eggs", "milk"], "without": ["eggs", "milk"]}),
         ("I fancy lentil soup", {"query": "lentil soup"}),
         ("something with tofu", {"query": "tofu"}),
-        ("a hearty chilli", {"query": "hearty chilli", "meal_type": "dinner"}),
+        ("a hearty chilli", {"query": "chilli", "meal_type": "dinner"}),
         ("okonomiyaki please", {"query": "okonomiyaki"}),
         ("a Thai dinner", {"query": "thai", "cuisine": "thai", "meal_type": "dinner"}),
         ("something veggie tonight", {"diet": "vegetarian"}),
