@@ -3,6 +3,8 @@
 import os
 
 _SWITCHES = {
+    # It would add an exporter of its own, which sends spans and exceptions with their content.
+    "FASTAPI_OTEL_AUTO_CONFIGURE": "false",
     "FASTMCP_CHECK_FOR_UPDATES": "off",
     "HF_HUB_DISABLE_TELEMETRY": "1",
     "LANGCHAIN_TRACING_V2": "false",

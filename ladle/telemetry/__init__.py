@@ -1,7 +1,7 @@
 """Logs and traces that show where time went and what failed, and never what a cook wrote."""
 
 from ladle.settings import Settings
-from ladle.telemetry.logs import setup_logs
+from ladle.telemetry.logs import setup_logs, take_over_library_logs
 from ladle.telemetry.traces import (
     flush_traces,
     instrument_app,
@@ -10,7 +10,14 @@ from ladle.telemetry.traces import (
     trace_id,
 )
 
-__all__ = ["flush_traces", "instrument_app", "instrument_langchain", "setup_telemetry", "trace_id"]
+__all__ = [
+    "flush_traces",
+    "instrument_app",
+    "instrument_langchain",
+    "setup_telemetry",
+    "take_over_library_logs",
+    "trace_id",
+]
 
 
 def setup_telemetry(service_name: str, settings: Settings) -> None:

@@ -31,15 +31,20 @@ def setup_logs(service_name: str, settings: Settings) -> None:
     handler.setFormatter(_Formatter(service_name, as_json=settings.log_type == "json"))
     level = logging.getLevelNamesMapping()[settings.log_level]
     logging.basicConfig(handlers=[handler], level=max(level, logging.WARNING), force=True)
-    for known in list(logging.root.manager.loggerDict.values()):
-        if isinstance(known, logging.Logger) and known.handlers:  # Some libraries bring their own.
-            known.handlers.clear()
-            known.propagate = True
-            known.setLevel(logging.NOTSET)
+    take_over_library_logs()
     for package in _OWN_PACKAGES:
         logging.getLogger(package).setLevel(level)
     warnings.showwarning = _log_warning
     threading.excepthook = _log_thread_failure
+
+
+def take_over_library_logs() -> None:
+    """Some libraries bring handlers of their own. Call this again after importing one late."""
+    for known in list(logging.root.manager.loggerDict.values()):
+        if isinstance(known, logging.Logger) and known.handlers:
+            known.handlers.clear()
+            known.propagate = True
+            known.setLevel(logging.NOTSET)
 
 
 class _PrivateRecord(logging.LogRecord):

@@ -4,9 +4,11 @@ import atexit
 import os
 import threading
 from importlib.util import find_spec
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from opentelemetry import trace
+from opentelemetry import propagate, trace
+from opentelemetry.context import Context
+from opentelemetry.propagators.composite import CompositePropagator
 
 if TYPE_CHECKING:
     from fastapi import FastAPI
@@ -36,6 +38,8 @@ def setup_traces(service_name: str, endpoint: str) -> None:
     provider.add_span_processor(BatchSpanProcessor(exporter, schedule_delay_millis=1000))
     trace.set_tracer_provider(provider)
     atexit.register(flush_traces)
+    if not propagate.get_global_textmap().fields:
+        propagate.set_global_textmap(_NoPropagation([]))
 
     os.environ["OTEL_PYTHON_HTTPX_EXCLUDED_URLS"] = _UNTRACED_URLS
     HTTPXClientInstrumentor().instrument()
@@ -80,6 +84,13 @@ def flush_traces() -> None:
         sender = threading.Thread(target=flush, daemon=True)
         sender.start()
         sender.join(_FLUSH_SECONDS)
+
+
+class _NoPropagation(CompositePropagator):
+    """For OTEL_PROPAGATORS=none. The library's own extracts None, and every request then fails."""
+
+    def extract(self, carrier: Any, context: Context | None = None, getter: Any = None) -> Context:
+        return context or Context()
 
 
 def _is_tracing() -> bool:

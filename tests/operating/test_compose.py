@@ -152,7 +152,9 @@ class Images:
 
     def install(self, name):
         tools = Path(sys.executable).parent
-        uv_finds = subprocess.run([tools / "uv", "python", "find", "3.13"], check=False)
+        uv_finds = subprocess.run(
+            [tools / "uv", "python", "find", "3.13"], capture_output=True, check=False
+        )
         env = os.environ | {
             "PATH": f"{tools}:{os.environ['PATH']}",
             "UV_PYTHON": sys.executable if uv_finds.returncode else "3.13",

@@ -77,6 +77,7 @@ class Observed:
         ladle.get("/recipes/search", q=f"pasta {MARK}", user_id=USER)
         ladle.api.get(f"/{MARK}?{MARK}={MARK}", headers={"User-Agent": MARK})
         ladle.api.post("/chat", json={"user_id": USER, "images": [MARK]})
+        ladle.api.get("/admin/backup").raise_for_status()
         asyncio.run(misuse_mcp(ladle.stack))
 
         model.script = in_order(Reply(f"Half a {MARK}. And", breaks="error"))
@@ -110,7 +111,7 @@ def observed(start_ladle, helpful_model):
         FakeSpoonacular() as spoonacular,
         FakeCollector() as collector,
         start_ladle(
-            LOG_LEVEL="DEBUG", **model.env, **spoonacular.env, **collector.env
+            LOG_LEVEL="DEBUG", LOG_TYPE="json", **model.env, **spoonacular.env, **collector.env
         ) as ladle,
     ):
         yield Observed(ladle, model, spoonacular, collector, helpful_model)
@@ -124,7 +125,7 @@ def test_marked_words_reach_no_span_log_or_metric(observed):
     assert {"vision", "spoonacular", "tools/call"} <= {s.name for s in observed.collector.spans}
 
     stack = observed.ladle.stack
-    assert "trace_id=" in stack.log
+    assert '"trace_id"' in stack.log
     secrets = [FakeGemini.key, stack.service_headers["Authorization"].removeprefix("Bearer ")]
     seen = {
         "spans": observed.collector.received.decode(errors="replace"),
@@ -134,6 +135,14 @@ def test_marked_words_reach_no_span_log_or_metric(observed):
     for where, text in seen.items():
         for word in (MARK, SPOONACULAR_MARK, "leek", "peanut", marked_photo()[:40], *secrets):
             assert word.lower() not in text.lower(), where
+
+
+def test_every_log_line_since_the_start_is_json(observed):
+    lines = observed.ladle.stack.log.partition("Ladle is ready")[2].splitlines()
+    # The lines that `ladle serve` prints for a person have no time.
+    logged = [json.loads(line) for line in lines if re.search(r"\d\d:\d\d:\d\d", line)]
+
+    assert any(line["logger"].startswith("pymilvus") for line in logged)
 
 
 def test_a_usual_turn_is_one_short_trace_that_shows_its_cost(observed):

@@ -9,6 +9,7 @@ from langchain_core.language_models import ParrotFakeChatModel
 
 from ladle.api.household import Memory
 from ladle.embeddings import DIMENSIONS, Embedder
+from ladle.telemetry import take_over_library_logs
 from ladle_agent.settings import AgentSettings
 from ladle_agent.storage.users import digest
 
@@ -28,6 +29,7 @@ class MemoryStore:
         import mem0
         from pymilvus import MilvusClient
 
+        take_over_library_logs()
         # Two harmless complaints: spaCy is left out on purpose, and Lite lacks an optional call.
         for name in ("mem0.utils.spacy_models", "grpc._server"):
             logging.getLogger(name).setLevel(logging.CRITICAL)
