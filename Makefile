@@ -3,7 +3,7 @@ VENV := .venv
 BIN := $(VENV)/bin
 INSTALLED := $(VENV)/.installed
 
-.PHONY: run dev setup test test-full eval eval-live lint lock clean
+.PHONY: run dev setup test test-full eval eval-live bench docs lint lock clean
 
 run: $(INSTALLED)  ## Start Ladle and print its address
 	$(BIN)/ladle serve $(ARGS)
@@ -25,6 +25,12 @@ eval: $(INSTALLED)  ## The evaluation cases, with no key
 
 eval-live: $(INSTALLED)  ## The same against your provider: ARGS="--allow-calls --cap-usd 0.50"
 	$(BIN)/python evaluation/evaluation.py --live $(ARGS)
+
+bench: $(INSTALLED)  ## The benchmarks, into reports/bench.json. Run it on a quiet machine
+	$(BIN)/python -m ladle_eval.bench $(ARGS)
+
+docs: $(INSTALLED)  ## Write docs/reference from the code
+	$(BIN)/python -m ladle_eval.reference
 
 lint: $(INSTALLED)  ## ruff, strict mypy and the import contracts
 	$(BIN)/ruff check

@@ -76,7 +76,7 @@ def _commands(command: Any = None, name: str = "ladle") -> Iterator[str]:
     yield _table(
         ["Argument", "Meaning"],
         (
-            [f"`{p.opts[0] if p.opts[0][0] == '-' else p.human_readable_name.upper()}`", p.help]
+            [f"`{p.opts[0] if p.opts[0][0] == '-' else (p.metavar or p.name).upper()}`", p.help]
             for p in command.params
         ),
     )

@@ -1,28 +1,7 @@
 """The real command, against a running Ladle."""
 
 import json
-import subprocess
-import sys
 import zipfile
-
-import pytest
-
-from ladle_eval.stack import clean_environment
-
-
-@pytest.fixture
-def run(ladle, tmp_path):
-    def command(*arguments, **env):
-        return subprocess.run(
-            [sys.executable, "-m", "ladle_cli", *map(str, arguments)],
-            env=clean_environment() | {"LADLE_DATA_DIR": str(ladle.stack.data_dir)} | env,
-            cwd=tmp_path,
-            capture_output=True,
-            text=True,
-            stdin=subprocess.DEVNULL,
-        )
-
-    return command
 
 
 def test_ask_prints_cards_and_continues_a_thread(run, user):
