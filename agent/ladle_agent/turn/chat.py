@@ -122,8 +122,9 @@ async def _note_allergies(turn: Turn, request: ChatRequest) -> str:
     """Commit each allergy in the request before any model runs. Returns what to tell the cook."""
     foods = turn.services.foods
     turn.household = await load_household(turn.services.database, turn.user_id, turn.thread_id)
+    known = turn.household.people, turn.household.guests
     sentences = []
-    for told in await asyncio.to_thread(read_allergies, turn.message, foods, turn.table):
+    for told in await asyncio.to_thread(read_allergies, turn.message, foods, *known):
         needs = Person(name=told.person, allergens=told.allergens, avoid=told.avoid)
         sentences.append(await turn.add_needs(needs, guest=told.guest))
     needs = needs_from(COOK, request.intolerances or [], foods)
