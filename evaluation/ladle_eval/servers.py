@@ -67,6 +67,7 @@ def running_postgres() -> Iterator[str]:
     """The address of a new server, without a database's name."""
     programs = find_program("initdb", "postgresql").resolve().parent
     port = free_port()
+    server = f"postgresql://ladle@127.0.0.1:{port}"
     with tempfile.TemporaryDirectory(prefix="ladle-postgres-") as folder:
         run_as: dict[str, Any] = {"cwd": folder}
         if _is_root():
@@ -79,21 +80,10 @@ def running_postgres() -> Iterator[str]:
         with listening(
             [programs / "postgres", "-D", "data", *settings], port, signal.SIGINT, **run_as
         ):
-            ready = [
-                programs / "pg_isready",
-                "-q",
-                "-h",
-                folder,
-                "-p",
-                str(port),
-                "-d",
-                "postgres",
-                "-U",
-                "ladle",
-            ]
+            ready = [str(programs / "pg_isready"), "--quiet", f"--dbname={server}/postgres"]
             while subprocess.run(ready, check=False).returncode == 1:  # It is still starting.
                 time.sleep(0.1)
-            yield f"postgresql://ladle@127.0.0.1:{port}"
+            yield server
 
 
 def new_database(server: str) -> str:
