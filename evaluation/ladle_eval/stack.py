@@ -131,7 +131,13 @@ def running_module(module: str, env: Mapping[str, str]) -> Iterator[str]:
         port = str(free.getsockname()[1])
     url = f"http://127.0.0.1:{port}"
     with tempfile.TemporaryDirectory() as folder:
-        settings = {"PORT": port, "GATEWAY_PORT": port, "LADLE_DATA_DIR": folder, **env}
+        settings = {
+            "PORT": port,
+            "GATEWAY_PORT": port,
+            "APP_PORT": port,
+            "LADLE_DATA_DIR": folder,
+            **env,
+        }
         command = [sys.executable, "-m", module]
         with subprocess.Popen(command, env=clean_environment() | settings, cwd=folder) as process:
             try:

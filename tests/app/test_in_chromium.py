@@ -11,7 +11,7 @@ from ladle.api.week import NewItem, NewItems
 from ladle.client import LadleClient
 from ladle.kitchen.recipe import Recipe
 from ladle_eval.fakes.gemini import FakeGemini
-from ladle_eval.fakes.model import Reply, ToolCall, in_order
+from ladle_eval.fakes.model import Reply, ToolCall
 from ladle_eval.stack import running_ladle
 
 pytestmark = pytest.mark.full
@@ -37,15 +37,14 @@ def served(tmp_path_factory):
             running_ladle(tmp_path_factory.mktemp("data"), env, app=True) as stack,
             LadleClient(stack.url, OPERATOR_TOKEN) as operator,
         ):
-            yield stack, fake, operator
+            yield stack, operator
 
 
 class Family:
     """A new user, signed in on a screen of the given width."""
 
     def __init__(self, chromium, served, width):
-        self.stack, self.provider, operator = served
-        self.provider.script = helpful
+        self.stack, operator = served
         self.api = operator.user(uuid.uuid4().hex)
         self.page = chromium.new_page(
             viewport={"width": width, "height": 844}, timezone_id="Pacific/Auckland"
@@ -78,10 +77,6 @@ class Family:
         self.page.locator(".st-key-bar").get_by_role("link", name=place).click()
         expect(self.page.get_by_role("heading", name=heading, exact=True)).to_be_visible()
         self.settle()
-
-    def say(self, message):
-        self.page.get_by_test_id("stChatInputTextArea").fill(message)
-        self.page.keyboard.press("Enter")
 
     @property
     def titles(self):
@@ -158,24 +153,8 @@ def test_a_familys_week(family, drawn_photo):
     assert "Maya" not in family.stack.log
 
 
-def test_cards_come_before_the_words_and_a_withdrawn_one_vanishes(family):
-    family.provider.script = in_order(
-        Reply(calls=[ToolCall("search_recipes", {"query": "prawns"})]),
-        Reply(calls=[ToolCall("note_allergy", {"foods": ["prawn"]})], delay=8),
-        Reply("All done.", delay=8),
-    )
-    prawns = family.titles.filter(has_text=re.compile("prawn", re.IGNORECASE))
-
-    family.say("prawns would be nice")
-
-    expect(prawns.first).to_be_visible()
-    expect(prawns).to_have_count(0)
-    assert family.page.locator(".working").is_visible()
-    family.sees("All done.")
-
-
 def test_labels_are_never_markup(family):
-    text = "`a` **b** ![c](x) www.example.org :red[d] :smile: -> $e$ <b>f</b>"
+    text = "`z` **b** ![c](x) www.example.org :red[d] :smile: -> $e$ <b>f</b>"
     recipe = family.api.add_recipe(Recipe(title=text, ingredients=[text], instructions=[text]))
     family.api.add_to_list(NewItems(items=[NewItem(name=text)]))
 

@@ -10,7 +10,6 @@ from ladle.api.cards import Card
 from ladle.api.chat import ChatReply, ChatRequest, OnHand, Status, Text, Withdrawn
 from ladle.api.errors import LadleError
 from ladle.api.events import Event
-from ladle_app.cards import card_frame, card_grid
 from ladle_app.feedback import attempt
 from ladle_app.look import draw, scroll_to
 from ladle_app.pages.chat.transcript import draw_answer, draw_request
@@ -64,7 +63,6 @@ class _LiveReply:
         self._progress, self._words, self._foods, self._shelf = (st.empty() for _ in range(4))
         self._text = ""
         self._cards: dict[str, Card] = {}
-        self._drawings = 0
         self.show(Status(message="Looking at your photo" if request.photos else "Thinking"))
         scroll_to("live", occasion=uuid.uuid4().hex)
 
@@ -88,10 +86,6 @@ class _LiveReply:
                 self._draw_cards()
 
     def _draw_cards(self) -> None:
-        self._drawings += 1
-        # Emptied first, or a withdrawn card would linger in its place until the run ends.
-        self._shelf.empty()
-        with self._shelf, card_grid():
-            for card in self._cards.values():
-                with card_frame(f"live-{self._drawings}-{card.id}"):
-                    draw("card", card, False)
+        # One element: in a container, a withdrawn card would linger until the run ends.
+        with self._shelf:
+            draw("arriving", self._cards.values())

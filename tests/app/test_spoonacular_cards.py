@@ -1,0 +1,44 @@
+"""Cards that Ladle may show but not keep."""
+
+import json
+
+import pytest
+from starlette.applications import Starlette
+from starlette.responses import HTMLResponse
+from starlette.routing import Route
+
+from ladle_eval.fakes.server import LocalServer
+from ladle_eval.fakes.spoonacular import FakeRecipe, FakeSpoonacular
+
+pytestmark = pytest.mark.full
+
+TITLE = "Harbour peanut noodles"
+LINES = ("200 g rice noodles", "3 tbsp peanut butter")
+
+
+def original_page(_):
+    recipe = {"@context": "https://schema.org", "@type": "Recipe", "name": TITLE}
+    data = json.dumps(recipe | {"recipeIngredient": LINES})
+    return HTMLResponse(f'<html><script type="application/ld+json">{data}</script></html>')
+
+
+@pytest.fixture(scope="module")
+def ladle(start_ladle):
+    with (
+        LocalServer(Starlette(routes=[Route("/", original_page)])) as site,
+        FakeSpoonacular((FakeRecipe(1, TITLE, 15, LINES, source_url=site.url),)) as spoonacular,
+        start_ladle(ALLOW_PRIVATE_URLS="true", **spoonacular.env) as ladle,
+    ):
+        yield ladle
+
+
+def test_a_card_is_saved_from_its_page_and_goes_with_a_new_allergy(open_page, ladle, client, user):
+    screen = open_page("chat").say(TITLE)
+    assert TITLE in screen.titles
+
+    screen.tap("Save to cookbook")
+    assert TITLE.encode() in b"".join(client.export_cookbook())
+
+    ladle.seat(user, {"name": "Maya", "allergens": ["peanut"]})
+    assert TITLE not in screen.run().titles
+    assert "Not for your table" in screen.tap(TITLE).text
