@@ -67,8 +67,9 @@ def lift(term: Term, claims: Collection[Claim], lexicon: Lexicon) -> None:
     maybe = _without(before.maybe | stand_in.maybe, lifted, lexicon)
     # No claim takes the almond out of "nut-free almond flour".
     named = filter(None, map(lexicon.foods.get, term.text.split()))
-    plants = [Makeup(food.makeup.sure) for food in named if not food.has and food.animal == "none"]
-    term.makeup = Makeup.of([Makeup(sure, maybe), *plants])
+    plants = [food for food in named if not food.has and food.animal == "none"]
+    kept = [Makeup(food.makeup.sure & before.sure) for food in plants]
+    term.makeup = Makeup.of([Makeup(sure, maybe), *kept])
     if term.makeup != before:
         term.claims = tuple(claim.name for claim in claims)
 
@@ -99,11 +100,12 @@ def _food_before_note(terms: list[Term], start: int, end: int) -> Term | None:
 
 
 def _is_unconditional(terms: list[Term], start: int, lexicon: Lexicon) -> bool:
-    """False in "non-vegan butter" and in "regular or gluten-free pasta"."""
+    """False in "non-vegan butter", "ideally vegan butter" and "regular or gluten-free pasta"."""
     before = text_at(terms, start - 1)
     if before == "and":
         return text_at(terms, start - 2) not in lexicon.vocabulary.line.usual
     if before in {"or", "/"}:
         other = start - 3 if text_at(terms, start - 2) in PUNCTUATION else start - 2
         return other < 0 or terms[other].food is not None
-    return before not in lexicon.vocabulary.line.negations
+    words = lexicon.vocabulary.line
+    return before not in words.negations and before not in words.hedges

@@ -2,19 +2,15 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
-from itertools import groupby
-
-from rapidfuzz.distance import LCSseq
 
 from ladle.kitchen.food_entries import Food, FoodEntry, resolve_entries
 from ladle.kitchen.grammar import parse
 from ladle.kitchen.lexicon import Lexicon, Term, text_at
+from ladle.kitchen.spelling import is_likely_slip
 from ladle.kitchen.vocabulary import Vocabulary
 from ladle.kitchen.words import fold, key, spans, stems, without_markup
 
 __all__ = ["Food", "Foods", "Mention"]
-
-_LONG_WORD = 7
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,7 +65,7 @@ class Foods:
         ]
 
     def _is_slip_in_chat(self, typed: str, meant: str) -> bool:
-        return meant in self._everyday_words and _is_typing_slip(typed, meant)
+        return meant in self._everyday_words and is_likely_slip(typed, meant)
 
     def main_food(self, line: str) -> Food | None:
         """What a shopper buys for an ingredient line: lemon for "juice of 2 lemons"."""
@@ -100,12 +96,3 @@ class Foods:
         else:
             return term.food
         return replace(term.food, name=name, also=(), families=(), makeup=term.makeup, staple=False)
-
-
-def _is_typing_slip(typed: str, meant: str) -> bool:
-    """Swapped, doubled or dropped letters. A changed letter too often makes another real word."""
-    swapped = sorted(typed) == sorted(meant)
-    doubled = [letter for letter, _ in groupby(typed)] == [letter for letter, _ in groupby(meant)]
-    dropped = LCSseq.similarity(typed, meant) == len(typed) == len(meant) - 1
-    same_ending = typed[-1] == meant[-1]
-    return swapped or doubled or (same_ending and (dropped or len(typed) >= _LONG_WORD))

@@ -4,26 +4,32 @@ A rule that takes an allergen away needs the words to stand side by side. Where 
 doubt, the allergen stays.
 """
 
-from itertools import pairwise
+from itertools import dropwhile, pairwise, takewhile
 
-from ladle.kitchen.claims import apply_claims
+from ladle.kitchen.claims import apply_claims, find_claims
 from ladle.kitchen.lexicon import PUNCTUATION, Lexicon, Term, text_at
 from ladle.kitchen.makeup import FISH, MEAT, Makeup
-from ladle.kitchen.words import stems
+from ladle.kitchen.words import key, stems
 
 _JOINERS = frozenset({"or", "and", "/", ","})
+# How many terms a short note or alternative may run to.
+_REACH = 8
 
 
 def parse(text: str, lexicon: Lexicon) -> list[Term]:
     """The terms of a text, each with the meaning that it has there."""
-    return interpret(lexicon.terms(stems(text)), lexicon)
+    return interpret(lexicon.terms(list(map(lexicon.mend, stems(text)))), lexicon)
 
 
 def interpret(terms: list[Term], lexicon: Lexicon) -> list[Term]:
+    _name_kinds_in_notes(terms, lexicon)
     _share_heads(terms, lexicon)
+    _name_bases(terms, lexicon)
     _join_compounds(terms, lexicon)
     _doubt_the_absent(terms, lexicon)
+    _doubt_short_names(terms, lexicon)
     apply_claims(terms, lexicon)
+    _restore_the_usual(terms, lexicon)
     return terms
 
 
@@ -31,11 +37,34 @@ def is_flesh(term: Term) -> bool:
     return MEAT in term.makeup.sure or FISH in term.makeup.sure
 
 
+def _name_kinds_in_notes(terms: list[Term], lexicon: Lexicon) -> None:
+    """In "milk (almond or soy)" the note says which milk, so cow's milk is only a doubt."""
+    for index, head in enumerate(terms):
+        if not head.food or text_at(terms, index + 1) != "(":
+            continue
+        following = terms[index + 2 : index + 2 + _REACH]
+        note = list(takewhile(lambda term: term.text != ")", following))
+        kinds = [term for term in note if term.text not in {"or", "/", ","}]
+        wholes = [lexicon.foods.get(f"{kind.text} {head.text}") for kind in kinds]
+        if not (kinds and kinds[0] is note[0] and all(wholes) and len(note) < _REACH):
+            continue
+        for kind, whole in zip(kinds, wholes, strict=True):
+            kind.mean(whole)
+            kind.known = True
+        usual = head.makeup
+        head.mean(wholes[0])
+        head.makeup = Makeup.of([head.makeup, usual.doubted()])
+
+
 def _share_heads(terms: list[Term], lexicon: Lexicon) -> None:
-    """In "soy or fish sauce", soy is soy sauce."""
+    """In "soy or fish sauce", soy is soy sauce. In "goat or vegan cheese", goat is a cheese."""
+    claimed = {i for start, end, _ in find_claims(terms, lexicon) for i in range(start, end)}
     head, alternatives = "", False
     for index in range(len(terms) - 1, -1, -1):
         term = terms[index]
+        if index in claimed:
+            head = head or text_at(terms, index + 1)
+            continue
         if term.text in _JOINERS:
             alternatives |= term.text in {"or", "/"}
             continue
@@ -57,6 +86,16 @@ def _head(terms: list[Term], index: int) -> str:
     if " " in terms[index].text:
         return terms[index].text.rpartition(" ")[2]
     return terms[index + 1].text if index + 1 < len(terms) and terms[index + 1].food else ""
+
+
+def _name_bases(terms: list[Term], lexicon: Lexicon) -> None:
+    """Reads "oat-based cream" as oat cream."""
+    for base, link, made in zip(terms, terms[1:], terms[2:], strict=False):
+        if base.food and link.text == "based":
+            whole = lexicon.foods.get(f"{base.text} {made.text}")
+            if whole and whole.replaces:
+                made.mean(whole)
+                base.mean(None)
 
 
 def _join_compounds(terms: list[Term], lexicon: Lexicon) -> None:
@@ -91,3 +130,32 @@ def _doubt_the_absent(terms: list[Term], lexicon: Lexicon) -> None:
         ):
             term.makeup = Makeup.of([term.makeup.doubted(), words.stand_in(term.makeup.sure)])
             term.claims = (before if before in words.imitations else "substitute for",)
+
+
+def _doubt_short_names(terms: list[Term], lexicon: Lexicon) -> None:
+    """A splash of "soy" is most likely soy sauce, which holds wheat."""
+    for index, term in enumerate(terms):
+        longer = lexicon.vocabulary.line.short_for.get(term.text)
+        is_bare = term.food is lexicon.foods.get(term.text)
+        if longer and is_bare and text_at(terms, index + 1) in PUNCTUATION | {"and", "to", "for"}:
+            term.makeup = Makeup.of([term.makeup, lexicon.foods[longer].makeup.doubted()])
+
+
+def _restore_the_usual(terms: list[Term], lexicon: Lexicon) -> None:
+    """In "oat milk (or whole)" and "gluten-free pasta or regular", the usual kind is an option."""
+    for index, term in enumerate(terms):
+        if not (term.food and (term.claims or term.food.replaces)):
+            continue
+        usual = key(term.food.replaces or term.food.name)
+        for kind in _foodless_alternative(terms[index + 1 : index + _REACH]):
+            is_usual = kind.text in lexicon.vocabulary.line.usual
+            kind.mean(lexicon.foods.get(usual if is_usual else f"{kind.text} {usual}"))
+
+
+def _foodless_alternative(following: list[Term]) -> list[Term]:
+    """The words of "(or whole)", and none of "or whole almonds"."""
+    rest = list(dropwhile(lambda term: term.text in PUNCTUATION, following))
+    if text_at(rest, 0) != "or":
+        return []
+    words = list(takewhile(lambda term: term.text not in PUNCTUATION, rest[1:]))
+    return [] if any(term.food for term in words) else words

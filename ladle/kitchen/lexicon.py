@@ -1,21 +1,16 @@
 """Cuts a text into the longest phrases that the food data and the vocabulary know."""
 
-from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
-
 from ladle.kitchen.food_entries import Food
 from ladle.kitchen.makeup import Makeup
+from ladle.kitchen.spelling import Speller, is_sure_slip
 from ladle.kitchen.vocabulary import Vocabulary
 from ladle.kitchen.words import DISTINCT_PLURALS, key
 
 PUNCTUATION = frozenset(",.;:()/")
 _NOTHING = Makeup()
-_SHORTEST_TYPO = 5
-_SHORTEST_WITH_TWO_SLIPS = 9
 
 
 @dataclass(slots=True)
@@ -64,11 +59,10 @@ class Lexicon:
         self._phrases = self._known | vocabulary.method.not_foods
         split = [phrase.split() for phrase in self._phrases]
         self._openings = {" ".join(words[:n]) for words in split for n in range(1, len(words))}
-        self._spelt_right = {word for words in split for word in words}
-        self._spelt_right |= vocabulary.not_typos | vocabulary.ordinary
-        self._food_words: dict[str, list[str]] = defaultdict(list)
-        for word in sorted({word for name in foods for word in name.split()}):
-            self._food_words[word[0]].append(word)
+        words = {word for phrase in split for word in phrase}
+        self._spelt_right = words | vocabulary.not_typos | vocabulary.ordinary
+        self._words = Speller(words)
+        self._food_words = Speller(word for name in foods for word in name.split())
 
     def terms(self, stems: Sequence[str]) -> list[Term]:
         terms = []
@@ -106,16 +100,17 @@ class Lexicon:
                 longest = text, end
         return longest
 
-    def respell(self, word: str, plausible: Callable[[str, str], bool] | None = None) -> str:
-        """The word of a food's name that this is a slip for, or else the word itself."""
-        if len(word) < _SHORTEST_TYPO or word in self._spelt_right:
+    def mend(self, word: str) -> str:
+        """The one known word that this is beyond doubt a slip for, or else the word itself."""
+        if word in self._spelt_right:
             return word
-        near = process.extract(
-            word,
-            self._food_words.get(word[0], ()),
-            scorer=OSA.distance,
-            score_cutoff=1 if len(word) < _SHORTEST_WITH_TWO_SLIPS else 2,
-        )
-        meant = [m for m, _, _ in near if plausible is None or plausible(word, m)]
+        meant = [near for near in self._words.near(word) if is_sure_slip(word, near)]
+        return meant[0] if len({self.foods.get(m, m) for m in meant}) == 1 else word
+
+    def respell(self, word: str, plausible: Callable[[str, str], bool] | None = None) -> str:
+        """The word of a food's name that this may be a slip for, or else the word itself."""
+        if word in self._spelt_right:
+            return word
+        meant = [m for m in self._food_words.near(word) if plausible is None or plausible(word, m)]
         # A whole name is a likelier target than one word of a longer name.
         return min(meant, key=lambda m: m not in self.foods, default=word)

@@ -9,7 +9,9 @@ from ladle.kitchen.makeup import UNKNOWN, UNRECOGNISED, Makeup
 from ladle.kitchen.people import Allergen, Animal
 from ladle.kitchen.words import stems, without_markup
 
-_ENDS_A_PHRASE = PUNCTUATION | {"or", "and", "with", "plus"}
+_JOINS_ITEMS = frozenset({"or", "and", "with", "plus"})
+_ENDS_A_PHRASE = PUNCTUATION | _JOINS_ITEMS
+_LONGEST_NAME = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +51,7 @@ def read_line(line: str, foods: Foods) -> LineFacts:
     explained = all(term.known or _is_remark(terms, i, lexicon) for i, term in enumerate(terms))
     recognised = explained and (heading or _says_what(terms, lexicon))
     named = [term for term in terms if term.food]
+    _doubt_what_is_made(terms, lexicon)
     if not recognised:
         named += _misspelt(text, lexicon)
     if heading:
@@ -58,21 +61,38 @@ def read_line(line: str, foods: Foods) -> LineFacts:
     return LineFacts(line, tuple(named), makeup, heading)
 
 
+def _doubt_what_is_made(terms: list[Term], lexicon: Lexicon) -> None:
+    """In "water, for the dough" the dough is not an ingredient but what the recipe makes."""
+    named = [index for index, term in enumerate(terms) if term.food]
+    for index in named[1:]:
+        term, refers_back = terms[index], text_at(terms, index - 1) in {"the", "for the"}
+        is_added = text_at(terms, index - 2) in _JOINS_ITEMS
+        if refers_back and not is_added and term.text in lexicon.vocabulary.method.mixtures:
+            term.makeup = term.makeup.doubted()
+
+
 def _is_remark(terms: list[Term], index: int, lexicon: Lexicon) -> bool:
     """Whether a word is ordinary English, and not where a food's name would stand.
 
     Dishes and brands are often named with ordinary words, as "chicken volcano" is.
     """
-    word, before = terms[index].text, text_at(terms, index - 1)
-    if word not in lexicon.vocabulary.ordinary:
+    vocabulary, word = lexicon.vocabulary, terms[index].text
+    if word not in vocabulary.ordinary:
         return False
     if word.endswith(("ed", "ly")):
         return True
-    opens_item = (
-        before in _ENDS_A_PHRASE or before in lexicon.vocabulary.units or before[0].isdigit()
-    )
-    stands_alone = opens_item and text_at(terms, index + 1) in _ENDS_A_PHRASE
-    return not (stands_alone or (index and terms[index - 1].food))
+    if index and terms[index - 1].food:
+        return False
+
+    def neighbour(step: int) -> str:
+        """The nearest word on one side that could not be part of the same name."""
+        beside = (text_at(terms, index + step * distance) for distance in range(1, _LONGEST_NAME))
+        name_words = vocabulary.descriptions, vocabulary.ordinary
+        return next((t for t in beside if not any(t in words for words in name_words)), "a")
+
+    before = neighbour(-1)
+    opens_item = before in _ENDS_A_PHRASE or before in vocabulary.units or before[0].isdigit()
+    return not (opens_item and neighbour(1) in _ENDS_A_PHRASE)
 
 
 def _is_heading(text: str, terms: list[Term], lexicon: Lexicon) -> bool:
@@ -113,16 +133,29 @@ def _says_what(terms: list[Term], lexicon: Lexicon) -> bool:
             unsaid = term.food.vague and not term.food.may_have
             if unsaid and not is_label and term.food.name not in families:
                 return False
-        elif (term.text in vocabulary.line.cuts and not has_flesh) or (
-            term.text in vocabulary.line.shapes and index and terms[index - 1].food
+        elif (term.text in vocabulary.line.cuts and not has_flesh) or _hides_more(
+            terms, index, lexicon
         ):
             return False
     return True
 
 
+def _hides_more(terms: list[Term], index: int, lexicon: Lexicon) -> bool:
+    """True of "oat bars", "oil or Amul" and "stuffed peppers"; not of "pimento-stuffed olives"."""
+    words, text = lexicon.vocabulary.line, terms[index].text
+    if text in lexicon.vocabulary.brands:
+        before, after = text_at(terms, index - 1), text_at(terms, index + 1)
+        return before in _JOINS_ITEMS and after in _ENDS_A_PHRASE
+    follows_food = index > 0 and terms[index - 1].food is not None
+    if text in words.shapes:
+        return follows_food or (index > 0 and not terms[index - 1].known)
+    precedes_food = index + 1 < len(terms) and terms[index + 1].food is not None
+    return text in words.finishes and precedes_food and not follows_food
+
+
 def _misspelt(text: str, lexicon: Lexicon) -> list[Term]:
     """Foods that unknown words nearly spell. They add to a line and never make it recognised."""
-    written = stems(text)
+    written = list(map(lexicon.mend, stems(text)))
     respelt = [lexicon.respell(word) for word in written]
     if respelt == written:
         return []

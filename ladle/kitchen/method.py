@@ -167,14 +167,15 @@ class Prose:
 
     def _is_verb(self, terms: list[Term], index: int) -> bool:
         """True of "cream the sugar" and "toast until golden"; false of "add milk, then cream"."""
-        words = self._words
+        words, descriptions = self._words, self._lexicon.vocabulary.descriptions
         before, after = text_at(terms, index - 1), text_at(terms, index + 1)
         if terms[index].text in words.usually_verbs:
-            return not (before in words.before_nouns or before[0].isdigit())
+            is_described = before in descriptions or before in self._lexicon.foods
+            is_noun = is_described or before in words.before_nouns or before[0].isdigit()
+            return before in words.before_verbs or not is_noun
         if terms[index].text not in words.also_verbs or after in PUNCTUATION | words.after_nouns:
             return False
-        if before in PUNCTUATION or before in words.before_verbs:
+        if before == "." or before in words.before_verbs:
             return True
-        return before in {"and", "to", "or"} and (
-            after in words.objects or terms[index + 1].food is not None
-        )
+        has_object = after in words.objects or after in self._lexicon.foods
+        return has_object and before in PUNCTUATION | {"and", "to", "or"}

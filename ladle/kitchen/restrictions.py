@@ -1,7 +1,7 @@
 """From what people say that they cannot eat to what the screen looks for."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from ladle.kitchen.foods import Food, Foods
@@ -48,7 +48,8 @@ def restrictions_of(person: Person, foods: Foods) -> Iterator[Restriction]:
     if person.diet:
         yield Restriction("diet", person.diet, _DIETS[person.diet])
     for term in person.avoid:
-        yield avoidance(term, foods)
+        named = avoidance(term, foods)
+        yield replace(named, tags=named.tags | _tags_of((), *_kin(term, foods)))
 
 
 def avoidance(term: str, foods: Foods) -> Restriction:
@@ -60,6 +61,14 @@ def avoidance(term: str, foods: Foods) -> Restriction:
         return Restriction("avoid", term, _tags_of(allergens))
     tags = _tags_of(_allergens_among(term, foods), *_foods_among(term, foods))
     return Restriction("avoid", term, tags, f" {key(term)} " if stems(term) else None)
+
+
+def _kin(term: str, foods: Foods) -> Iterator[Food]:
+    """What else is unsafe for someone who cannot eat `term`: cornflour, for "corn"."""
+    groups = foods.lexicon.vocabulary.avoided_with
+    said = [food.name for food in _foods_among(term, foods)] + stems(term)
+    for name in [term, foods.canonical(term)] if foods.get(term) else [term, *said]:
+        yield from filter(None, map(foods.get, groups.get(key(name), ())))
 
 
 def _tags_of(allergens: tuple[Allergen, ...], *avoided: Food) -> frozenset[str]:

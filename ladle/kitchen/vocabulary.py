@@ -50,8 +50,11 @@ class LineWords(_Section):
     substitutes: Phrases
     stand_ins_may: dict[str, tuple[Allergen, ...]]
     usual: Phrases
+    hedges: Phrases
+    short_for: dict[Phrase, Phrase]
     forms: Phrases
     shapes: Phrases
+    finishes: Phrases
     cuts: Phrases
     headings: Phrases
 
@@ -83,11 +86,13 @@ class Vocabulary(_Section):
     units: Phrases
     descriptions: Phrases
     harmless: dict[str, Phrases]
+    brands: Phrases
     equipment: Phrases
     ordinary: Annotated[frozenset[str], BeforeValidator(str.split)]
     line: LineWords
     method: MethodWords
     allergen_names: dict[Phrase, tuple[Allergen, ...]]
+    avoided_with: dict[Phrase, tuple[str, ...]]
     broad_families: frozenset[str]
     often_misspelt: Phrases
     not_typos: Phrases
@@ -99,12 +104,15 @@ class Vocabulary(_Section):
         return self.equipment.union(
             self.units,
             self.descriptions,
+            self.brands,
             *self.harmless.values(),
             *(claim.said for claim in line.claims),
             line.negations,
             line.imitations,
             line.substitutes,
             line.forms,
+            line.shapes,
+            line.finishes,
             line.cuts,
             line.headings,
             self.method.serving,

@@ -91,8 +91,15 @@ def test_split_on_hand(foods):
 
 def test_no_food_is_listed_as_a_harmless_word(foods):
     words = foods.lexicon.vocabulary
-    harmless = words.equipment.union(words.units, words.descriptions, *words.harmless.values())
+    harmless = words.equipment.union(
+        words.units, words.descriptions, words.brands, *words.harmless.values()
+    )
     assert [word for word in harmless if foods.get(word)] == []
+
+
+def test_whatever_is_avoided_with_a_food_is_a_food(foods):
+    groups = foods.lexicon.vocabulary.avoided_with.values()
+    assert [name for group in groups for name in group if not foods.get(name)] == []
 
 
 def test_names_are_in_their_plain_form(foods):

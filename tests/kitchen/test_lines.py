@@ -1,7 +1,7 @@
 import pytest
+from ladle_eval.score_lines import OWN_LINES, score_lines
 
 from ladle.kitchen.lines import read_line
-from ladle_eval.score_lines import OWN_LINES, score_lines
 
 
 @pytest.mark.parametrize(
@@ -21,6 +21,37 @@ from ladle_eval.score_lines import OWN_LINES, score_lines
         ("2 tbsp peanutbutter", "peanut"),
         ("a handful of 🥜", "peanut"),
         ("1 egg, whisked vigorously (a disposable bowl is convenient)", "egg"),
+        ("egg or gluten-free noodles", "egg gluten wheat"),
+        ("goat or vegan cheese", "milk"),
+        ("oat milk (or whole)", "milk"),
+        ("coconut cream or double", "milk"),
+        ("gluten-free pasta or regular", "gluten wheat"),
+        ("oat milk or whole almonds", "tree_nut"),
+        ("coconut milk (light or regular)", ""),
+        # A note that says which kind
+        ("Milk (almond or soy)", "tree_nut soy"),
+        ("milk (whole or almond)", "tree_nut milk"),
+        ("milk (or almond)", "tree_nut milk"),
+        ("1 tbsp sauce (soy or fish)", "gluten wheat soy fish"),
+        ("150 ml oat-based cream", ""),
+        # Products named in plain words
+        ("crispy fried onions", "gluten wheat"),
+        ("vegetable suet", "gluten wheat"),
+        ("imitation crab", "gluten wheat fish"),
+        ("chicken gravy granules", "gluten wheat"),
+        ("cream of celery soup", "milk gluten wheat celery"),
+        ("devilled eggs", "egg mustard"),
+        ("creamed spinach", "milk"),
+        ("malted flour", "gluten wheat"),
+        ("2 chicken Kievs", "milk gluten wheat"),
+        ("3 tart apples", ""),
+        ("cold water, to bind the dough", ""),
+        ("1 egg and the dough from above", "egg gluten wheat"),
+        ("peanut-free soy nut butter", "soy"),
+        # Slips that can only be one word
+        ("50 g pistacchios, choped", "tree_nut"),
+        ("30 g hazlenuts", "tree_nut"),
+        ("2 eggs, seperated", "egg"),
         # Markup
         ("butter<ref>https://example.org/why</ref>", "milk"),
         ("&frac12; cup cr&egrave;me fra&amp;icirc;che", "milk"),
@@ -61,6 +92,7 @@ from ladle_eval.score_lines import OWN_LINES, score_lines
         ("vegan or ordinary butter", "milk"),
         ("pasta (gluten-free if needed)", "gluten wheat"),
         ("non-vegan butter", "milk"),
+        ("preferably gluten-free flour", "gluten wheat"),
         ("3 eggs free range", "egg"),
         ("walnuts free of shell", "tree_nut"),
         ("pesto (no nuts)", "tree_nut milk"),
@@ -85,6 +117,11 @@ def test_a_recognised_line_contains(foods, line, contains):
         ("seasoning, to taste", "mustard"),
         ("creamy polenta", "milk"),
         ("For the pastry:", "wheat"),
+        ("Milk (almond or soy)", "milk"),
+        ("a splash of soy", "wheat"),
+        ("leftover fried chicken", "wheat"),
+        ("herb-crusted cod", "wheat"),
+        ("coconut milk powder", "milk"),
     ],
 )
 def test_doubt_is_reported_as_may(foods, line, allergen):
@@ -105,7 +142,12 @@ def test_doubt_is_reported_as_may(foods, line, allergen):
         "cream, or 2 chimneys",
         "200 g Erdnüsse",
         "花生 100 g",
-        "1 tsp carrrot",
+        "1 tsp carrit",
+        "1 chicken pastilla",
+        "4 stuffed peppers",
+        "1 packet chilli mix",
+        "oil or Amul",
+        "oil or Golden Promise",
     ],
 )
 def test_a_line_with_anything_unexplained_is_not_recognised(foods, line):
@@ -118,8 +160,8 @@ def test_headings_and_equipment_hold_nothing(foods, line):
     assert (facts.recognised, facts.contains, facts.may) == (True, (), ())
 
 
-def test_a_misspelling_adds_its_allergen_and_stays_unrecognised(foods):
-    facts = read_line("50 g pistacchios", foods)
+def test_a_doubtful_misspelling_adds_its_allergen_and_stays_unrecognised(foods):
+    facts = read_line("50 g pistashios", foods)
     assert (facts.contains, facts.recognised) == (("tree_nut",), False)
 
 
@@ -140,9 +182,10 @@ def test_animal_origin(foods, line, animal):
     assert read_line(line, foods).animal == animal
 
 
-def test_a_very_long_line_is_read_to_its_end(foods):
-    line = "gluten-free salt or, <b " * 5_000 + "peanuts"
-    assert read_line(line, foods).contains == ("peanut",)
+@pytest.mark.parametrize("words", ["gluten-free salt or, <b ", "oat milk (or whole, ", "salt ("])
+def test_a_very_long_line_is_read_to_its_end(foods, words):
+    line = words * 5_000 + "peanuts"
+    assert "peanut" in read_line(line, foods).contains
 
 
 def test_labelled_lines_meet_every_target(foods):

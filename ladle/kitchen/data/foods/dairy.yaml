@@ -1,22 +1,22 @@
 # Eggs, milk and what is made from milk. Model-written.
 aisle: dairy
 foods:
-  egg: {also: [whole egg, hen's egg, chicken egg, egg free range, egg wash, eggwash, eggshell, liquid egg, huevo, oeuf, egg washed], contains: [egg], photo: true}
+  egg: {also: [whole egg, hen's egg, chicken egg, egg free range, egg wash, eggwash, eggshell, liquid egg, huevo, oeuf, egg washed, uova, egg glaze, eggy, mayai, itlog], contains: [egg], photo: true}
   egg yolk: {also: [yolk, yoke, egg yoke, egg yellow], is: egg}
-  egg white: {also: [albumen, white of egg, white of an egg, albumin, ovalbumin], is: egg}
+  egg white: {also: [albumen, white of egg, white of an egg, albumin, ovalbumin, beaten whites, whisked whites, whipped whites, stiff whites], is: egg}
   duck egg: {also: [goose egg], is: egg}
   quail egg: {is: egg}
   century egg: {also: [preserved egg, salted duck egg, thousand year egg], has: [egg], aisle: other}
   egg powder: {also: [powdered egg, dried egg, meringue powder, egg white powder], has: [egg], aisle: baking}
   dairy: {also: [dairy product, milk product, milk solid, milk fat, milkfat, butterfat], contains: [milk]}
-  milk: {also: [whole milk, full-fat milk, regular milk, normal milk, ordinary milk, plain milk, dairy milk, cow's milk, sweet milk, full cream milk, uht milk, leche], has: [dairy], photo: true}
+  milk: {also: [whole milk, full-fat milk, regular milk, normal milk, ordinary milk, plain milk, dairy milk, cow's milk, sweet milk, full cream milk, uht milk, leche, doodh, lait, maziwa, peak milk, raw milk, jersey milk], has: [dairy], photo: true}
   skimmed milk: {also: [skim milk, semi-skimmed milk, low-fat milk, nonfat milk, fat-free milk], is: milk}
   lactose-free milk: {also: [lactaid, lactofree], is: milk}
   goat's milk: {is: milk}
   sheep's milk: {also: [ewe's milk], is: milk}
   buffalo milk: {also: [carabao milk, camel milk, yak milk], is: milk}
   buttermilk: {also: [sour milk, soured milk, filmjolk, amasi, chaas, laban, lait ribot], has: [milk]}
-  kefir: {also: [kumis, ayran, lassi, doogh, nono, nunu, yakult], has: [milk]}
+  kefir: {also: [kumis, ayran, lassi, doogh, nono, nunu, yakult, fura da nono, kindirmo, mursik, maziwa lala, ikivuguto, lben, raib, airag], has: [milk]}
   evaporated milk: {also: [carnation milk, carnation], has: [milk], aisle: tins}
   condensed milk: {also: [sweetened condensed milk, milkmaid], has: [milk, sugar], aisle: tins, photo: true}
   milk powder: {also: [powdered milk, dried milk, dry milk, infant formula, baby formula], has: [milk], aisle: baking}
@@ -27,34 +27,34 @@ foods:
   casein: {also: [caseinate, sodium caseinate, calcium caseinate, milk protein, lactalbumin], has: [milk], aisle: other}
   lactose: {also: [milk sugar], has: [milk], aisle: other}
   kashk: {also: [jameed, qurut], has: [milk], may: [wheat, gluten]}
-  cream: {also: [fresh cream, dairy cream, pouring cream, sweet cream, cooking cream, all-purpose cream, table cream, malai, panna, elmlea], has: [milk], photo: true}
+  cream: {also: [fresh cream, dairy cream, pouring cream, sweet cream, cooking cream, all-purpose cream, table cream, malai, panna, elmlea, sahne, creme double, creme liquide, media crema, top of the milk], has: [milk], photo: true}
   double cream: {also: [heavy cream, whipping cream, heavy whipping cream, thickened cream], is: cream}
   single cream: {also: [light cream, half-and-half, half n half, coffee cream], is: cream}
   whipped cream: {also: [chantilly, chantilly cream, creme chantilly, squirty cream], is: cream}
-  whipped topping: {also: [cool whip, dream whip, dream topping, nondairy whipped topping, non-dairy whipped topping], contains: [milk], may: [soy], aisle: frozen}
-  creamer: {also: [coffee creamer, coffee mate, coffee whitener], contains: [milk], may: [soy]}
-  non-dairy creamer: {also: [nondairy creamer], may: [milk, soy, tree_nut]}
+  whipped topping: {also: [cool whip, dream whip, dream topping, nondairy whipped topping, non-dairy whipped topping], may_have: [maize, coconut], contains: [milk], may: [soy], aisle: frozen}
+  creamer: {also: [coffee creamer, coffee mate, coffee whitener], may_have: [maize], contains: [milk], may: [soy]}
+  non-dairy creamer: {also: [nondairy creamer], may_have: [coconut], may: [milk, soy, tree_nut]}
   clotted cream: {also: [devon cream, devonshire cream, kaymak, kajmak, ashta], has: [cream]}
-  sour cream: {also: [soured cream, smetana, crema, mexican crema, schmand], has: [cream], photo: true}
+  sour cream: {also: [soured cream, smetana, crema, mexican crema, schmand, smietana, smantana, tejfol, pavlaka, mileram, creme aigre, crema agria, romme, graddfil, suero], has: [cream], photo: true}
   creme fraiche: {has: [cream]}
-  butter: {also: [salted butter, unsalted butter, regular butter, dairy butter, sweet butter, sweet cream butter, beurre, beurre noisette, makhan, lurpak, kerrygold, buttered, anchor spreadable, anchor butter, goat's butter, sheep's butter, cow's butter, buffalo butter], has: [milk], photo: true, grams_per_cup: 227}
-  ghee: {also: [clarified butter, niter kibbeh, nitir kibe, smen, samneh, samna, manshanu, dairy-free ghee], has: [butter], photo: true, grams_per_cup: 205}
+  butter: {also: [salted butter, unsalted butter, regular butter, dairy butter, sweet butter, sweet cream butter, beurre, beurre noisette, makhan, lurpak, kerrygold, buttered, anchor spreadable, anchor butter, goat's butter, sheep's butter, cow's butter, buffalo butter, mantequilla, makkhan, buttering, land o lakes, plugra, beurre doux, beurre sale], has: [milk], photo: true, grams_per_cup: 227}
+  ghee: {also: [clarified butter, niter kibbeh, nitir kibe, smen, samneh, samna, manshanu, dairy-free ghee, desi ghee, asli ghee, tesmi, neyyi, kibbeh butter, kibe, qibe, niter kibe, nit'ir qibe, subag, manshanu oil, mai shanu, ghi, ghrita], has: [butter], photo: true, grams_per_cup: 205}
   garlic butter: {has: [butter, garlic]}
   brandy butter: {also: [rum butter, hard sauce], has: [butter, sugar, alcohol]}
-  margarine: {also: [marge, oleo, oleomargarine, baking spread, stork, flora, sunflower spread, olive spread, vegetable spread, blue band, i can't believe it's not butter, butter-flavoured spread, olive oil spread, vegetable oil spread, low-fat spread, buttery spread], replaces: butter, may: [milk, soy], photo: true, grams_per_cup: 227}
-  yogurt: {also: [yoghurt, yoghourt, yogourt, plain yogurt, natural yogurt, plain yoghurt, natural yoghurt, regular yogurt, dahi, curd, hung curd, goat's yogurt, goat's yoghurt, sheep's yogurt, sheep's yoghurt, ewe's yogurt], has: [milk], photo: true, grams_per_cup: 245}
+  margarine: {also: [marge, oleo, oleomargarine, baking spread, stork, flora, sunflower spread, olive spread, vegetable spread, blue band, i can't believe it's not butter, butter-flavoured spread, olive oil spread, vegetable oil spread, low-fat spread, buttery spread, country crock, smart balance, nuttelex, clover spread, benecol, utterly butterly, parkay, meadow lea], replaces: butter, may: [milk, soy], photo: true, grams_per_cup: 227}
+  yogurt: {also: [yoghurt, yoghourt, yogourt, plain yogurt, natural yogurt, plain yoghurt, natural yoghurt, regular yogurt, dahi, curd, hung curd, goat's yogurt, goat's yoghurt, sheep's yogurt, sheep's yoghurt, ewe's yogurt, yaourt, jogurt, yogert, yoghert, matsoni, viili, thayir], has: [milk], photo: true, grams_per_cup: 245}
   greek yogurt: {also: [greek yoghurt, greek-style yogurt, greek-style yoghurt, strained yogurt, skyr], is: yogurt}
   labneh: {also: [labne, labna, lebneh], has: [yogurt]}
   custard: {also: [creme anglaise, custard sauce, egg custard, zabaglione, sabayon], has: [milk, egg, sugar]}
   pastry cream: {also: [creme patissiere, creme pat, confectioner's custard], has: [milk, egg, sugar], may: [wheat, gluten]}
-  ice cream: {also: [gelato, frozen yogurt, soft serve], has: [milk, sugar], may_have: [nut], may: [egg, soy], aisle: frozen, photo: true}
+  ice cream: {also: [gelato, frozen yogurt, soft serve], has: [milk, sugar], may_have: [nut, strawberry], may: [egg, soy], aisle: frozen, photo: true}
   vanilla ice cream: {is: ice cream, has: [vanilla], aisle: frozen}
   kulfi: {has: [milk, sugar], may: [tree_nut], aisle: frozen}
   dulce de leche: {also: [cajeta, manjar, arequipe], has: [milk, sugar], aisle: tins}
 
-  cheese: {also: [queso, fromage, formaggio, cheese rind, cheesy], has: [milk], photo: true, grams_per_cup: 113}
-  cheddar: {also: [cheddar cheese, chedder, tasty cheese, dubliner, cathedral city, cornish yarg, cotswold cheese, lincolnshire poacher, longhorn cheese], is: cheese}
-  parmesan: {also: [parmesan cheese, parmigiano, parmigiano-reggiano, reggiano, parmesean, parmezan, parm, parmiggiano, parmeggiano, parmigiana, parmasan], is: cheese, photo: true, grams_per_cup: 100}
+  cheese: {also: [queso, fromage, formaggio, cheese rind, cheesy, cheeze, chese], has: [milk], photo: true, grams_per_cup: 113}
+  cheddar: {also: [cheddar cheese, chedder, tasty cheese, dubliner, cathedral city, cornish yarg, cotswold cheese, lincolnshire poacher, longhorn cheese, colby cheddar, cracker barrel, tillamook, coon cheese, davidstow], is: cheese}
+  parmesan: {also: [parmesan cheese, parmigiano, parmigiano-reggiano, reggiano, parmesean, parmezan, parm, parmiggiano, parmeggiano, parmigiana, parmasan, parmigiano regiano, parmesano, sarvecchio, parmesian, parmeasan, permesan], is: cheese, photo: true, grams_per_cup: 100}
   grana padano: {also: [grana], is: cheese, contains: [egg]}
   pecorino: {also: [pecorino romano, romano, romano cheese, pecorino sardo], is: cheese}
   mozzarella: {also: [mozzarella cheese, mozarella, mozzarela, buffalo mozzarella, bocconcini, fior di latte, string cheese, mozzarella ball], is: cheese, photo: true}
@@ -65,7 +65,7 @@ foods:
   ricotta: {also: [ricotta salata, requeson, anthotyro, mizithra], is: cheese, photo: true}
   mascarpone: {also: [marscapone], is: cheese}
   cream cheese: {also: [soft cheese, philadelphia, neufchatel, boursin, cheese spread, demi-sel cheese, creme cheese, kiri], is: cheese, photo: true, grams_per_cup: 232}
-  cottage cheese: {also: [curd cheese, farmer's cheese, pot cheese, tvorog, twarog, ayib, cheese curd], is: cheese, photo: true}
+  cottage cheese: {also: [curd cheese, farmer's cheese, pot cheese, tvorog, twarog, ayib, cheese curd, tvaroh, turo, biezpiens, tworog, lor peynir, chakka], is: cheese, photo: true}
   quark: {also: [fromage frais, fromage blanc, topfen], is: cheese}
   goat's cheese: {also: [chevre, crottin], is: cheese, photo: true}
   sheep's cheese: {also: [ewe's cheese, ossau-iraty, idiazabal], is: cheese}
@@ -102,7 +102,19 @@ foods:
   akkawi: {also: [nabulsi, sulguni], is: cheese}
   brunost: {also: [gjetost, geitost], is: cheese}
   # In "creamy tomato sauce" and its like, the one word that hints at milk.
-  creamy: {may_have: [cream], vague: true}
+  creamy: {also: [creamed, buttery, milky], may_have: [cream], vague: true}
   cheese puff: {also: [wotsit, cheeto], has: [cheese, maize], may: [wheat, gluten, soy], aisle: snacks}
   whites: {may_have: [egg white], vague: true}
   gbejna: {also: [cheeselet], is: cheese}
+  cheese powder: {has: [cheese], aisle: baking}
+  pimento cheese: {also: [beer cheese, liptauer, obatzda], has: [cheese], may: [egg, mustard, gluten, fish]}
+  quark dessert: {also: [petit suisse, petit filous], has: [quark, sugar], may_have: [fruit]}
+  fruit yogurt: {also: [fruit yoghurt, flavoured yogurt, flavored yogurt, flavoured yoghurt], is: yogurt, may_have: [fruit]}
+  herb butter: {also: [compound butter, maitre d'hotel butter, cafe de paris butter], has: [butter, herb], may_have: [garlic, anchovy, mustard]}
+  saint-nectaire: {also: [saint-marcellin, saint-paulin, pont l'eveque, livarot, maroilles, langres, abondance, salers, laguiole, brocciu, valencay, banon, picodon, rocamadour, cancoillotte], is: cheese}
+  castelmagno: {also: [bitto, casera, crescenza, squacquerone, caciotta, ragusano, fiore sardo, bel paese, primo sale, pecorino toscano], is: cheese}
+  oscypek: {also: [korbacik, urda, brinza, branza, cascaval, adyghe, imeruli, lighvan, shanklish, jibneh, domiati, tulum, kalari], is: cheese}
+  queijo: {also: [catupiry, requeijao, queijo minas, queijo coalho, cuajada, kesong puti], is: cheese}
+  vasterbotten: {also: [prastost, herrgard, norvegia, samso, maribo, juustoleipa], is: cheese}
+  sage derby: {also: [derby cheese, yarg, berkswell, crowdie, caboc, dunlop cheese, single gloucester, ogleshield, cashel, gubbeen, durrus], is: cheese}
+  brick cheese: {also: [hoop cheese, teleme, humboldt fog, butterkase, sbrinz, tete de moine, harzer, handkase], is: cheese}

@@ -14,66 +14,66 @@ foods:
   tomato juice: {is: juice, has: [tomato]}
   vegetable juice: {also: [v8, vegetable juice cocktail], is: juice, has: [tomato, celery, carrot]}
   coconut water: {has: [coconut]}
-  sparkling water: {also: [soda water, club soda, seltzer, carbonated water, fizzy water, mineral water]}
-  soft drink: {also: [soda, soda pop, fizzy drink, sprite, 7up, 7-up, fanta, mountain dew, irn-bru, red bull, energy drink, cream soda, root beer, kool-aid, lemon-lime soda, fruit drink, lucozade, gatorade, cherryade, orangeade, lilt]}
-  cola: {also: [coke, coca-cola, pepsi, dr pepper], is: soft drink, photo: true}
-  lemonade: {also: [limeade, bitter lemon], is: soft drink, has: [citrus], photo: true}
+  sparkling water: {also: [soda water, club soda, seltzer, carbonated water, fizzy water, mineral water, perrier, san pellegrino, topo chico]}
+  soft drink: {also: [soda, soda pop, fizzy drink, sprite, 7up, 7-up, fanta, mountain dew, irn-bru, red bull, energy drink, cream soda, root beer, kool-aid, lemon-lime soda, fruit drink, lucozade, gatorade, cherryade, orangeade, lilt, squirt soda, sarsi, tizer, sierra mist, fresca, jarritos, inca kola, crystal light, powerade, limca, thums up], may_have: [maize, strawberry]}
+  cola: {also: [coke, coca-cola, pepsi, dr pepper], is: soft drink, may_have: [maize], photo: true}
+  lemonade: {also: [limeade, bitter lemon], is: soft drink, has: [citrus], may_have: [lemon], photo: true}
   tonic water: {also: [tonic], is: soft drink}
   ginger ale: {also: [ginger beer], is: soft drink, has: [ginger]}
   cordial: {also: [orange squash, ribena, sour mix, sweet and sour mix, margarita mix, vimto], may_have: [fruit], may: [sulphite]}
   grenadine: {has: [pomegranate, sugar]}
   orgeat: {also: [almond syrup, falernum], has: [almond, sugar]}
-  horchata: {may_have: [rice, tiger nut, almond, milk]}
-  barley water: {also: [malt drink, kvass], has: [barley], may: [wheat]}
-  kombucha: {also: [scoby], has: [tea]}
-  coffee: {also: [espresso, coffee bean, coffee granule, instant coffee, espresso powder, coffee ground, cold brew, nescafe], photo: true}
+  horchata: {may_have: [rice, tiger nut, almond, milk, sesame]}
+  barley water: {also: [malt drink, kvass, supermalt, maltina], has: [barley], may: [wheat]}
+  kombucha: {also: [scoby], has: [tea], may_have: [strawberry]}
+  coffee: {also: [espresso, coffee bean, coffee granule, instant coffee, espresso powder, coffee ground, cold brew, nescafe, arabica, robusta, ristretto, expresso], photo: true}
   latte: {also: [cappuccino, mocha], has: [coffee, milk]}
-  tea: {also: [black tea, tea bag, tea leaf, earl grey, oolong, darjeeling, assam tea, lapsang souchong], photo: true}
+  tea: {also: [black tea, tea bag, tea leaf, earl grey, oolong, darjeeling, assam tea, lapsang souchong, pu-erh, ceylon tea, english breakfast, lady grey, orange pekoe, chai patti, teabag, pg tips, gunpowder tea, yorkshire tea], photo: true}
   green tea: {also: [matcha, sencha, hojicha], is: tea}
-  herbal tea: {also: [rooibos, yerba mate], may_have: [herb]}
+  herbal tea: {also: [rooibos, yerba mate], may_have: [herb, strawberry]}
   chai: {has: [tea], may: [milk]}
   hot chocolate: {also: [drinking chocolate, nesquik, cocoa mix], has: [cocoa, sugar], may: [milk, soy]}
-  eggnog: {also: [egg nog], has: [egg, milk]}
+  eggnog: {also: [egg nog], has: [egg, milk], may_have: [spirit]}
 
   alcohol: {also: [booze], vague: true}
   wine: {also: [cooking wine, table wine, vino], is: alcohol, has: [grape], contains: [sulphite], photo: true}
-  red wine: {also: [merlot, cabernet, cabernet sauvignon, pinot noir, shiraz, syrah, rioja, chianti, burgundy, claret, bordeaux, malbec, zinfandel, beaujolais, barolo, sangria, primitivo, tempranillo, sangiovese, grenache, cotes du rhone, valpolicella], is: wine}
-  white wine: {also: [chardonnay, sauvignon blanc, pinot grigio, pinot gris, riesling, chablis, muscadet, chenin blanc, gewurztraminer, pouilly-fume, sancerre, soave, viognier, albarino, semillon], is: wine}
+  red wine: {also: [merlot, cabernet, cabernet sauvignon, pinot noir, shiraz, syrah, rioja, chianti, burgundy, claret, bordeaux, malbec, zinfandel, beaujolais, barolo, sangria, primitivo, tempranillo, sangiovese, grenache, cotes du rhone, valpolicella, carmenere, nebbiolo, barbera, montepulciano, pinotage, gamay, lambrusco, amarone, garnacha, chateauneuf-du-pape], is: wine}
+  white wine: {also: [chardonnay, sauvignon blanc, pinot grigio, pinot gris, riesling, chablis, muscadet, chenin blanc, gewurztraminer, pouilly-fume, sancerre, soave, viognier, albarino, semillon, vinho verde, verdejo, gruner veltliner, vermentino, frascati, orvieto, gavi, picpoul, retsina, trebbiano, pinot blanc, vin jaune], is: wine}
   rose wine: {is: wine}
   sparkling wine: {also: [champagne, prosecco, cava, spumante, cremant], is: wine}
-  dessert wine: {also: [sauternes, moscato, muscat, vin santo, tokaji, ginger wine, moscatel], is: wine}
+  dessert wine: {also: [sauternes, moscato, muscat, vin santo, tokaji, ginger wine, moscatel, ice wine, icewine, passito, banyuls, mavrodaphne, commandaria], is: wine}
   sherry: {also: [fino, amontillado, oloroso, manzanilla, pedro ximenez, cream sherry], is: wine}
   port: {also: [porto], is: wine}
   madeira: {is: wine}
   marsala: {is: wine}
-  vermouth: {also: [noilly prat, martini, lillet, dubonnet], is: wine}
+  vermouth: {also: [noilly prat, martini, lillet, dubonnet, cinzano, punt e mes, cocchi, carpano], is: wine}
   rice wine: {is: alcohol, has: [rice], may: [wheat, gluten]}
-  shaoxing wine: {also: [shaoxing, shaohsing, shao hsing, shaoxing rice wine, chinese cooking wine, chinese rice wine], is: rice wine, has: [wheat]}
-  sake: {also: [soju, shochu, cheongju], is: alcohol, has: [rice]}
+  shaoxing wine: {also: [shaoxing, shaohsing, shao hsing, shaoxing rice wine, chinese cooking wine, chinese rice wine, shao xing, shao xing wine, hua diao], is: rice wine, has: [wheat]}
+  sake: {also: [soju, shochu, cheongju, nihonshu, ryorishu, junmai], is: alcohol, has: [rice]}
   mirin: {also: [hon-mirin], is: alcohol, has: [rice], aisle: sauces}
   palm wine: {also: [toddy], is: alcohol}
   mead: {also: [tej, honey wine], is: alcohol, has: [honey], may: [sulphite]}
   cider: {also: [apple cider, hard cider, scrumpy], is: alcohol, has: [apple], may: [sulphite]}
   perry: {is: alcohol, has: [pear], may: [sulphite]}
-  beer: {also: [lager, ale, pilsner, ipa, shandy, budweiser], is: alcohol, has: [barley], may: [wheat], photo: true}
+  beer: {also: [lager, ale, pilsner, ipa, shandy, budweiser, bitter ale, saison, kolsch, lambic, heineken, coors, stella artois], is: alcohol, has: [barley], may: [wheat], photo: true}
   stout: {also: [guinness, porter], is: beer}
   milk stout: {is: beer, has: [lactose]}
   wheat beer: {also: [hefeweizen, witbier, weissbier], is: beer, has: [wheat]}
   spirit: {also: [liquor, grain alcohol, everclear], is: alcohol}
   vodka: {also: [smirnoff, absolut], is: spirit}
-  gin: {also: [sloe gin, genever], is: spirit}
-  rum: {also: [cachaca, bacardi, captain morgan], is: spirit}
-  whisky: {also: [whiskey, bourbon, scotch, rye whiskey, jack daniel's, jameson, jim beam, rye whisky, single malt, malt whisky], is: spirit}
+  gin: {also: [sloe gin, genever, tanqueray, beefeater, hendrick's, bombay sapphire, london dry], is: spirit}
+  rum: {also: [cachaca, bacardi, captain morgan, havana club, myers's, gosling's, mount gay, rhum, rhum agricole], is: spirit}
+  whisky: {also: [whiskey, bourbon, scotch, rye whiskey, jack daniel's, jameson, jim beam, rye whisky, single malt, malt whisky, maker's mark, glenfiddich, johnnie walker, wild turkey, bulleit, crown royal, rittenhouse, laphroaig, bushmills, rittenhouse rye], is: spirit}
   brandy: {also: [cognac, armagnac, grappa, pisco, eau de vie, slivovitz, rakia, hennessy], is: spirit}
   calvados: {also: [applejack], is: spirit, has: [apple]}
-  kirsch: {also: [kirschwasser, maraschino], is: spirit, has: [cherry]}
+  kirsch: {also: [kirschwasser, maraschino, luxardo, maraschino liqueur], is: spirit, has: [cherry]}
   tequila: {also: [mezcal, jose cuervo], is: spirit}
   pastis: {also: [pernod, ouzo, raki, arak, sambuca, absinthe, anisette, aquavit, akvavit], is: spirit, has: [aniseed]}
-  liqueur: {also: [schnapps], is: alcohol, may: [tree_nut, milk]}
+  liqueur: {also: [schnapps], is: alcohol, may_have: [strawberry], may: [tree_nut, milk]}
   orange liqueur: {also: [cointreau, triple sec, grand marnier, curacao], is: alcohol, has: [orange]}
   coffee liqueur: {also: [kahlua, tia maria], is: alcohol, has: [coffee]}
-  fruit liqueur: {also: [creme de cassis, cassis, chambord, framboise, limoncello, midori, southern comfort, peach schnapps, pimm's, cherry brandy], is: alcohol, may_have: [fruit]}
-  herbal liqueur: {also: [chartreuse, benedictine, galliano, jagermeister, campari, aperol, amaro, fernet, creme de menthe, st germain, drambuie], is: alcohol, may_have: [honey]}
+  fruit liqueur: {also: [creme de cassis, cassis, chambord, framboise, limoncello, midori, southern comfort, peach schnapps, pimm's, cherry brandy, creme de mure, creme de peche, cherry heering, apricot brandy, poire william], is: alcohol, may_have: [fruit]}
+  herbal liqueur: {also: [chartreuse, benedictine, galliano, jagermeister, campari, aperol, amaro, fernet, st germain, drambuie, cynar, averna, strega, licor 43, becherovka, kummel, creme de violette, elderflower liqueur], is: alcohol, may_have: [honey]}
   creme de cacao: {is: alcohol, has: [cocoa]}
   coconut rum: {also: [malibu], is: alcohol, has: [coconut]}
   amaretto: {also: [disaronno, creme de noyaux, amaretto di saronno], is: alcohol, has: [almond]}
@@ -82,3 +82,19 @@ foods:
   cream liqueur: {also: [baileys, bailey's, irish cream, amarula, rumchata], is: alcohol, has: [cream]}
   advocaat: {also: [rompope, eierlikor], is: alcohol, has: [egg yolk], may: [milk]}
   bitters: {also: [angostura, angostura bitters, peychaud's], is: alcohol}
+  bottled lemon juice: {also: [bottled lime juice, jif lemon, realemon], is: juice, has: [citrus], may: [sulphite]}
+  sugarcane juice: {also: [cane juice, sugar cane juice], is: juice, has: [sugar cane]}
+  bloody mary mix: {also: [bloody mary], has: [tomato juice], may_have: [worcestershire sauce, celery]}
+  pina colada: {also: [pina colada mix], has: [pineapple, coconut], may_have: [rum, cream]}
+  coffee essence: {also: [camp coffee, coffee extract], has: [coffee], may_have: [chicory root]}
+  barley tea: {also: [mugicha, boricha, postum, barley coffee, barleycup], has: [barley], may: [wheat, gluten]}
+  amazake: {also: [sikhye], has: [rice], may: [gluten]}
+  mauby: {also: [mauby bark, tepache, chicha, chicha morada], may_have: [maize, pineapple, sugar]}
+  thandai: {also: [badam milk], has: [milk, almond], may_have: [cashew, pistachio, poppy seed]}
+  makgeolli: {also: [baijiu, huangjiu, kaoliang], is: alcohol, may_have: [rice, sorghum, wheat]}
+  aguardiente: {also: [arrack, feni, lambanog, ogogoro, moonshine, poitin, palinka, tuica, tsipouro, orujo, metaxa, sotol, raicilla], is: spirit}
+  umeshu: {also: [plum wine], is: alcohol, has: [ume], may: [sulphite]}
+  mulled wine: {also: [gluhwein, glogg], is: wine, may_have: [orange, almond]}
+  peanut liqueur: {also: [peanut punch], has: [peanut], may_have: [milk, rum]}
+  creme de menthe: {is: alcohol, has: [mint]}
+  caffeine: {}

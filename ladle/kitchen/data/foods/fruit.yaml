@@ -4,28 +4,28 @@ foods:
   fruit: {also: [fresh fruit, seasonal fruit]}
 
   # Orchard fruit
-  apple: {also: [eating apple, red apple, dessert apple, gala, fuji, braeburn, golden delicious, honeycrisp, pink lady, mcintosh, macintosh], is: fruit, photo: true}
+  apple: {also: [eating apple, red apple, dessert apple, gala, fuji, braeburn, golden delicious, honeycrisp, pink lady, mcintosh, macintosh, tart apple, tart green apple, tart red apple, tart cooking apple, tart baking apple, sweet-tart apple, tart eating apple, cox, cox's orange pippin, pippin, russet apple, jonagold, jonathan apple, empire apple, jazz apple, northern spy, gravenstein, winesap, rome apple, boskoop, reinette, elstar, discovery apple, royal gala, red delicious, macoun, idared, manzana, cortland apple], is: fruit, photo: true}
   green apple: {also: [granny smith], is: apple}
   cooking apple: {also: [bramley, baking apple], is: apple}
   crab apple: {also: [crabapple], is: apple}
-  pear: {also: [bartlett, bosc, anjou, conference pear, d'anjou, anjou], is: fruit, photo: true}
+  pear: {also: [bartlett, bosc, anjou, conference pear, d'anjou, comice, williams pear, packham, forelle], is: fruit, photo: true}
   asian pear: {also: [nashi, korean pear], is: pear}
-  quince: {is: fruit, photo: true}
+  quince: {also: [membrillo fruit, safarjal, ayva], is: fruit, photo: true}
   medlar: {is: fruit}
   loquat: {also: [nispero], is: fruit, photo: true}
   stone fruit: {is: fruit, may_have: [peach, plum, apricot, cherry, nectarine]}
   peach: {is: fruit, photo: true}
   nectarine: {is: fruit, photo: true}
   apricot: {is: fruit, photo: true}
-  plum: {is: fruit, photo: true}
+  plum: {also: [victoria plum, damask plum, quetsch, aloo bukhara, santa rosa plum], is: fruit, photo: true}
   damson: {is: plum}
   greengage: {also: [mirabelle], is: plum}
   ume: {also: [japanese plum, umeboshi], is: fruit}
   sloe: {is: fruit}
-  cherry: {also: [sweet cherry, black cherry, bing cherry], is: fruit, photo: true}
+  cherry: {also: [sweet cherry, black cherry, bing cherry, montmorency, amarena, griotte], is: fruit, photo: true}
   sour cherry: {also: [morello, tart cherry, morello cherry], is: cherry}
-  fig: {also: [anjeer], is: fruit, photo: true}
-  grape: {also: [green grape, red grape, black grape, concord grape], is: fruit, photo: true}
+  fig: {also: [anjeer, mission fig, calimyrna, kadota], is: fruit, photo: true}
+  grape: {also: [green grape, red grape, black grape, concord grape, thompson seedless, angoor, muscat grape], is: fruit, photo: true}
   persimmon: {also: [sharon fruit, kaki], is: fruit, photo: true}
   pomegranate: {also: [anar], is: fruit, photo: true}
   pomegranate seed: {also: [pomegranate aril, aril], is: pomegranate}
@@ -41,16 +41,16 @@ foods:
 
   # Citrus
   citrus: {also: [citrus fruit], is: fruit, may_have: [lemon, lime, orange]}
-  lemon: {also: [meyer lemon, nimbu], is: citrus, photo: true}
+  lemon: {also: [meyer lemon, nimbu, limon, limone, eureka lemon, lisbon lemon, nimboo], is: citrus, photo: true}
   lime: {also: [key lime, persian lime, dayap], is: citrus, photo: true}
-  orange: {also: [navel orange, valencia orange], is: citrus, photo: true}
+  orange: {also: [navel orange, valencia orange, cara cara, jaffa orange, naranja, santra], is: citrus, photo: true}
   blood orange: {is: orange, photo: true}
   bitter orange: {also: [seville orange, sour orange, seville], is: orange}
-  mandarin: {also: [clementine, tangerine, satsuma, mandarin orange, tangelo], is: orange, photo: true}
+  mandarin: {also: [clementine, tangerine, satsuma, mandarin orange, tangelo, minneola, mikan, naartjie, easy peeler], is: orange, photo: true}
   grapefruit: {is: citrus, photo: true}
   pomelo: {also: [pummelo, shaddock], is: citrus, photo: true}
   kumquat: {also: [cumquat], is: citrus, photo: true}
-  calamansi: {also: [kalamansi, calamondin], is: citrus}
+  calamansi: {also: [kalamansi, calamondin, lemonsito, limau kasturi, musk lime], is: citrus}
   yuzu: {also: [sudachi], is: citrus}
   bergamot: {is: citrus}
   citron: {also: [etrog], is: citrus}
@@ -66,10 +66,10 @@ foods:
   lime zest: {also: [lime peel, lime rind], has: [lime]}
   orange zest: {also: [orange peel, orange rind], has: [orange]}
   citrus zest: {also: [zest, citrus peel], has: [citrus]}
-  dried lime: {also: [black lime, loomi, limoo amani], has: [lime], aisle: spices}
+  dried lime: {also: [black lime, loomi, limoo amani, limu omani, limoo, noomi, noomi basra, limu amani, lumi], has: [lime], aisle: spices}
 
   # Berries
-  berry: {also: [mixed berry, summer fruit, forest fruit], is: fruit, may_have: [strawberry, raspberry, blueberry, blackberry]}
+  berry: {also: [mixed berry, summer fruit, forest fruit, berry mix, fruits of the forest], is: fruit, may_have: [strawberry, raspberry, blueberry, blackberry]}
   strawberry: {is: berry, photo: true}
   raspberry: {is: berry, photo: true}
   blueberry: {is: berry, photo: true}
@@ -98,11 +98,11 @@ foods:
   bayberry: {also: [yangmei], is: berry}
   acai: {also: [acai berry], is: berry}
   goji berry: {also: [goji, wolfberry], is: berry, may: [sulphite], aisle: baking}
-  barberry: {also: [zereshk], is: berry, aisle: spices}
+  barberry: {also: [zereshk, zirishk], is: berry, aisle: spices}
   physalis: {also: [cape gooseberry, golden berry, ground cherry], is: berry, photo: true}
 
   # Melons
-  melon: {also: [galia, melon ball], is: fruit, photo: true}
+  melon: {also: [galia, melon ball, charentais, piel de sapo, kharbuja, ogen], is: fruit, photo: true}
   watermelon: {also: [water melon], is: melon, photo: true}
   cantaloupe: {also: [rockmelon, muskmelon, canteloupe], is: melon, photo: true}
   honeydew: {also: [honeydew melon], is: melon}
@@ -111,15 +111,15 @@ foods:
   casaba: {also: [canary melon], is: melon}
 
   # Tropical fruit
-  banana: {is: fruit, photo: true}
-  mango: {also: [alphonso], is: fruit, photo: true}
+  banana: {also: [kela, lakatan, latundan, saging, banane], is: fruit, photo: true}
+  mango: {also: [alphonso, ataulfo, kesar mango, tommy atkins, kensington pride, aam, keitt], is: fruit, photo: true}
   green mango: {also: [raw mango, unripe mango], is: mango}
   pineapple: {also: [ananas], is: fruit, photo: true}
-  papaya: {also: [pawpaw, paw paw], is: fruit, photo: true}
+  papaya: {also: [pawpaw, paw paw, ibepe, papita, lechosa, mamao, fruta bomba], is: fruit, photo: true}
   green papaya: {also: [raw papaya, unripe papaya], is: papaya}
   kiwi: {also: [kiwi fruit, kiwifruit], is: fruit, photo: true}
-  passion fruit: {also: [passionfruit, maracuya, granadilla], is: fruit, photo: true}
-  guava: {is: fruit, photo: true}
+  passion fruit: {also: [passionfruit, maracuya, granadilla, parcha, lilikoi, maracuja, chinola], is: fruit, photo: true}
+  guava: {also: [guayaba, amrood, bayabas, goiaba], is: fruit, photo: true}
   lychee: {also: [litchi, lichee], is: fruit, photo: true}
   longan: {is: fruit, photo: true}
   rambutan: {is: fruit, photo: true}
@@ -128,7 +128,7 @@ foods:
   star fruit: {also: [starfruit, carambola], is: fruit, photo: true}
   jackfruit: {also: [jack fruit, langka, kathal], is: fruit, photo: true}
   durian: {is: fruit, photo: true}
-  soursop: {also: [guanabana, graviola, guyabano], is: fruit, photo: true}
+  soursop: {also: [guanabana, graviola, guyabano, shawa shawa, sirsak, corossol], is: fruit, photo: true}
   custard apple: {also: [cherimoya, sugar apple, sitaphal, atis], is: fruit, photo: true}
   sapodilla: {also: [chikoo, sapota], is: fruit}
   mamey: {also: [sapote], is: fruit}
@@ -175,17 +175,17 @@ foods:
   kakadu plum: {is: fruit}
   jujube: {also: [red date, chinese date], is: fruit}
   cashew apple: {also: [cashew fruit], is: fruit, may: [tree_nut]}
-  palm fruit: {also: [palm nut, banga, palm kernel, palm nut concentrate, palm nut cream], is: fruit}
+  palm fruit: {also: [palm nut, banga, palm kernel, palm nut concentrate, palm nut cream, palmnut, palm cream, palm concentrate, abe nkwan, akwu, eyin, moambe, mwambe, sauce graine, palm fruit concentrate, palm nut sauce], is: fruit}
   sugar palm fruit: {also: [kaong, toddy palm], is: fruit}
-  tamarind: {also: [imli, sampalok, tsamiya, tamarind pod, tamarind pulp, sampaloc], is: fruit, photo: true}
-  coconut: {also: [coconut meat, coconut flesh, nariyal, niyog, coconut bacon], is: fruit, photo: true}
+  tamarind: {also: [imli, sampalok, tsamiya, tamarind pod, tamarind pulp, sampaloc, puli, chintapandu, asam jawa, tamarindo, ukwaju, tetul, hunase, makham, asam], is: fruit, photo: true}
+  coconut: {also: [coconut meat, coconut flesh, nariyal, niyog, coconut bacon, copra flake, thengai, kelapa, cocoanut, cocoa-nut, khopra], is: fruit, photo: true}
   young coconut: {also: [buko, tender coconut, macapuno], is: coconut}
-  desiccated coconut: {also: [dessicated coconut, shredded coconut, coconut flake, flaked coconut, dried coconut, coconut chip, copra], is: coconut, may: [sulphite], aisle: baking, grams_per_cup: 85, photo: true}
+  desiccated coconut: {also: [dessicated coconut, shredded coconut, coconut flake, flaked coconut, dried coconut, coconut chip, copra, kerisik, kopra, coconut thread], is: coconut, may: [sulphite], aisle: baking, photo: true, grams_per_cup: 85}
 
   # Dried fruit
-  dried fruit: {also: [mixed dried fruit, dry fruit, mixed fruit], is: fruit, may_have: [raisin], may: [sulphite], aisle: baking}
-  date: {also: [medjool, medjool date, deglet noor, khajur, dabino], is: fruit, aisle: baking, grams_per_cup: 150, photo: true}
-  raisin: {also: [kishmish], is: dried fruit, has: [grape], aisle: baking, grams_per_cup: 150, photo: true}
+  dried fruit: {also: [mixed dried fruit, dry fruit, mixed fruit, fruit mix, dried fruit mix], is: fruit, may_have: [raisin], may: [sulphite], aisle: baking}
+  date: {also: [medjool, medjool date, deglet noor, khajur, dabino, khajoor, barhi, halawi, khalas, zahidi, mazafati], is: fruit, aisle: baking, photo: true, grams_per_cup: 150}
+  raisin: {also: [kishmish, munakka, pasas, rasin, muscatel], is: dried fruit, has: [grape], aisle: baking, photo: true, grams_per_cup: 150}
   sultana: {also: [golden raisin], is: raisin, aisle: baking, grams_per_cup: 150}
   currant: {also: [zante currant], is: dried fruit, has: [grape], aisle: baking, grams_per_cup: 145}
   prune: {also: [dried plum], is: dried fruit, has: [plum], aisle: baking, photo: true}
@@ -209,3 +209,10 @@ foods:
   soapberry: {also: [buffaloberry], is: berry}
   salal berry: {also: [salal], is: berry}
   thimbleberry: {is: berry}
+  davidson plum: {also: [riberry, lilly pilly, muntrie, desert lime, bush tomato, lemon aspen], is: fruit}
+  mayhaw: {also: [beach plum, mayapple], is: fruit}
+  wineberry: {also: [olallieberry, youngberry], is: berry, has: [raspberry]}
+  crowberry: {also: [bearberry, partridgeberry, maqui], is: berry}
+  doum fruit: {also: [goruba, masuku, mabungo], is: fruit}
+  elephant apple: {also: [chalta, ou tenga], is: fruit}
+  jocote: {also: [siniguelas, umbu, caja], is: fruit}

@@ -5,7 +5,7 @@ foods:
   mixed grain: {also: [grain mix, multigrain], is: grain, may_have: [wheat, barley, rye, oat]}
 
   # Rice
-  rice: {also: [white rice, chawal, arroz, plain rice], is: grain, photo: true, grams_per_cup: 185}
+  rice: {also: [white rice, chawal, arroz, plain rice, kanin, nasi, riz, riso, chaval, shinkafa, iresi, arisi, koshihikari, carolina gold, texmati, ambemohar, patna rice, rice grain, grain rice], is: grain, photo: true, grams_per_cup: 185}
   long-grain rice: {also: [parboiled rice, easy-cook rice, converted rice], is: rice, grams_per_cup: 185}
   basmati rice: {also: [basmati, sella rice], is: rice, grams_per_cup: 185}
   jasmine rice: {also: [thai rice, fragrant rice], is: rice, grams_per_cup: 185}
@@ -14,7 +14,7 @@ foods:
   paella rice: {also: [bomba rice, calasparra, valencia rice], is: rice, grams_per_cup: 200}
   short-grain rice: {also: [pudding rice, medium-grain rice, calrose, tuwo rice], is: rice, grams_per_cup: 200}
   sushi rice: {also: [japanese rice], is: rice, grams_per_cup: 200}
-  sticky rice: {also: [glutinous rice, sweet rice, malagkit, mochi rice, mochi gome], is: rice, grams_per_cup: 200}
+  sticky rice: {also: [glutinous rice, sweet rice, malagkit, mochi rice, mochi gome, pulut, ketan, khao niao, mochigome, chapssal, kalamay rice, pirurutong, galapong], is: rice, grams_per_cup: 200}
   black rice: {also: [forbidden rice], is: rice}
   red rice: {also: [matta rice, camargue rice], is: rice}
   ofada rice: {also: [abakaliki rice], is: rice}
@@ -23,13 +23,13 @@ foods:
   seeraga samba: {also: [gobindobhog, kalijeera rice], is: rice}
   baldo rice: {is: rice}
   instant rice: {also: [minute rice, microwave rice], is: rice}
-  flattened rice: {also: [poha, beaten rice, rice flake, aval, pinipig, chiura], has: [rice]}
+  flattened rice: {also: [poha, beaten rice, rice flake, aval, pinipig, chiura, avalakki, atukulu, chira, chiwda, pohe, pawa], has: [rice]}
   rice bran: {has: [rice]}
 
   # Grains with gluten
-  wheat: {also: [wheat berry, whole wheat, wheat grain, wheat kernel, alkama], is: grain, contains: [wheat, gluten], grams_per_cup: 190}
+  wheat: {also: [wheat berry, whole wheat, wheat grain, wheat kernel, alkama, gehun, trigo, godhumai, wheat flake], is: grain, contains: [wheat, gluten], grams_per_cup: 190}
   durum wheat: {also: [durum], is: wheat}
-  bulgur: {also: [bulgur wheat, bulgar, bulgar wheat, bulghur, burghul], is: wheat, grams_per_cup: 160, photo: true}
+  bulgur: {also: [bulgur wheat, bulgar, bulgar wheat, bulghur, burghul, burgul, borghol, bourghoul, pligouri, bulgor], is: wheat, photo: true, grams_per_cup: 160}
   cracked wheat: {also: [broken wheat, dalia, daliya, lapsi], is: wheat}
   freekeh: {also: [frikeh, farik], is: wheat}
   spelt: {also: [dinkel, pearled spelt], is: wheat}
@@ -43,22 +43,22 @@ foods:
   rye: {also: [rye berry, rye flake, rye grain], is: grain, contains: [gluten]}
 
   # Oats
-  oat: {also: [oatmeal, rolled oat, porridge oat, old-fashioned oat, quick oat, jumbo oat, instant oat, oat flake, quick-cooking oat, porridge], is: grain, may: [gluten], photo: true, grams_per_cup: 90}
+  oat: {also: [oatmeal, rolled oat, porridge oat, old-fashioned oat, quick oat, jumbo oat, instant oat, oat flake, quick-cooking oat, porridge, avena, ready brek, scotch oat, scottish oat], is: grain, may: [gluten], photo: true, grams_per_cup: 90}
   steel-cut oat: {also: [pinhead oat, pinhead oatmeal, irish oat, oat groat], is: oat, grams_per_cup: 170}
   oat bran: {also: [oatbran], has: [oat]}
 
   # Grains without gluten
   maize: {also: [dried corn, field corn, dent corn, dried maize, cracked corn], is: grain}
-  hominy: {also: [nixtamal, samp, posole, mote, pashofa], is: maize}
+  hominy: {also: [nixtamal, samp, posole, mote, pashofa, pozole, cacahuazintle, mote corn, canjica], is: maize}
   popping corn: {also: [popcorn kernel], is: maize}
-  millet: {also: [pearl millet, bajra, foxtail millet, gero], is: grain, grams_per_cup: 200}
+  millet: {also: [pearl millet, bajra, foxtail millet, gero, jero, thinai, kambu, kangni, mawele], is: grain, grams_per_cup: 200}
   finger millet: {also: [ragi, wimbi], is: millet}
-  sorghum: {also: [jowar, guinea corn, milo grain], is: grain, grams_per_cup: 190}
+  sorghum: {also: [jowar, guinea corn, milo grain, cholam, mtama], is: grain, grams_per_cup: 190}
   fonio: {also: [acha], is: grain}
   teff: {also: [tef], is: grain}
   quinoa: {is: grain, grams_per_cup: 170, photo: true}
   amaranth: {also: [rajgira, kiwicha], is: grain, grams_per_cup: 195}
-  buckwheat: {also: [kasha, buckwheat groat, kuttu], is: grain, grams_per_cup: 170, photo: true}
+  buckwheat: {also: [kasha, buckwheat groat, kuttu, grechka, sarrasin, kuttu grain], is: grain, photo: true, grams_per_cup: 170}
   wild rice: {is: grain, grams_per_cup: 160}
   job's tears: {also: [adlai, coix seed], is: grain}
   kaniwa: {also: [canihua], is: grain}
@@ -67,3 +67,4 @@ foods:
   little millet: {also: [samai], is: millet}
   proso millet: {is: millet}
   blue corn: {also: [purple corn], is: maize}
+  rice mix: {also: [rice-a-roni, savoury rice, yellow rice mix, mexican rice], has: [rice], may_have: [stock cube, pasta, tomato], animal: unsure}

@@ -1,18 +1,18 @@
 # Herbs, aromatic leaves and edible flowers. Model-written.
 aisle: produce
 foods:
-  herb: {also: [fresh herb, green herb, soft herb]}
-  basil: {also: [sweet basil, genovese basil], is: herb, photo: true}
+  herb: {also: [fresh herb, green herb, soft herb, herba]}
+  basil: {also: [sweet basil, genovese basil, basilico, albahaca, kemangi, opal basil, bai horapa], is: herb, photo: true}
   thai basil: {also: [holy basil, tulsi, lemon basil], is: basil}
-  scent leaf: {also: [efirin, nchanwu, nchuanwu, african basil, clove basil, ntong, daidoya], is: herb}
-  parsley: {also: [flat-leaf parsley, italian parsley, curly parsley, parsely], is: herb, photo: true}
-  coriander: {also: [cilantro, coriander leaf, dhania, chinese parsley, kothmir, wansoy, dhaniya], is: herb, photo: true}
+  scent leaf: {also: [efirin, nchanwu, nchuanwu, african basil, clove basil, ntong, daidoya, efinrin, effirin, nchaanwu, arigbe, aramogbo, ebe-amwonkho, daddoya, akuko mesa, nunum, masep, ocimum], is: herb}
+  parsley: {also: [flat-leaf parsley, italian parsley, curly parsley, parsely, perejil, persil, prezzemolo, continental parsley, petersilie], is: herb, photo: true}
+  coriander: {also: [cilantro, coriander leaf, dhania, chinese parsley, kothmir, wansoy, dhaniya, kothamalli, kothimbir, hara dhania, cilantro leaf, koriander, corriander, dhaniya patta, coentro, cilanto, cillantro], is: herb, photo: true}
   coriander root: {also: [cilantro root], is: coriander}
   culantro: {also: [sawtooth coriander, recao, chadon beni, shado beni], is: herb}
   vietnamese coriander: {also: [rau ram, laksa leaf, vietnamese mint], is: herb}
-  mint: {also: [spearmint, pudina, mint leaf, hierbabuena], is: herb, photo: true}
+  mint: {also: [spearmint, pudina, mint leaf, hierbabuena, nana mint, menta, podina, mentuccia], is: herb, photo: true}
   peppermint: {is: mint}
-  dill: {also: [dill weed, dillweed], is: herb, photo: true}
+  dill: {also: [dill weed, dillweed, shepu, sowa, shibbet], is: herb, photo: true}
   chive: {is: herb, photo: true}
   garlic chive: {also: [chinese chive, nira, kuchay], is: chive}
   rosemary: {is: herb, photo: true}
@@ -28,24 +28,24 @@ foods:
   bay leaf: {also: [bay, laurel, laurel leaf, bayleaf], is: herb, aisle: spices, photo: true}
   indian bay leaf: {also: [tej patta, tejpat, malabathrum], is: herb, aisle: spices}
   salam leaf: {also: [daun salam], is: herb}
-  curry leaf: {also: [kadi patta, kari patta, bhersunga patra], is: herb, photo: true}
-  lime leaf: {also: [kaffir lime leaf, makrut lime leaf, makrut leaf], is: herb}
-  lemongrass: {also: [lemon grass, tanglad, sereh], is: herb, photo: true}
+  curry leaf: {also: [kadi patta, kari patta, bhersunga patra, curry patta, kadhi patta, karivepaku, karuveppilai, meetha neem], is: herb, photo: true}
+  lime leaf: {also: [kaffir lime leaf, makrut lime leaf, makrut leaf, daun jeruk, bai makrut, keffir lime leaf, limau purut], is: herb}
+  lemongrass: {also: [lemon grass, tanglad, sereh, serai, takrai, citronella, fever grass, tanglad leaf], is: herb, photo: true}
   lemon balm: {is: herb}
   lemon verbena: {also: [verbena], is: herb}
   lemon myrtle: {is: herb}
-  pandan: {also: [pandan leaf, screwpine, pandanus, rampe], is: herb}
+  pandan: {also: [pandan leaf, screwpine, pandanus, rampe, daun pandan, bai toey], is: herb}
   shiso: {also: [perilla, perilla leaf, sesame leaf, kkaennip], is: herb}
   mitsuba: {is: herb}
-  fenugreek leaf: {also: [methi, kasuri methi, kasoori methi, methi leaf], is: herb}
+  fenugreek leaf: {also: [methi, kasuri methi, kasoori methi, methi leaf, shanbalileh, kasturi methi, menthya], is: herb}
   fennel frond: {also: [fennel leaf], is: herb, has: [fennel]}
   epazote: {is: herb}
   hoja santa: {is: herb}
   huacatay: {also: [black mint], is: herb}
   avocado leaf: {is: herb}
   betel leaf: {also: [paan leaf, la lot], is: herb}
-  uziza leaf: {also: [uziza], is: herb}
-  utazi: {also: [utazi leaf], is: herb}
+  uziza leaf: {also: [uziza, etinkeni, odusa leaf, oziza], is: herb}
+  utazi: {also: [utazi leaf, arokeke, utasi, otazi], is: herb}
   atama leaf: {also: [atama, beletete, beletientien], is: herb}
   neem: {also: [neem leaf], is: herb}
   sorghum leaf: {also: [waakye leaf], is: herb}
@@ -89,10 +89,10 @@ foods:
   bouquet garni: {is: herb, has: [thyme, bay leaf, parsley], may: [celery], aisle: spices}
 
   # Flowers
-  edible flower: {also: [flower petal, viola, pansy, nasturtium, violet, marigold], aisle: spices}
+  edible flower: {also: [flower petal, viola, pansy, nasturtium, violet, marigold, calendula, dianthus, honeysuckle, begonia, peony], aisle: spices}
   lavender: {aisle: spices}
   rose petal: {also: [rosebud, rose bud, dried rose], aisle: spices}
-  hibiscus: {also: [zobo leaf, zobo, roselle, flor de jamaica, bissap, karkade, dried sorrel], aisle: spices, photo: true}
+  hibiscus: {also: [zobo leaf, zobo, roselle, flor de jamaica, bissap, karkade, dried sorrel, sobolo, zoborodo, folere, wonjo, karkadeh, jamaica flower, sorrel flower, sorrel petal, isapa], aisle: spices, photo: true}
   elderflower: {also: [elder flower], aisle: spices}
   chamomile: {also: [camomile], aisle: spices}
   jasmine flower: {also: [jasmine blossom], aisle: spices}
@@ -107,7 +107,15 @@ foods:
   meadowsweet: {aisle: spices}
   clover: {aisle: spices}
   torch ginger: {also: [bunga kantan], aisle: spices}
-  hop: {also: [hop pellet, fuggle, goldings, kent goldings, cascade hop], aisle: spices}
+  hop: {also: [hop pellet, fuggle, goldings, kent goldings, cascade hop, hallertau, hallertauer, saaz, citra, centennial hop, chinook hop, amarillo hop, tettnang, northern brewer, mosaic hop], aisle: spices}
   fireweed: {is: herb}
   wintergreen: {is: herb}
   ribwort: {is: herb}
+  anise hyssop: {also: [agastache, aniseed myrtle], is: herb}
+  ground elder: {is: herb, may: [celery]}
+  garlic mustard: {also: [jack by the hedge], is: herb, may: [mustard]}
+  comfrey: {also: [feverfew, horehound, echinacea, valerian, ground ivy, bog myrtle, sweet gale, eucalyptus], is: herb}
+  ashwagandha: {also: [brahmi, shatavari, astragalus, dong quai, codonopsis], is: herb}
+  paracress: {also: [jambu, buzz button], is: herb}
+  jimbu: {is: herb, has: [chive]}
+  rosella: {has: [hibiscus], aisle: spices}

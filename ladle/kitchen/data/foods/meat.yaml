@@ -6,19 +6,19 @@ foods:
   minced meat: {also: [ground meat, keema, kheema, qeema, giniling, mince meat], is: meat, may_have: [beef, pork, lamb]}
 
   # Beef and veal
-  beef: {also: [cow meat, boeuf, ox meat], is: red meat, photo: true}
+  beef: {also: [cow meat, boeuf, ox meat, eran malu, carne de res, manzo, beef strip, tozo, tinko, kundi, falda, matambre, vacio, entrana, tapa de asado, tafelspitz], is: red meat, photo: true}
   minced beef: {also: [ground beef, beef mince, mince, hamburger meat, ground chuck, ground round, ground sirloin, steak mince, minced steak], is: beef, photo: true}
-  steak: {also: [beef steak, beefsteak], is: beef, photo: true}
+  steak: {also: [beef steak, beefsteak, denver steak, blade steak, sizzle steak, sandwich steak, delmonico, tomahawk steak, club steak, flap steak], is: beef, photo: true}
   sirloin: {also: [sirloin steak, strip steak, new york strip, striploin, top sirloin], is: steak}
   ribeye: {also: [rib eye, ribeye steak, rib eye steak, entrecote, scotch fillet], is: steak}
   rump steak: {also: [rump, picanha], is: steak}
-  fillet steak: {also: [beef fillet, beef tenderloin, filet mignon, fillet of beef, chateaubriand, tournedos], is: steak}
+  fillet steak: {also: [beef fillet, beef tenderloin, filet mignon, fillet of beef, chateaubriand, tournedos, eye fillet, tenderloin steak], is: steak}
   flank steak: {also: [bavette, london broil], is: steak}
   skirt steak: {also: [hanger steak, onglet, flat iron steak, arrachera], is: steak}
   t-bone: {also: [t-bone steak, porterhouse], is: steak}
   minute steak: {also: [cube steak, frying steak], is: steak}
-  stewing beef: {also: [braising steak, stewing steak, chuck, beef chuck, chuck steak, chuck roast, beef stew meat, diced beef, stew beef], is: beef}
-  beef joint: {also: [beef roast, topside, silverside, top round, bottom round, eye of round, round steak, prime rib, rib roast, tri-tip, pot roast, rump roast, eye round], is: beef}
+  stewing beef: {also: [braising steak, stewing steak, chuck, beef chuck, chuck steak, chuck roast, beef stew meat, diced beef, stew beef, gravy beef, casserole steak, featherblade, feather blade, oyster blade], is: beef}
+  beef joint: {also: [beef roast, topside, silverside, top round, bottom round, eye of round, round steak, prime rib, rib roast, tri-tip, pot roast, rump roast, eye round, bolar blade, top rump, thick flank, standing rib, forerib, fore rib, eye round roast, sirloin tip], is: beef}
   brisket: {also: [beef brisket], is: beef}
   beef shin: {also: [beef shank, shin of beef], is: beef}
   short rib: {also: [beef rib, beef short rib, flanken], is: beef}
@@ -31,15 +31,15 @@ foods:
   pastirma: {also: [basturma], is: beef}
   jerky: {also: [beef jerky], is: beef, may: [soy, wheat, gluten], aisle: snacks}
   biltong: {is: beef, may: [gluten, sulphite], aisle: snacks}
-  kilishi: {is: beef, has: [peanut], aisle: snacks}
-  cow skin: {also: [ponmo, kpomo, pomo, kanda, wele, cowhide, cow hide], is: beef}
+  kilishi: {also: [suya meat, dambu nama], is: beef, has: [peanut], aisle: snacks}
+  cow skin: {also: [ponmo, kpomo, pomo, kanda, wele, cowhide, cow hide, ponmo ijebu, nkanda, kpomo skin, canda, kikil, krecek], is: beef}
   cow foot: {also: [cow leg, cow feet, cow heel, bokoto, beef trotter], is: beef}
   beef tendon: {also: [tendon], is: beef}
   beef bone: {also: [veal bone], is: beef}
   beef tripe: {is: beef, has: [tripe]}
   beef kidney: {also: [ox kidney], is: beef, has: [kidney]}
   wagyu: {also: [kobe beef], is: beef}
-  beef tapa: {is: beef, may: [soy, wheat, gluten]}
+  beef tapa: {also: [kalbi, galbi, bulgogi, bulgogi meat, bistek], is: beef, may: [soy, wheat, gluten]}
   machaca: {is: beef}
   veal breast: {is: veal}
   veal shoulder: {is: veal}
@@ -49,22 +49,22 @@ foods:
   minced veal: {also: [ground veal], is: veal}
 
   # Pork
-  pork: {also: [pig, hog, pig meat, baboy], is: red meat, photo: true}
+  pork: {also: [pig, hog, pig meat, baboy, cerdo, porc, maiale, pork collar, pork scotch], is: red meat, photo: true}
   minced pork: {also: [ground pork, pork mince], is: pork}
   pork chop: {also: [pork steak, pork cutlet, pork loin chop, pork loin steak], is: pork, photo: true}
   pork loin: {also: [loin of pork, pork roast], is: pork}
   pork tenderloin: {also: [pork fillet, pork medallion], is: pork}
   pork shoulder: {also: [pork butt, boston butt, picnic shoulder, kasim, pork neck, boston pork butt], is: pork}
-  pork belly: {also: [belly pork, liempo, side pork, schweinebauch, speklapje], is: pork, photo: true}
+  pork belly: {also: [belly pork, liempo, side pork, schweinebauch, speklapje, samgyeopsal, buta bara, panceta], is: pork, photo: true}
   pork rib: {also: [spare rib, sparerib, baby back rib, back rib], is: pork, photo: true}
   pork leg: {also: [leg of pork], is: pork}
   pork knuckle: {also: [pork hock, pork shank, pata], is: pork}
   trotter: {also: [pig's trotter, pig's foot, pig's feet, pork trotter], is: pork}
   pork cheek: {also: [pork jowl, pig's ear, pig's head, pig tail], is: pork}
   pork rind: {also: [pork skin, crackling, chicharron, chicharon, pork scratching, chicharrone], is: pork}
-  fatback: {also: [salt pork, back fat, lardo, salo], is: pork}
+  fatback: {also: [salt pork, back fat, lardo, salo, slanina, szalonna, slonina, lardon fat], is: pork}
   suckling pig: {also: [lechon], is: pork}
-  pulled pork: {also: [carnitas], is: pork, may: [mustard]}
+  pulled pork: {also: [carnitas], is: pork, may_have: [onion, garlic], may: [mustard, celery, soy, wheat, gluten]}
   wild boar: {also: [boar], is: pork}
   pork bone: {is: pork}
   pork blood: {also: [pig's blood], is: pork}
@@ -74,7 +74,7 @@ foods:
   pork stomach: {also: [hog maw], is: pork}
 
   # Lamb and goat
-  lamb: {also: [sheep, ram meat, hogget], is: red meat, photo: true}
+  lamb: {also: [sheep, ram meat, hogget, agneau, agnello, lamb backstrap, backstrap, best end, barnsley chop, chump chop], is: red meat, photo: true}
   minced lamb: {also: [ground lamb, lamb mince], is: lamb}
   lamb chop: {also: [lamb cutlet, lamb steak], is: lamb, photo: true}
   leg of lamb: {also: [lamb leg], is: lamb}
@@ -90,7 +90,7 @@ foods:
   lamb tail fat: {also: [sheep tail fat], is: lamb}
 
   # Other red meat and game
-  goat: {also: [goat meat, chevon, cabrito, goat head, kid goat], is: red meat}
+  goat: {also: [goat meat, chevon, cabrito, goat head, kid goat, ogunfe, mbuzi, kambing, bakra, asun, isi ewu, ewu, ewure], is: red meat}
   venison: {also: [deer, elk, moose, reindeer, caribou, antelope, venison haunch, haunch], is: red meat}
   bison: {also: [buffalo meat, carabao], is: red meat}
   horse meat: {also: [horsemeat], is: red meat}
@@ -113,14 +113,14 @@ foods:
 
   # Poultry
   poultry: {also: [fowl], is: meat, may_have: [chicken, turkey, duck]}
-  chicken: {also: [whole chicken, hen, broiler, fryer, murgh, pollo, manok, kuku, capon, chiken], is: poultry, photo: true}
+  chicken: {also: [whole chicken, hen, broiler, fryer, murgh, pollo, manok, kuku, capon, chiken, poulet, murg, murgi, ayam, adiye, cockerel, pullet, chicken maryland, chook, chicken oyster], is: poultry, photo: true}
   chicken breast: {also: [chicken fillet, chicken cutlet, chicken tender, chicken tenderloin, breast of chicken, chicken supreme, chicken escalope], is: chicken, photo: true}
   chicken thigh: {also: [chicken thigh fillet], is: chicken, photo: true}
   chicken drumstick: {also: [drumstick], is: chicken, photo: true}
   chicken leg: {also: [chicken quarter, chicken lap], is: chicken}
   chicken wing: {also: [drumette, wingette], is: chicken, photo: true}
   minced chicken: {also: [ground chicken, chicken mince], is: chicken}
-  rotisserie chicken: {also: [roast chicken], is: chicken, photo: true}
+  rotisserie chicken: {also: [roast chicken], is: chicken, may_have: [onion, garlic], may: [wheat, gluten, soy], photo: true}
   poussin: {also: [cornish hen, cornish game hen, spring chicken], is: chicken}
   chicken liver: {is: chicken}
   chicken foot: {also: [chicken feet], is: chicken}
@@ -155,7 +155,7 @@ foods:
   gizzard: {also: [chicken gizzard], is: poultry}
 
   # Offal and bones
-  offal: {also: [organ meat, innard, entrail, variety meat], is: meat, may_have: [beef, pork, lamb]}
+  offal: {also: [organ meat, innard, entrail, variety meat, inu eran, orisirisi, orishirishi, assorted offal, isaw, fuku, kayan ciki, mala mogodu, mogodu], is: meat, may_have: [beef, pork, lamb]}
   liver: {is: offal, may_have: [beef, pork, lamb, chicken]}
   beef liver: {also: [ox liver, calf's liver, calves liver, cow liver], is: liver, has: [beef]}
   pork liver: {also: [pig's liver], is: liver, has: [pork]}
@@ -164,7 +164,7 @@ foods:
   beef heart: {also: [ox heart], is: offal, has: [beef]}
   lamb's heart: {also: [sheep's heart, sheep's pluck], is: offal, has: [lamb]}
   tongue: {also: [ox tongue, beef tongue, lengua], is: offal, may_have: [beef, pork, lamb]}
-  tripe: {also: [shaki, saki, honeycomb tripe, abodi, mondongo, matumbo], is: offal, may_have: [beef, lamb]}
+  tripe: {also: [shaki, saki, honeycomb tripe, abodi, mondongo, matumbo, towel tripe, book tripe, trippa, callos], is: offal, may_have: [beef, lamb]}
   intestine: {also: [chitterling, chitlin], is: offal, may_have: [beef, pork, lamb]}
   sweetbread: {is: offal, may_have: [beef, lamb]}
   brain: {is: offal, may_have: [beef, pork, lamb]}
@@ -177,14 +177,14 @@ foods:
 
   # Cured and cooked meat
   cured meat: {also: [charcuterie, cold cut, deli meat, lunch meat, smoked meat], is: meat, may_have: [pork, beef]}
-  bacon: {also: [streaky bacon, back bacon, canadian bacon], is: cured meat, has: [pork], photo: true}
+  bacon: {also: [streaky bacon, back bacon, canadian bacon, shortcut bacon, middle bacon, collar bacon, peameal bacon, bacon bit, boczek, tocineta, ventreche, bacn], is: cured meat, has: [pork], photo: true}
   lardon: {also: [bacon lardon], is: bacon, has: [pork]}
   pancetta: {is: bacon, has: [pork]}
   guanciale: {is: bacon, has: [pork]}
-  ham: {also: [cooked ham, jambon], is: cured meat, has: [pork], photo: true}
+  ham: {also: [cooked ham, jambon, jambon de bayonne, prosciutto cotto, schinken, presunto, york ham, wiltshire ham, smithfield ham, picnic ham, leg ham], is: cured meat, has: [pork], photo: true}
   gammon: {also: [gammon steak], is: ham, has: [pork]}
   ham hock: {also: [ham bone, ham shank, bacon hock], is: ham, has: [pork]}
-  prosciutto: {also: [parma ham, serrano ham, jamon, jamon serrano, iberico ham, proscuitto], is: ham, has: [pork], photo: true}
+  prosciutto: {also: [parma ham, serrano ham, jamon, jamon serrano, iberico ham, proscuitto, prosciutto crudo, prosciutto di parma, san daniele, jamon iberico, iberico, bayonne ham], is: ham, has: [pork], photo: true}
   speck: {is: ham, has: [pork]}
   coppa: {also: [capicola, capocollo], is: cured meat, has: [pork]}
   tasso: {is: cured meat, has: [pork]}
@@ -198,27 +198,27 @@ foods:
   chinese bacon: {also: [lap yuk], is: cured meat, has: [pork], contains: [soy], may: [wheat, gluten]}
   scrapple: {is: cured meat, has: [pork], may: [wheat, gluten]}
   fuet: {also: [salchichon], is: cured meat, has: [pork], may: [milk]}
-  salami: {also: [saucisson, soppressata, genoa salami], is: cured meat, has: [pork], may: [milk], photo: true}
-  pepperoni: {is: cured meat, has: [pork], may_have: [beef], may: [milk, mustard], photo: true}
-  chorizo: {also: [chourico, chorizo sausage], is: cured meat, has: [pork], may: [milk], photo: true}
+  salami: {also: [saucisson, soppressata, genoa salami, finocchiona, salame, cacciatore salami, peperami, landjager, kulen, ventricina], is: cured meat, has: [pork], may_have: [garlic], may: [milk], photo: true}
+  pepperoni: {is: cured meat, has: [pork], may_have: [beef, garlic, chilli, paprika], may: [milk, mustard], photo: true}
+  chorizo: {also: [chourico, chorizo sausage], is: cured meat, has: [pork], may_have: [garlic, chilli, paprika], may: [milk], photo: true}
   nduja: {also: [sobrasada], is: cured meat, has: [pork, chilli]}
   mortadella: {is: cured meat, has: [pork], may: [tree_nut, milk], photo: true}
   luncheon meat: {also: [spam], is: cured meat, has: [pork], may: [wheat, gluten, milk, soy], aisle: tins, photo: true}
   brawn: {also: [head cheese], is: cured meat, has: [pork]}
   rillette: {is: cured meat, has: [pork]}
-  bologna: {also: [baloney, polony], is: cured meat, may_have: [pork, beef, chicken], may: [milk, soy, mustard, wheat, gluten]}
+  bologna: {also: [baloney, polony, devon sausage, leberkase, lyoner, jagdwurst], is: cured meat, may_have: [pork, beef, chicken], may: [milk, soy, mustard, wheat, gluten]}
   turkey bacon: {also: [turkey rasher, turkey ham], is: cured meat, has: [turkey]}
   beef bacon: {is: cured meat, has: [beef]}
-  pate: {also: [liver pate, chicken liver pate, liver spread, liverwurst, braunschweiger, liver sausage], is: cured meat, has: [liver], may_have: [pork], may: [milk, egg, wheat, gluten, sulphite], photo: true}
+  pate: {also: [liver pate, chicken liver pate, liver spread, liverwurst, braunschweiger, liver sausage], is: cured meat, has: [liver], may_have: [pork, onion, garlic, spirit], may: [milk, egg, wheat, gluten, sulphite], photo: true}
 
   # Sausages and shaped meat
-  sausage: {also: [banger, sausage link, snag, rookworst, falukorv], is: meat, may_have: [pork, beef], may: [wheat, gluten, sulphite], photo: true}
-  pork sausage: {also: [chipolata, cumberland sausage, lincolnshire sausage, breakfast sausage, toulouse sausage, cocktail sausage], is: sausage, has: [pork]}
-  sausage meat: {also: [sausagemeat, bulk sausage, forcemeat], is: sausage, has: [pork]}
-  italian sausage: {also: [salsiccia], is: sausage, has: [pork]}
-  bratwurst: {also: [weisswurst, wurst], is: sausage, has: [pork], may: [milk, mustard, celery]}
-  kielbasa: {also: [polish sausage, smoked sausage, kabanos], is: sausage, has: [pork], may: [mustard, milk, soy]}
-  andouille: {also: [andouille sausage], is: sausage, has: [pork]}
+  sausage: {also: [banger, sausage link, snag, rookworst, falukorv], is: meat, may_have: [pork, beef, onion, garlic], may: [wheat, gluten, sulphite], photo: true}
+  pork sausage: {also: [chipolata, cumberland sausage, lincolnshire sausage, breakfast sausage, toulouse sausage, cocktail sausage, lorne sausage, square sausage, chistorra, luganega, diot, boerenworst, sai ua, little smokie, lil smokies, conecuh sausage], is: sausage, has: [pork], may_have: [onion, garlic]}
+  sausage meat: {also: [sausagemeat, bulk sausage, forcemeat], is: sausage, has: [pork], may_have: [onion, garlic]}
+  italian sausage: {also: [salsiccia], is: sausage, has: [pork], may_have: [onion, garlic]}
+  bratwurst: {also: [weisswurst, wurst], is: sausage, has: [pork], may_have: [onion, garlic], may: [milk, mustard, celery]}
+  kielbasa: {also: [polish sausage, smoked sausage, kabanos, kransky, cabanossi, kabana, krakowska, kolbasz, csabai, debrecziner, kolbasa], is: sausage, has: [pork], may_have: [onion, garlic], may: [mustard, milk, soy]}
+  andouille: {also: [andouille sausage], is: sausage, has: [pork], may_have: [onion, garlic]}
   linguica: {is: sausage, has: [pork]}
   cotechino: {also: [zampone], is: sausage, has: [pork], may: [milk]}
   butifarra: {also: [botifarra], is: sausage, has: [pork]}
@@ -230,19 +230,28 @@ foods:
   garlic sausage: {is: sausage, has: [pork, garlic], may: [milk]}
   longaniza: {also: [longganisa], is: sausage, has: [pork], may: [soy]}
   chinese sausage: {also: [lap cheong, lap chong], is: sausage, has: [pork], contains: [soy]}
-  black pudding: {also: [blood sausage, morcilla, blood pudding, boudin noir], is: sausage, has: [pork], contains: [gluten], may: [milk], photo: true}
-  white pudding: {is: sausage, has: [pork], contains: [gluten], may: [milk]}
-  frankfurter: {also: [hot dog, hotdog, wiener, vienna sausage, frank, saveloy, knackwurst], is: sausage, may_have: [pork, beef, chicken], may: [milk, soy, mustard, celery], photo: true}
-  beef sausage: {also: [sucuk, sujuk], is: sausage, has: [beef]}
+  black pudding: {also: [blood sausage, morcilla, blood pudding, boudin noir], is: sausage, has: [pork], may_have: [onion, garlic], contains: [gluten], may: [milk], photo: true}
+  white pudding: {is: sausage, has: [pork], may_have: [onion, garlic], contains: [gluten], may: [milk]}
+  frankfurter: {also: [hot dog, hotdog, wiener, vienna sausage, frank, saveloy, knackwurst, bockwurst, cheerio sausage, cocktail frank, weenie], is: sausage, may_have: [pork, beef, chicken, onion, garlic], may: [milk, soy, mustard, celery], photo: true}
+  beef sausage: {also: [sucuk, sujuk, soujouk, soudjouk, makanek, nakanek, cevapi, cevapcici, mici, mititei], is: sausage, has: [beef], may_have: [onion, garlic, pork]}
   boerewors: {is: sausage, has: [beef], may_have: [pork]}
-  chicken sausage: {is: sausage, has: [chicken]}
-  turkey sausage: {is: sausage, has: [turkey]}
-  merguez: {is: sausage, has: [lamb], may_have: [beef]}
-  haggis: {is: meat, has: [lamb, oat], may_have: [beef, pork], may: [wheat, gluten]}
-  meatball: {also: [meat ball, meatloaf, meat loaf], is: meat, may_have: [beef, pork], may: [wheat, gluten, egg, milk, soy, sulphite], photo: true}
-  beef burger: {also: [burger patty, hamburger patty, beef patty, beefburger, burger], is: meat, has: [beef], may: [wheat, gluten, egg, sulphite], photo: true}
-  doner meat: {also: [gyro meat, kebab meat], is: meat, may_have: [lamb, beef, chicken, pork], may: [wheat, gluten, milk, soy]}
+  chicken sausage: {is: sausage, has: [chicken], may_have: [onion, garlic, pork]}
+  turkey sausage: {is: sausage, has: [turkey], may_have: [onion, garlic, pork]}
+  merguez: {is: sausage, has: [lamb], may_have: [beef, onion, garlic]}
+  haggis: {is: meat, has: [lamb, oat], may_have: [beef, pork, onion, garlic], may: [wheat, gluten]}
+  meatball: {also: [meat ball, meatloaf, meat loaf], is: meat, may_have: [beef, pork, onion, garlic], may: [wheat, gluten, egg, milk, soy, sulphite], photo: true}
+  beef burger: {also: [burger patty, hamburger patty, beef patty, beefburger, burger], is: meat, has: [beef], may_have: [onion, garlic], may: [wheat, gluten, egg, sulphite], photo: true}
+  doner meat: {also: [gyro meat, kebab meat], is: meat, may_have: [lamb, beef, chicken, pork, onion, garlic], may: [wheat, gluten, milk, soy]}
   iguana: {is: meat}
   # Diced meat, or a stock cube.
   beef cube: {is: beef, may_have: [stock cube]}
   chicken cube: {is: chicken, may_have: [stock cube]}
+  salt pig tail: {also: [salted pig tail, pickled pork], is: cured meat, has: [pork]}
+  pork floss: {also: [rousong, meat floss], is: cured meat, has: [pork, soy sauce], may: [sesame]}
+  goetta: {also: [livermush], is: cured meat, has: [pork], may_have: [oat, wheat]}
+  pork roll: {also: [taylor ham, cha lua, gio lua], is: cured meat, has: [pork], may: [fish, wheat, gluten]}
+  terrine: {also: [galantine, ballotine], may_have: [pork, chicken, fish, egg, cream, pistachio, breadcrumb, brandy]}
+  droewors: {is: beef, may: [sulphite, gluten], aisle: snacks}
+  wood pigeon: {also: [wigeon, ptarmigan, muttonbird], is: poultry}
+  wallaby: {also: [muskrat, groundhog, nutria, porcupine, armadillo, capybara, agouti], is: meat}
+  oxhead: {also: [cow head, sheep's head, lamb's head, calf's head], is: offal, may_have: [beef, lamb]}

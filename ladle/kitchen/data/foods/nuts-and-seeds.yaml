@@ -4,19 +4,19 @@ foods:
   nut: {also: [tree nut, nutmeat, nut meat], may_have: [peanut], contains: [tree_nut], grams_per_cup: 130}
 
   # Tree nuts
-  mixed nut: {also: [assorted nut], is: nut, may_have: [peanut, almond, cashew, walnut, hazelnut, brazil nut, pecan], photo: true}
-  almond: {also: [badam, marcona, almendra], is: nut, grams_per_cup: 140, photo: true}
+  mixed nut: {also: [assorted nut, nut mix], is: nut, may_have: [peanut, almond, cashew, walnut, hazelnut, brazil nut, pecan], photo: true}
+  almond: {also: [badam, marcona, almendra, amande, mandorle, almon, allmond, nonpareil almond, almond nib, loz, badem], is: nut, photo: true, grams_per_cup: 140}
   flaked almond: {also: [sliced almond, slivered almond, almond flake, almond sliver], is: almond, grams_per_cup: 90, photo: true}
   ground almond: {also: [almond meal, almond flour, almond powder], is: almond, grams_per_cup: 100}
-  walnut: {also: [akhrot, black walnut], is: nut, grams_per_cup: 115, photo: true}
-  cashew: {also: [cashew nut, cashewnut, kaju, kasoy], is: nut, grams_per_cup: 135, photo: true}
-  pecan: {also: [pecan nut], is: nut, grams_per_cup: 110, photo: true}
-  hazelnut: {also: [hazel nut, filbert, cobnut], is: nut, grams_per_cup: 135, photo: true}
-  pistachio: {also: [pistachio nut, pista], is: nut, grams_per_cup: 125, photo: true}
+  walnut: {also: [akhrot, black walnut, wallnut, noix, walnut meat, english walnut, gerdoo, ceviz], is: nut, photo: true, grams_per_cup: 115}
+  cashew: {also: [cashew nut, cashewnut, kaju, kasoy, caju, cashu, mundiri, casew, cashue], is: nut, photo: true, grams_per_cup: 135}
+  pecan: {also: [pecan nut, pecan meat, pecan half], is: nut, photo: true, grams_per_cup: 110}
+  hazelnut: {also: [hazel nut, filbert, cobnut, noisette, nocciola, avellana, findik], is: nut, photo: true, grams_per_cup: 135}
+  pistachio: {also: [pistachio nut, pista, pistache, fistik, pesteh, pistacho, pistacio], is: nut, photo: true, grams_per_cup: 125}
   macadamia: {also: [macadamia nut], is: nut, grams_per_cup: 135, photo: true}
   brazil nut: {is: nut, grams_per_cup: 135, photo: true}
-  pine nut: {also: [pinenut, pignoli, pine kernel, pinon, pinoli, chilgoza], is: nut, grams_per_cup: 135, photo: true}
-  chestnut: {also: [sweet chestnut, marron], is: nut, photo: true}
+  pine nut: {also: [pinenut, pignoli, pine kernel, pinon, pinoli, chilgoza, pinyon, pignolia, snoubar, pinhao, pine seed], is: nut, photo: true, grams_per_cup: 135}
+  chestnut: {also: [sweet chestnut, marron, castagna, kuri, castana], is: nut, photo: true}
   candlenut: {also: [kemiri, kukui nut, candle nut], is: nut}
   pili nut: {is: nut}
   hickory nut: {is: nut}
@@ -32,7 +32,7 @@ foods:
   paradise nut: {is: nut}
 
   # Peanuts
-  peanut: {also: [groundnut, monkey nut, goober, mani, moongphali, cacahuete, earthnut, arachis], replaces: nut, contains: [peanut], photo: true, grams_per_cup: 145}
+  peanut: {also: [groundnut, monkey nut, goober, mani, moongphali, cacahuete, earthnut, arachis, penut, peanutt, mungfali, shengdana, njugu, karanga, kacang, amendoim, verkadalai], replaces: nut, contains: [peanut], photo: true, grams_per_cup: 145}
   dry-roasted peanut: {is: peanut, may: [wheat, gluten, celery], aisle: snacks}
 
   # Either groundnuts or nuts that are ground, so both count
@@ -46,23 +46,23 @@ foods:
   shea nut: {may: [tree_nut]}
   breadnut: {also: [maya nut], may: [tree_nut]}
   sacha inchi: {may: [tree_nut]}
-  tiger nut: {also: [tigernut, chufa, ofio, aya, earth almond]}
+  tiger nut: {also: [tigernut, chufa, ofio, aya, earth almond, imumu, aki hausa, atadwe, aki awusa]}
   fox nut: {also: [makhana, phool makhana]}
 
   # Seeds
   seed: {may_have: [sesame]}
   mixed seed: {also: [seed mix], is: seed, may_have: [sesame, sunflower seed, pumpkin seed, flaxseed]}
-  sesame: {also: [sesame seed, white sesame, til, benne, benniseed, beniseed, beni seed, simsim, gingelly, ajonjoli, ridi], is: seed, contains: [sesame], grams_per_cup: 145, photo: true}
+  sesame: {also: [sesame seed, white sesame, til, benne, benniseed, beniseed, beni seed, simsim, gingelly, ajonjoli, ridi, seasame, sesamy, ellu, nuvvulu, goma, irigoma, sesamo, sesam, tilseed, ufuta], is: seed, contains: [sesame], photo: true, grams_per_cup: 145}
   black sesame: {also: [black sesame seed], is: sesame}
   sunflower seed: {also: [sunflower kernel, sunflower], is: seed, photo: true, grams_per_cup: 140}
-  pumpkin seed: {also: [pepita, squash seed], is: seed, grams_per_cup: 130, photo: true}
-  flaxseed: {also: [flax, flax seed, linseed, flax meal, flaxseed meal, telba], is: seed, grams_per_cup: 150, photo: true}
+  pumpkin seed: {also: [pepita, squash seed], is: seed, photo: true, grams_per_cup: 130}
+  flaxseed: {also: [flax, flax seed, linseed, flax meal, flaxseed meal, telba, alsi, linaza], is: seed, photo: true, grams_per_cup: 150}
   chia seed: {also: [chia], is: seed, grams_per_cup: 170, photo: true}
   hemp seed: {also: [hemp heart, hemp], is: seed, grams_per_cup: 160}
-  poppy seed: {also: [poppyseed, khus khus, posto], is: seed, grams_per_cup: 140, photo: true}
-  egusi: {also: [egusi seed, melon seed, agushi, egushi, ground egusi], is: seed}
+  poppy seed: {also: [poppyseed, khus khus, posto, mohn, gasagase, khashkhash, khuskhus, mak seed], is: seed, photo: true, grams_per_cup: 140}
+  egusi: {also: [egusi seed, melon seed, agushi, egushi, ground egusi, agusi, egwusi, akatoa, mbika, pistache africaine, wrewre, werewere, agushie, egushie, akatua], is: seed}
   watermelon seed: {also: [magaz, char magaz], is: seed}
-  ogbono: {also: [ogbono seed, apon, dika, bush mango seed, wild mango seed], is: seed, may: [tree_nut]}
+  ogbono: {also: [ogbono seed, apon, dika, bush mango seed, wild mango seed, ogbolo, agbono, ugiri, odika, irvingia, etima], is: seed, may: [tree_nut]}
   njangsa: {also: [njansang, djansang, akpi], is: seed, may: [tree_nut]}
   african breadfruit: {also: [ukwa, breadfruit seed], is: seed}
   lotus seed: {is: seed}

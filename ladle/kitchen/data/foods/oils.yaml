@@ -1,9 +1,9 @@
 # Oils, fats and vinegars. Model-written.
 aisle: sauces
 foods:
-  oil: {also: [cooking oil, frying oil, neutral oil, salad oil], staple: true, photo: true, grams_per_cup: 218}
+  oil: {also: [cooking oil, frying oil, neutral oil, salad oil, aceite, olio, huile, wesson, crisp n dry], staple: true, photo: true, grams_per_cup: 218}
   vegetable oil: {also: [veg oil], is: oil, staple: true, grams_per_cup: 218}
-  olive oil: {also: [extra virgin olive oil, virgin olive oil, evoo], is: oil, has: [olive], staple: true, photo: true, grams_per_cup: 216}
+  olive oil: {also: [extra virgin olive oil, virgin olive oil, evoo, olive oli, pomace oil, olio d'oliva], is: oil, has: [olive], staple: true, photo: true, grams_per_cup: 216}
   sunflower oil: {also: [sunflower seed oil], is: oil, has: [sunflower seed], staple: true}
   rapeseed oil: {also: [canola oil, canola], is: oil, staple: true}
   corn oil: {is: oil, has: [maize]}
@@ -12,7 +12,7 @@ foods:
   rice bran oil: {is: oil, has: [rice]}
   avocado oil: {is: oil, has: [avocado]}
   coconut oil: {also: [copha, coconut fat], is: oil, has: [coconut], photo: true, grams_per_cup: 218}
-  palm oil: {also: [red palm oil, dende, dende oil, palm kernel oil, red oil], is: oil}
+  palm oil: {also: [red palm oil, dende, dende oil, palm kernel oil, red oil, epo pupa, mmanu, manja, zomi, mawese, azeite de dende], is: oil}
   peanut oil: {also: [groundnut oil, arachis oil, ground nut oil], is: oil, has: [peanut]}
   sesame oil: {also: [sesame seed oil, gingelly oil, til oil], is: oil, has: [sesame], photo: true}
   soybean oil: {also: [soy oil, soya oil], is: oil, has: [soybean]}
@@ -26,19 +26,19 @@ foods:
   stir-fry oil: {also: [wok oil], is: oil, may: [sesame, peanut, soy]}
   cooking spray: {also: [nonstick spray, non-stick spray, pan spray, pam, frylight, oil spray], may: [soy]}
   baking spray: {also: [cake release, baker's joy], may: [soy, wheat, gluten]}
-  shortening: {also: [vegetable shortening, crisco, trex, vegetable fat, vanaspati, dalda, vegetable ghee, vegetable lard], may: [soy], aisle: baking, grams_per_cup: 205}
+  shortening: {also: [vegetable shortening, crisco, trex, vegetable fat, vanaspati, dalda, vegetable ghee, vegetable lard, white fat, cookeen, white flora, kremelta, holsum], may: [soy], aisle: baking, grams_per_cup: 205}
   shea butter: {has: [shea nut]}
-  cooking fat: {also: [frying fat, grease, rendered fat], may: [milk], animal: unsure}
+  cooking fat: {also: [frying fat, grease, rendered fat, fat for frying, fat for cooking, fat for greasing, fat of choice, deep fat, fat of your choice, other fat, any fat, solid fat], may: [milk], animal: unsure}
   lard: {also: [pork fat, manteca, strutto, leaf lard, pork dripping], has: [pork], aisle: dairy, grams_per_cup: 205}
   bacon fat: {also: [bacon grease, bacon dripping], has: [bacon], aisle: meat}
   dripping: {also: [pan dripping, animal fat, meat juice, pan juice], has: [meat], may_have: [beef, pork], aisle: meat}
   tallow: {also: [beef dripping, beef fat, beef tallow], has: [beef], aisle: meat}
   suet: {also: [beef suet, atora], has: [beef], may: [wheat, gluten], aisle: baking}
-  vegetable suet: {also: [vegetarian suet], may: [wheat, gluten], replaces: suet, aisle: baking}
+  vegetable suet: {also: [vegetarian suet], has: [flour], replaces: suet, aisle: baking}
   duck fat: {has: [duck], aisle: meat}
   goose fat: {has: [goose], aisle: meat}
   schmaltz: {also: [chicken fat], has: [chicken], aisle: meat}
-  vinegar: {also: [white vinegar, distilled vinegar, spirit vinegar, cane vinegar, coconut vinegar, palm vinegar, sukang iloko, suka], photo: true}
+  vinegar: {also: [white vinegar, distilled vinegar, spirit vinegar, cane vinegar, palm vinegar, sukang iloko, suka, sirka, vinagre, non-brewed condiment, pickling vinegar, datu puti], photo: true}
   cider vinegar: {also: [apple cider vinegar, apple vinegar, acv], is: vinegar, has: [apple], may: [sulphite]}
   wine vinegar: {also: [champagne vinegar], is: vinegar, has: [grape], contains: [sulphite]}
   red wine vinegar: {also: [red vinegar], is: wine vinegar}
@@ -49,3 +49,10 @@ foods:
   black vinegar: {also: [chinkiang vinegar, chinkiang, zhenjiang vinegar], is: vinegar, has: [rice], may: [wheat, gluten]}
   malt vinegar: {is: vinegar, has: [malt]}
   verjuice: {also: [verjus], has: [grape], may: [sulphite]}
+  flaxseed oil: {also: [linseed oil, flax oil], is: oil, has: [flaxseed]}
+  pumpkin seed oil: {is: oil, has: [pumpkin seed]}
+  macadamia oil: {also: [macadamia nut oil], is: oil, has: [macadamia]}
+  mct oil: {is: oil, may_have: [coconut]}
+  mineral oil: {also: [paraffin wax, paraffin]}
+  umeboshi vinegar: {also: [ume vinegar, ume plum vinegar], is: vinegar, has: [ume]}
+  coconut vinegar: {is: vinegar, has: [coconut]}

@@ -1,7 +1,7 @@
 # Pasta, noodles and wrappers. Model-written.
 aisle: grains
 foods:
-  pasta: {also: [pasta shape, wholewheat pasta, whole wheat pasta, wholemeal pasta, regular pasta], has: [wheat], may: [egg], photo: true}
+  pasta: {also: [pasta shape, wholewheat pasta, whole wheat pasta, wholemeal pasta, regular pasta, garganelli, calamarata, cascatelli, malloreddus, cellentani, ziti rigati, pennette, pennoni, lasagnette, reginette, mezze maniche, sedani, gigli, maltagliati, corzetti, stringozzi, tonnarelli, busiate, riccioli, scialatielli, chitarra, alphabet pasta, pasta twist], has: [wheat], may: [egg], photo: true}
   spaghetti: {also: [spaghettini, spagetti, spaghettoni], is: pasta, photo: true}
   linguine: {also: [linguini, trenette], is: pasta}
   bucatini: {also: [perciatelli, pici, bigoli], is: pasta}
@@ -12,35 +12,35 @@ foods:
   pappardelle: {also: [mafalde, mafaldine], is: pasta}
   penne: {also: [penne rigate, mostaccioli, ziti], is: pasta, photo: true}
   rigatoni: {also: [tortiglioni, paccheri], is: pasta}
-  fusilli: {also: [rotini, gemelli, casarecce, trofie, strozzapreti, radiatori, spirali, wagon wheel, rotelle], is: pasta, photo: true}
+  fusilli: {also: [rotini, gemelli, casarecce, trofie, strozzapreti, radiatori, spirali, rotelle, wagon wheel pasta], is: pasta, photo: true}
   farfalle: {also: [bow tie, bowtie, fleckerl], is: pasta}
   macaroni: {also: [elbow macaroni, elbow pasta, elbow, maccheroni, cavatappi, mac], is: pasta}
   conchiglie: {also: [pasta shell, shell pasta, conchiglioni, lumache], is: pasta}
   orecchiette: {also: [cavatelli, gnocchetti, campanelle], is: pasta}
   orzo: {also: [risoni, kritharaki], is: pasta}
   soup pasta: {also: [ditalini, ditali, pastina, stelline, acini di pepe, tubetti, anelli, anelletti, farfel], is: pasta}
-  lasagne sheet: {also: [lasagna sheet, lasagna noodle, lasagne noodle, lasagne, lasagna, lasagne pasta], is: pasta, photo: true}
+  lasagne sheet: {also: [lasagna sheet, lasagna noodle, lasagne noodle, lasagne, lasagna, lasagne pasta, lasagne verdi, lasagne verde], is: pasta, photo: true}
   cannelloni: {also: [manicotti], is: pasta}
-  egg pasta: {also: [fresh pasta, spaetzle, spatzle, dried egg pasta, egg lasagne, dried egg lasagne], is: pasta, has: [egg]}
-  filled pasta: {also: [ravioli, tortellini, tortelloni, agnolotti, cappelletti], has: [egg pasta], may_have: [cheese, pork, beef], may: [tree_nut, celery], aisle: dairy, photo: true}
+  egg pasta: {also: [fresh pasta, spaetzle, spatzle, dried egg pasta, egg lasagne, dried egg lasagne, tajarin, passatelli, hilopites, csipetke, nokedli, kluski, tarhonya], is: pasta, has: [egg]}
+  filled pasta: {also: [ravioli, tortellini, tortelloni, agnolotti, cappelletti, mezzelune, pansotti, girasoli, pelmeni, vareniki, manti, maultaschen, kreplach], has: [egg pasta], may_have: [cheese, pork, beef, onion], may: [tree_nut, celery], aisle: dairy, photo: true}
   gnocchi: {also: [potato gnocchi], has: [potato, flour], may: [egg, milk, sulphite], photo: true}
-  gluten-free pasta: {also: [gf pasta], may: [egg, soy, lupin], replaces: pasta}
+  gluten-free pasta: {also: [gf pasta], may_have: [maize, rice, potato, buckwheat], replaces: pasta, may: [egg, soy, lupin]}
   rice pasta: {also: [rice spaghetti, rice penne, rice fusilli, rice macaroni, brown rice spaghetti, brown rice penne], has: [rice], replaces: pasta}
   corn pasta: {also: [corn spaghetti], has: [maize], replaces: pasta}
   lentil pasta: {also: [red lentil pasta, lentil penne, lentil fusilli], has: [lentil], replaces: pasta, may: [wheat, gluten]}
   chickpea pasta: {also: [chickpea fusilli, chickpea penne, chickpea spaghetti], has: [chickpea], replaces: pasta, may: [wheat, gluten]}
-  couscous: {also: [cous cous], has: [wheat], photo: true, grams_per_cup: 173}
+  couscous: {also: [cous cous, kuskus, cuscus, seksu, couscus, berkoukes], has: [wheat], photo: true, grams_per_cup: 173}
   giant couscous: {also: [israeli couscous, pearl couscous, ptitim, moghrabieh, maftoul, fregola, fregula], is: couscous}
   trahana: {also: [tarhana, kishk], has: [wheat, yogurt]}
-  noodle: {also: [wheat noodle, chinese noodle, misua, miswa], has: [wheat], may_have: [egg], photo: true}
+  noodle: {also: [wheat noodle, chinese noodle, misua, miswa, kalguksu, lamian, hakka noodle, kishimen, hiyamugi, reshteh, laghman, pancit, pansit], has: [wheat], may_have: [egg], photo: true}
   egg noodle: {also: [lo mein, chow mein noodle, hokkien noodle, pancit canton, wonton noodle, lokshen, dried egg noodle], is: noodle, has: [egg]}
   udon: {also: [udon noodle], is: noodle}
   ramen: {also: [ramen noodle, yakisoba, alkaline noodle], is: noodle, may: [egg]}
   somen: {also: [somyeon], is: noodle}
   soba: {also: [soba noodle, buckwheat noodle], is: noodle, has: [buckwheat]}
-  instant noodle: {also: [instant ramen, indomie, maggi noodle, pot noodle], is: noodle, may: [soy, egg, milk, celery, sesame, fish, crustacean], animal: unsure, photo: true}
-  rice noodle: {also: [rice vermicelli, rice vermicelli noodle, vermicelli rice noodle, rice stick, rice stick noodle, pad thai noodle, pho noodle, bihon, bee hoon, ho fun, banh pho, idiyappam], has: [rice], replaces: noodle, photo: true}
-  glass noodle: {also: [cellophane noodle, bean thread, bean thread noodle, mung bean noodle, bean vermicelli, sotanghon, sweet potato noodle, dangmyeon, harusame], replaces: noodle}
+  instant noodle: {also: [instant ramen, indomie, maggi noodle, pot noodle], is: noodle, may_have: [onion], may: [soy, egg, milk, celery, sesame, fish, crustacean], animal: unsure, photo: true}
+  rice noodle: {also: [rice vermicelli, rice vermicelli noodle, vermicelli rice noodle, rice stick, rice stick noodle, pad thai noodle, pho noodle, bihon, bee hoon, ho fun, banh pho, idiyappam, sevai, string hopper, kway teow, mee hoon, mai fun, mei fun, sen lek, sen yai, chow fun, palabok, khanom jeen, rice sheet, pancit bihon], has: [rice], replaces: noodle, photo: true}
+  glass noodle: {also: [cellophane noodle, bean thread, bean thread noodle, mung bean noodle, bean vermicelli, sotanghon, sweet potato noodle, dangmyeon, harusame, woon sen, wun sen, fensi, saifun, tanghoon, japchae noodle], replaces: noodle}
   shirataki: {also: [shirataki noodle, konjac noodle], has: [konjac], may: [soy], replaces: noodle}
   kelp noodle: {has: [seaweed], replaces: noodle}
   courgetti: {also: [zoodle, zucchini noodle, courgette noodle], has: [courgette], replaces: noodle, aisle: produce}
@@ -49,3 +49,8 @@ foods:
   dumpling wrapper: {also: [gyoza wrapper, gyoza skin, spring roll wrapper, lumpia wrapper, spring roll pastry, samosa wrapper, pastry dough wrapper], has: [flour], may: [egg], aisle: frozen}
   tteok: {also: [korean rice cake, mochi], has: [rice], may: [wheat, gluten]}
   pure buckwheat noodle: {also: [juwari soba, 100% buckwheat noodle, 100% buckwheat soba, 100% buckwheat soba noodle], has: [buckwheat], may: [wheat, gluten], replaces: noodle}
+  tinned spaghetti: {also: [spaghetti hoop, spaghettios, canned spaghetti], has: [pasta, tomato], may: [milk], aisle: tins}
+  pizzoccheri: {is: pasta, has: [buckwheat]}
+  naengmyeon: {is: noodle, has: [buckwheat]}
+  squid ink pasta: {also: [black pasta, black spaghetti, black linguine], is: pasta, has: [squid ink]}
+  falooda sev: {also: [falooda noodle], may_have: [cornflour, wheat]}

@@ -4,10 +4,10 @@ foods:
   pulse: {also: [legume], may_have: [bean, lentil, chickpea, soybean]}
 
   # Beans
-  bean: {also: [dried bean, mixed bean, frijol, frijoles, maharagwe], is: pulse, grams_per_cup: 190, photo: true}
+  bean: {also: [dried bean, mixed bean, frijol, frijoles, maharagwe, bean mix, habichuela, feijao, fagioli, wake bean, soup bean], is: pulse, photo: true, grams_per_cup: 190}
   kidney bean: {also: [red kidney bean, rajma, red bean], is: bean, grams_per_cup: 185, photo: true}
   black bean: {also: [black turtle bean, turtle bean, frijoles negros], is: bean, grams_per_cup: 190, photo: true}
-  white bean: {is: bean, grams_per_cup: 200, photo: true}
+  white bean: {also: [alubia, coco bean, judion, marrow bean, soldier bean, corona bean], is: bean, photo: true, grams_per_cup: 200}
   cannellini bean: {also: [cannellini, white kidney bean, canellini bean, cannelini], is: white bean}
   haricot bean: {also: [navy bean, haricot, pea bean, great northern bean, navy], is: white bean}
   butter bean: {also: [lima bean, butterbean, gigantes, patani, pallares, garrofo], is: white bean, photo: true}
@@ -16,16 +16,16 @@ foods:
   flageolet: {also: [flageolet bean, flagelot], is: bean}
   pink bean: {is: bean}
   canary bean: {also: [mayocoba, peruano bean, yellow bean], is: bean}
-  black-eyed bean: {also: [black-eyed pea, blackeye pea, black eye bean, black eye pea, cowpea, cow pea, lobia, chawli, field pea], is: bean, photo: true}
+  black-eyed bean: {also: [black-eyed pea, blackeye pea, black eye bean, black eye pea, cowpea, cow pea, lobia, chawli, field pea, drum bean, ewa drum, olo bean, iron bean, sokoto bean, akidi, niebe, kunde bean, nyemba, crowder pea, southern pea, purple hull pea, alasande, karamani, rongi], is: bean, photo: true}
   honey bean: {also: [brown bean, oloyin, ewa oloyin, nigerian bean, olotu bean], is: black-eyed bean}
   broad bean: {also: [fava bean, fava, faba bean, ful, tic bean, daffa bean, foul medames, ful medames], is: bean, photo: true}
   adzuki bean: {also: [azuki, adzuki, aduki bean, azuki bean], is: bean}
-  mung bean: {also: [moong, mung, green gram, monggo, munggo, mongo bean, moong bean, ndengu], is: bean, grams_per_cup: 205, photo: true}
+  mung bean: {also: [moong, mung, green gram, monggo, munggo, mongo bean, moong bean, ndengu, pesalu, cherupayar, hara moong], is: bean, photo: true, grams_per_cup: 205}
   moth bean: {also: [matki], is: bean}
   hyacinth bean: {also: [lablab, val dal, njahi, bataw], is: bean}
   horse gram: {also: [kulthi], is: bean}
-  african yam bean: {is: bean}
-  bambara bean: {also: [bambara groundnut, bambara nut, okpa, nyimo, jugo bean], is: bean, may: [peanut]}
+  african yam bean: {also: [ijiriji, odudu, okpodudu, azama, ozaki], is: bean}
+  bambara bean: {also: [bambara groundnut, bambara nut, okpa, nyimo, jugo bean, epa roro, gurjiya, okpa flour, voandzou, ntoyo], is: bean, may: [peanut]}
   oil bean: {also: [ugba, ukpaka, african oil bean, oil bean seed], is: bean}
   petai: {also: [stink bean, sator], is: bean}
   tepary bean: {is: bean}
@@ -37,20 +37,20 @@ foods:
   jengkol: {is: bean}
 
   # Lentils and dals
-  lentil: {also: [dal, dhal, daal, dahl], is: pulse, aisle: grains, grams_per_cup: 195, photo: true}
-  red lentil: {also: [masoor, masoor dal, split red lentil, misir], is: lentil, aisle: grains, grams_per_cup: 190, photo: true}
+  lentil: {also: [dal, dhal, daal, dahl, lenteja, paruppu, pardina, castelluccio], is: pulse, aisle: grains, photo: true, grams_per_cup: 195}
+  red lentil: {also: [masoor, masoor dal, split red lentil, misir, masur, musur, mercimek, mysore dal], is: lentil, aisle: grains, photo: true, grams_per_cup: 190}
   green lentil: {is: lentil, aisle: grains}
   brown lentil: {is: lentil, aisle: grains}
   puy lentil: {also: [french lentil, lentilles du puy], is: lentil, aisle: grains}
   black lentil: {also: [beluga lentil], is: lentil, aisle: grains}
   yellow lentil: {is: lentil, aisle: grains}
-  moong dal: {also: [mung dal, split mung bean, moong dhal], is: lentil, has: [mung bean], aisle: grains}
-  urad dal: {also: [urad, black gram, urid dal, urad dhal, ulundu, udad dal], is: lentil, aisle: grains}
-  toor dal: {also: [tuvar dal, arhar dal, tur dal, toovar dal, split pigeon pea, toovar, toor, togari], is: lentil, has: [pigeon pea], aisle: grains}
-  chana dal: {also: [channa dal, split chickpea, bengal gram, gram dal, kadalai paruppu], is: lentil, has: [chickpea], aisle: grains}
+  moong dal: {also: [mung dal, split mung bean, moong dhal, pesara pappu, pasi paruppu, hesaru bele, mung dhal, moog dal], is: lentil, has: [mung bean], aisle: grains}
+  urad dal: {also: [urad, black gram, urid dal, urad dhal, ulundu, udad dal, uddina bele, minapa pappu, ulutham paruppu, urid, udad, maash, urd, ulunthu], is: lentil, aisle: grains}
+  toor dal: {also: [tuvar dal, arhar dal, tur dal, toovar dal, split pigeon pea, toovar, toor, togari, arhar, tuvar, thuvaram paruppu, kandi pappu, toor dhal], is: lentil, has: [pigeon pea], aisle: grains}
+  chana dal: {also: [channa dal, split chickpea, bengal gram, gram dal, kadalai paruppu, senaga pappu, kadale bele, cholar dal, gram lentil], is: lentil, has: [chickpea], aisle: grains}
 
   # Peas
-  chickpea: {also: [chick pea, garbanzo, garbanzo bean, chana, channa, chole, kabuli chana, ceci], is: pulse, grams_per_cup: 200, photo: true}
+  chickpea: {also: [chick pea, garbanzo, garbanzo bean, chana, channa, chole, kabuli chana, ceci, nohut, shimbra, kabuli], is: pulse, photo: true, grams_per_cup: 200}
   black chickpea: {also: [kala chana], is: chickpea}
   roasted gram: {also: [dalia dal, pottukadalai, fried gram], is: pulse, has: [chickpea]}
   split pea: {also: [yellow split pea, green split pea, yellow pea, dried pea], is: pulse, has: [pea], aisle: grains, grams_per_cup: 200, photo: true}

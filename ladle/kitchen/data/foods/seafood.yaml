@@ -4,10 +4,10 @@ foods:
   seafood: {also: [sea food], may_have: [fish, crustacean, mollusc], replaces: meat, animal: fish}
   shellfish: {also: [shell fish], is: seafood, may_have: [crustacean, mollusc]}
   mixed seafood: {also: [seafood mix, seafood cocktail, fruits de mer, frutti di mare, marinara mix, seafood medley], is: seafood, has: [crustacean, mollusc], may_have: [fish]}
-  fish: {also: [fish fillet, fish steak, whole fish, machli, isda, samaki, pescado], is: seafood, contains: [fish], photo: true}
+  fish: {also: [fish fillet, fish steak, whole fish, machli, isda, samaki, pescado, eja, poisson, pesce, meen, ikan, maach, machhli, kifi, fish pieces, lumpfish, eja tutu, ice fish, iced fish, kpanla fish, alaran, kote fish, obokun, ojuyobo, osan fish, owere, tilapiya, ngege, mbuta, chambo, usipa, matemba, sangara, thiof, yaboy, amane, emane, abobi, keta school boys, adwene], is: seafood, contains: [fish], photo: true}
 
   # White fish
-  white fish: {also: [whitefish], is: fish, photo: true}
+  white fish: {also: [whitefish, tarakihi, kahawai, blue-eye trevalla, trevalla, gemfish, blue grenadier, kingklip, hapuku, coral trout, mulloway, weakfish, tautog, sheepshead, sand dab, witch sole, lythe, pollan, bhetki, capitaine, meagre fish, barbel, rascasse, loup de mer, daurade, cabillaud], is: fish, photo: true}
   cod: {also: [codfish, scrod, cod loin], is: white fish}
   haddock: {is: white fish}
   smoked haddock: {also: [finnan haddie, finny haddock, arbroath smokie], is: haddock}
@@ -57,19 +57,19 @@ foods:
 
   # Oily, river and other fish
   oily fish: {is: fish}
-  salmon: {also: [salmon fillet, salmon steak, sockeye, coho], is: fish, photo: true}
+  salmon: {also: [salmon fillet, salmon steak, sockeye, coho, chinook salmon, king salmon, keta, kokanee, saumon, salmone], is: fish, photo: true}
   smoked salmon: {also: [lox, nova lox], is: salmon, photo: true}
   gravlax: {also: [gravadlax], is: salmon, may: [mustard]}
   tinned salmon: {also: [canned salmon], is: salmon, aisle: tins}
   trout: {also: [rainbow trout, sea trout, steelhead], is: fish, photo: true}
   arctic char: {is: fish}
-  tuna: {also: [tuna fish, tunafish, tinned tuna, canned tuna, albacore, skipjack], is: fish, aisle: tins, photo: true}
+  tuna: {also: [tuna fish, tunafish, tinned tuna, canned tuna, albacore, skipjack, atun, tonno, ventresca, tongol, bigeye, tulingan], is: fish, aisle: tins, photo: true}
   tuna steak: {also: [ahi, yellowfin, bluefin, fresh tuna, maguro], is: tuna}
-  mackerel: {also: [titus, titus fish, galunggong, scad, kote, bangda], is: fish, photo: true}
+  mackerel: {also: [titus, titus fish, galunggong, scad, kote, bangda, saba fish, caballa, maquereau, horse mackerel, kembung, aji fish], is: fish, photo: true}
   smoked mackerel: {is: mackerel}
   kingfish: {also: [king mackerel, seer fish, surmai, tanigue, wahoo], is: fish}
-  sardine: {also: [pilchard], is: fish, aisle: tins, photo: true}
-  anchovy: {also: [anchovy fillet, boquerones], is: fish, aisle: tins, photo: true}
+  sardine: {also: [pilchard, mathi, sardinas, sardinella, tamban], is: fish, aisle: tins, photo: true}
+  anchovy: {also: [anchovy fillet, boquerones, nethili, acciughe, anchoa, alici, ancovy, anchovey, anchovi], is: fish, aisle: tins, photo: true}
   dried anchovy: {also: [dilis, ikan bilis, niboshi], is: anchovy}
   herring: {also: [shawa, matjes], is: fish}
   kipper: {also: [bloater], is: herring}
@@ -81,15 +81,15 @@ foods:
   marlin: {is: fish}
   yellowtail: {also: [hamachi, amberjack], is: fish}
   bonito: {is: fish}
-  bonito flake: {also: [katsuobushi], is: bonito, aisle: spices}
+  bonito flake: {also: [katsuobushi, okaka, hanakatsuo, kezuribushi, dried bonito, bonito shaving], is: bonito, aisle: spices}
   mullet: {also: [red mullet, grey mullet], is: fish}
   barracuda: {is: fish}
   bluefish: {is: fish}
   sablefish: {also: [black cod], is: fish}
   shark: {also: [dogfish, huss, rock salmon], is: fish}
   skate: {also: [skate wing, ray wing, stingray], is: fish}
-  eel: {also: [conger, unagi], is: fish}
-  catfish: {also: [cat fish, mudfish, hito], is: fish}
+  eel: {also: [conger], is: fish}
+  catfish: {also: [cat fish, mudfish, hito, eja aro, magur, singhi, bullhead, point and kill], is: fish}
   carp: {also: [rohu, catla], is: fish}
   pike: {is: fish}
   perch: {also: [nile perch, zander, walleye], is: fish}
@@ -122,7 +122,7 @@ foods:
   smoked eel: {is: eel}
 
   # Preserved fish and fish products
-  dried fish: {also: [dry fish, tuyo, daing, maldive fish, bonga fish, bonga, mangala], is: fish, photo: true}
+  dried fish: {also: [dry fish, tuyo, daing, maldive fish, bonga fish, bonga, mangala, eja kika, eja gbigbe, azu, azu okpo, asa fish, mangala fish, oporoko, agbodo, kpanla, sukuti, shutki, karuvadu, bokkom, ketiakh, mbounga, tinapa flake, bilis], is: fish, photo: true}
   small dried fish: {also: [omena, dagaa, kapenta, mukene, ndagala], is: dried fish}
   stockfish: {also: [stock fish, okporoko, lutefisk], is: dried fish}
   salt cod: {also: [saltfish, salt fish, salted fish, bacalao, bacalhau, baccala, spelding], is: dried fish}
@@ -135,24 +135,24 @@ foods:
   shark fin: {is: fish, has: [shark]}
   fish floss: {is: fish, may: [soy, wheat, gluten, sesame]}
   fish pie mix: {is: fish, has: [salmon, white fish], may: [crustacean]}
-  fish roe: {also: [roe, fish egg, cod roe, tarama, bottarga], is: fish}
+  fish roe: {also: [roe, fish egg, cod roe, tarama, bottarga, lumpfish roe, herring roe, kazunoko, tarako, ikra, karasumi, avgotaraho, bottarga di muggine], is: fish}
   caviar: {is: fish roe}
   salmon roe: {also: [ikura], is: fish roe, may: [soy, wheat, gluten]}
   tobiko: {also: [masago, flying fish roe, mentaiko], is: fish roe, may: [soy, wheat, gluten]}
-  crab stick: {also: [surimi, imitation crab, imitation crab meat, imitation crabmeat, seafood stick, kani, kanikama, crabstick, krab], is: fish, may: [crustacean, egg, wheat, gluten, soy], photo: true}
+  crab stick: {also: [surimi, imitation crab, imitation crab meat, imitation crabmeat, seafood stick, kani, kanikama, crabstick, krab], is: fish, contains: [wheat, gluten], may: [crustacean, egg, soy], photo: true}
   fish ball: {also: [fishball, kamaboko, narutomaki, gefilte fish], is: fish, may: [wheat, gluten, egg, soy, crustacean]}
 
   # Crustaceans
   crustacean: {is: shellfish, contains: [crustacean]}
-  prawn: {also: [shrimp, hipon, camaron, gamba, jhinga, crevette], is: crustacean, may: [sulphite], photo: true}
+  prawn: {also: [shrimp, hipon, camaron, gamba, jhinga, crevette, chingri, udang, gamberi, camarones, sugpo, kolambi, srimp, banana prawn, spot prawn, school prawn], is: crustacean, may: [sulphite], photo: true}
   king prawn: {also: [tiger prawn, jumbo shrimp, tiger shrimp], is: prawn}
-  dried shrimp: {also: [dried prawn, hibe, ebi], is: prawn, may: [sulphite]}
-  crab: {also: [blue crab, king crab, snow crab, dungeness, soft-shell crab, alimango, crab claw], is: crustacean, photo: true}
+  dried shrimp: {also: [dried prawn, hibe, ebi, oporo, ede gbigbe, njanga, hebi, hae bee, sakura ebi, kung haeng, camarao seco, jawla, alamang, shrimp floss], is: prawn, may: [sulphite]}
+  crab: {also: [blue crab, king crab, snow crab, dungeness, soft-shell crab, alimango, crab claw, kekda, cangrejo, nandu, mud crab, stone crab, jonah crab, blue swimmer, peekytoe], is: crustacean, photo: true}
   crab meat: {also: [crabmeat, lump crab], is: crab}
   lobster: {also: [lobster tail, rock lobster, lobster meat], is: crustacean, photo: true}
   langoustine: {also: [dublin bay prawn], is: crustacean}
-  scampi: {is: crustacean, may: [wheat, gluten]}
-  crayfish: {also: [crawfish, crawdad, cray fish, yabby, craw], is: crustacean, photo: true}
+  scampi: {is: crustacean, may: [wheat, gluten, milk]}
+  crayfish: {also: [crawfish, crawdad, cray fish, yabby, craw, marron crayfish, koura, ecrevisse], is: crustacean, photo: true}
   ground crayfish: {also: [crayfish powder, dried crayfish], is: crayfish, aisle: spices}
   krill: {is: crustacean}
   brown shrimp: {is: prawn, may: [milk]}
@@ -165,18 +165,18 @@ foods:
 
   # Molluscs
   mollusc: {also: [mollusk], is: shellfish, contains: [mollusc]}
-  mussel: {also: [tahong, moules], is: mollusc, photo: true}
-  clam: {also: [quahog, littleneck, vongole, cherrystone, geoduck, mahogany clam, carpet clam], is: mollusc, photo: true}
+  mussel: {also: [tahong, moules, cozze, mejillon, green-lipped mussel], is: mollusc, photo: true}
+  clam: {also: [quahog, littleneck, vongole, cherrystone, geoduck, mahogany clam, carpet clam, manila clam, steamer clam, palourde, almeja, asari, halaan, tuatua, littleneck clam, nkop, nkonko, tulya, lukan], is: mollusc, photo: true}
   razor clam: {is: clam}
   cockle: {is: mollusc}
   oyster: {also: [talaba], is: mollusc, photo: true}
-  scallop: {also: [sea scallop, bay scallop, conpoy], is: mollusc, photo: true}
-  squid: {also: [calamari, pusit, calamar], is: mollusc, photo: true}
+  scallop: {also: [sea scallop, bay scallop, conpoy, coquille, coquilles saint-jacques, hotate], is: mollusc, photo: true}
+  squid: {also: [calamari, pusit, calamar, sotong, ika, kanava, calamares, chipirones], is: mollusc, photo: true}
   squid ink: {also: [cuttlefish ink, nero di seppia], is: mollusc, has: [squid]}
   cuttlefish: {is: mollusc}
-  octopus: {also: [pulpo, octopi], is: mollusc, photo: true}
-  snail: {also: [escargot, congo meat, kuhol], is: mollusc}
-  periwinkle: {also: [winkle, isam, mfi], is: mollusc}
+  octopus: {also: [pulpo, octopi, tako, polpo, pweza], is: mollusc, photo: true}
+  snail: {also: [escargot, congo meat, kuhol, igbin, ejula, babbouche, caracol, lumaca], is: mollusc}
+  periwinkle: {also: [winkle, isam, mfi, ngolo, imekpe, esam], is: mollusc}
   whelk: {is: mollusc}
   conch: {also: [lambi], is: mollusc}
   abalone: {also: [paua], is: mollusc}
@@ -194,3 +194,7 @@ foods:
   jellyfish: {is: seafood}
   dressed crab: {has: [crab], may: [egg, mustard, wheat, gluten]}
   potted shrimp: {has: [brown shrimp, butter]}
+  grilled eel: {also: [unagi, kabayaki], is: eel, may_have: [teriyaki sauce]}
+  chikuwa: {also: [hanpen, satsuma-age, eomuk, odeng, otak-otak], is: fish ball}
+  buckling: {also: [surstromming, hakarl, rakfisk], is: fish}
+  gizzard shad: {also: [alewife, menhaden, vendace, dace, gudgeon, goby, loach], is: fish}

@@ -1,7 +1,7 @@
 # Plant stand-ins for milk, eggs and meat, and other foods made from soy or coconut. Model-written.
 aisle: dairy
 foods:
-  plant milk: {also: [plant-based milk, non-dairy milk, nondairy milk, vegan milk, vegetable milk], may: [soy, tree_nut, gluten], replaces: milk}
+  plant milk: {also: [plant-based milk, non-dairy milk, nondairy milk, vegan milk, vegetable milk], may_have: [coconut], replaces: milk, may: [soy, tree_nut, gluten]}
   # What "milk" and "butter" mean after the name of a plant, as in "quinoa milk".
   plant drink: {replaces: milk}
   plant paste: {aisle: sauces}
@@ -11,7 +11,7 @@ foods:
   oat milk: {also: [oat drink, oatly, oat milk powder], has: [oat], replaces: milk, photo: true}
   rice milk: {also: [rice drink], has: [rice], replaces: milk}
   hemp milk: {has: [hemp seed], replaces: milk}
-  coconut milk: {also: [santan, gata, coconut milk powder], has: [coconut], replaces: milk, aisle: tins, photo: true}
+  coconut milk: {also: [santan, gata, kakang gata, thengai paal, tui la nazi, coconutmilk], has: [coconut], replaces: milk, aisle: tins, photo: true}
   coconut cream: {also: [cream of coconut, creamed coconut, concentrado de coco, coconut whipping cream, coconut whipped cream], has: [coconut], replaces: cream, aisle: tins}
   coconut condensed milk: {also: [condensed coconut milk, coconut evaporated milk], has: [coconut], replaces: condensed milk, aisle: tins}
   coconut butter: {also: [coconut manna], has: [coconut], aisle: baking}
@@ -25,15 +25,15 @@ foods:
   cashew cream: {also: [cashew sour cream], has: [cashew], replaces: cream}
   cashew cheese: {also: [cashew cream cheese, cashew parmesan], has: [cashew], may: [soy], replaces: cheese}
   soy cheese: {also: [soya cheese, tofutti], has: [soybean], may: [milk], replaces: cheese}
-  vegan cheese: {also: [violife, daiya, plant-based cheese], may: [soy, tree_nut], replaces: cheese}
-  vegan butter: {also: [plant butter, plant-based butter, vegan margarine, vegan spread, dairy-free spread, earth balance, vitalite], may: [soy, tree_nut], replaces: butter}
+  vegan cheese: {also: [violife, daiya, plant-based cheese], may_have: [coconut], replaces: cheese, may: [soy, tree_nut]}
+  vegan butter: {also: [plant butter, plant-based butter, vegan margarine, vegan spread, dairy-free spread, earth balance, vitalite], may_have: [coconut], replaces: butter, may: [soy, tree_nut]}
   soy margarine: {also: [soya margarine, soya spread], has: [soybean], may: [milk], replaces: butter}
   nutritional yeast: {also: [nooch, nutritional yeast flake, yeast flake], aisle: baking}
   aquafaba: {also: [chickpea water, chickpea brine], has: [chickpea], replaces: egg white, aisle: tins}
   flax egg: {also: [flaxseed egg, linseed egg], has: [flaxseed], replaces: egg, aisle: baking}
   chia egg: {has: [chia seed], replaces: egg, aisle: baking}
-  egg replacer: {also: [ener-g egg replacer, ener-g, just egg], replaces: egg, may: [egg, soy], aisle: baking}
-  tofu: {also: [bean curd, soybean curd, soy curd, soya curd, tokwa, doufu, tahu, awara], has: [soybean], photo: true}
+  egg replacer: {also: [ener-g egg replacer, ener-g, just egg], may_have: [maize], replaces: egg, may: [egg, soy], aisle: baking}
+  tofu: {also: [bean curd, soybean curd, soy curd, soya curd, tokwa, doufu, tahu, awara, cake tofu, cake firm tofu, cake bean curd, cake firm bean curd, dubu, tauhu, taukwa, tau kwa, dofu, momen, tahu putih, koya dofu, beancurd, beske], has: [soybean], photo: true}
   silken tofu: {also: [silk tofu], is: tofu}
   fried tofu: {also: [tofu puff, aburaage, abura-age, atsuage], is: tofu}
   tofu skin: {also: [yuba, bean curd skin, bean curd sheet], has: [soybean]}
@@ -41,13 +41,24 @@ foods:
   tempeh: {also: [tempe], has: [soybean], may: [gluten]}
   natto: {also: [nattomoto], has: [soybean], may: [wheat, gluten, mustard, fish]}
   okara: {has: [soybean]}
-  soy protein: {also: [tvp, textured vegetable protein, textured soy protein, soya mince, soy mince, soya chunk, soy chunk, soya protein, soy meat, soya meat, soy protein isolate, soy bacon, bac'n piece, bacos], has: [soybean], replaces: minced beef, aisle: grains}
+  soy protein: {also: [tvp, textured vegetable protein, textured soy protein, soya mince, soy mince, soya chunk, soy chunk, soya protein, soy meat, soya meat, soy protein isolate, soy bacon, bac'n piece, bacos, soy curl, soya granule, soy granule, soya nugget, nutrela, meal maker], has: [soybean], replaces: minced beef, aisle: grains}
   seitan: {also: [wheat meat, mock duck, mock chicken, mock meat], has: [wheat], may: [soy], replaces: meat}
   quorn: {also: [mycoprotein, quorn mince, quorn fillet, quorn chicken, quorn sausage], contains: [egg], may: [milk, wheat, gluten], replaces: meat, aisle: frozen}
-  veggie burger: {also: [bean burger, beyond burger, impossible burger, vegetable burger], may: [soy, wheat, gluten, egg, milk, celery, tree_nut], replaces: beef burger, aisle: frozen}
-  veggie sausage: {also: [soy sausage, tofu sausage, veggie dog, soyrizo, soy chorizo, tofurky, linda mccartney sausage], replaces: sausage, may: [soy, wheat, gluten, egg, milk, celery, sulphite]}
+  veggie burger: {also: [bean burger, beyond burger, impossible burger, vegetable burger], may_have: [onion], replaces: beef burger, may: [soy, wheat, gluten, egg, milk, celery, tree_nut], aisle: frozen}
+  veggie sausage: {also: [soy sausage, tofu sausage, veggie dog, soyrizo, soy chorizo, tofurky, linda mccartney sausage], may_have: [onion], replaces: sausage, may: [soy, wheat, gluten, egg, milk, celery, sulphite]}
   veggie mince: {also: [veggie crumble, veggie meat, beyond meat, impossible meat, veggie bacon], may: [soy, wheat, gluten, egg], replaces: minced beef, aisle: frozen}
   protein powder: {may: [milk, soy, egg], aisle: other}
   pea protein: {has: [pea], aisle: other}
   almond cheese: {also: [almond ricotta, almond feta], has: [almond], may: [milk], replaces: cheese}
   tofu mayonnaise: {also: [tofu mayo, soy mayonnaise, soya mayonnaise], has: [soybean], may: [mustard], replaces: mayonnaise, aisle: sauces}
+  coconut milk powder: {also: [coconut cream powder, powdered coconut milk, coconut powder], has: [coconut], replaces: milk powder, may: [milk], aisle: baking}
+  marinated tofu: {also: [braised tofu, five-spice tofu, baked tofu], is: tofu, may: [wheat, gluten, sesame]}
+  soya chaap: {also: [soy chaap, chaap], has: [soybean, flour], replaces: meat, aisle: frozen}
+  pea milk: {has: [pea], replaces: milk}
+  hazelnut milk: {has: [hazelnut], replaces: milk}
+  coconut ice cream: {has: [coconut], replaces: ice cream, may: [milk, egg], aisle: frozen}
+  soy ice cream: {also: [soya ice cream], has: [soybean], replaces: ice cream, aisle: frozen}
+  almond creamer: {also: [almond milk creamer], has: [almond], replaces: cream}
+  oat creamer: {also: [oat milk creamer], has: [oat], replaces: cream}
+  chickpea tofu: {also: [burmese tofu, shan tofu], has: [chickpea], replaces: tofu}
+  egg tofu: {is: tofu, has: [egg]}

@@ -2,43 +2,43 @@
 aisle: produce
 foods:
   vegetable: {also: [veg, veggie, fresh produce], may_have: [celery]}
-  mixed vegetable: {also: [mixed veg, vegetable mix, vegetable medley, stir-fry vegetable, frozen vegetable], is: vegetable, may_have: [carrot, pea, sweetcorn, green bean, celery]}
+  mixed vegetable: {also: [mixed veg, vegetable mix, vegetable medley, stir-fry vegetable, frozen vegetable], is: vegetable, may_have: [carrot, pea, sweetcorn, green bean, celery, onion, broccoli, bell pepper]}
   root vegetable: {also: [root veg, tuber, ground provision], is: vegetable, may_have: [carrot, parsnip, potato, celeriac]}
   mirepoix: {also: [soffritto, soup vegetable, soup green, suppengrun], is: vegetable, has: [onion, carrot, celery]}
 
   # The onion family
-  onion: {also: [yellow onion, brown onion, white onion, spanish onion, sweet onion, vidalia, cebolla, pyaz, sibuyas, alubosa], is: vegetable, photo: true}
+  onion: {also: [yellow onion, brown onion, white onion, spanish onion, sweet onion, vidalia, cebolla, pyaz, sibuyas, alubosa, walla walla, maui onion, bermuda onion, kanda onion, piyaz, pyaaz, vengayam, kitunguu, oignon, cipolla, zwiebel, albasa, onon], is: vegetable, photo: true}
   red onion: {also: [purple onion], is: onion, photo: true}
   pearl onion: {also: [baby onion, button onion, pickling onion, cipollini, silverskin onion, grelot], is: onion}
-  shallot: {also: [eschalot, echalion, banana shallot, sambar onion, eschallot], is: onion, photo: true}
-  spring onion: {also: [scallion, green onion, salad onion, welsh onion, negi, bunching onion], is: onion, photo: true}
+  shallot: {also: [eschalot, echalion, banana shallot, sambar onion, eschallot, chalotte, echalote, bawang merah, scalogno], is: onion, photo: true}
+  spring onion: {also: [scallion, green onion, salad onion, welsh onion, negi, bunching onion, naganegi, daepa, dahon ng sibuyas, hara pyaz, cebollin, cebolleta, syboe, escallion, skellion], is: onion, photo: true}
   leek: {is: vegetable, photo: true}
-  garlic: {also: [garlic clove, clove of garlic, clove garlic, garlic bulb, lahsun, bawang, ajo, clove fresh garlic, clove of fresh garlic, clove minced garlic, clove crushed garlic, clove chopped garlic, clove peeled garlic, clove roasted garlic], is: vegetable, photo: true}
+  garlic: {also: [garlic clove, clove of garlic, clove garlic, garlic bulb, lahsun, bawang, ajo, clove fresh garlic, clove of fresh garlic, clove minced garlic, clove crushed garlic, clove chopped garlic, clove peeled garlic, clove roasted garlic, lehsun, lasun, lasan, aglio, knoblauch, poondu, bawang putih, garlick, garlic germ], is: vegetable, photo: true}
   black garlic: {is: garlic}
   wild garlic: {also: [ramson, ramp, wild leek, bear's garlic], is: garlic}
   garlic scape: {also: [green garlic, garlic shoot], is: garlic}
   elephant garlic: {is: garlic}
-  chinese onion: {also: [rakkyo], is: onion}
+  chinese onion: {also: [rakkyo, chinese scallion], is: onion}
   calcot: {is: spring onion}
 
   # Roots and tubers
-  potato: {also: [spud, irish potato, white potato, russet, yukon gold, maris piper, king edward, aloo, patata, potatoe, idaho potato, yukon], is: vegetable, photo: true}
+  potato: {also: [spud, irish potato, white potato, russet, yukon gold, maris piper, king edward, aloo, patata, potatoe, idaho potato, yukon, bintje, agria, maris peer, kipfler, sebago, dutch cream, coliban, rooster potato, ratte, pink fir apple, kerr's pink, golden wonder, estima, marfona, red bliss, creamer potato, chat potato, tattie, alu, viazi, pomme de terre, kartoffel, russet burbank, nicola potato, anya potato, pototo, patato], is: vegetable, photo: true}
   new potato: {also: [baby potato, salad potato, fingerling, jersey royal, charlotte potato], is: potato, photo: true}
   red potato: {also: [desiree potato, redskin potato], is: potato}
-  sweet potato: {also: [kumara, camote, kamote, batata, boniato], is: vegetable, photo: true}
-  yam: {also: [white yam, puna yam, yellow yam, name root, nagaimo], is: vegetable, photo: true}
+  sweet potato: {also: [kumara, camote, kamote, batata, boniato, shakarkandi, garnet yam, jewel yam, satsumaimo, goguma, dankali, odunkun, anamo, viazi vitamu, mbambaira, patate douce, ubi jalar], is: vegetable, photo: true}
+  yam: {also: [white yam, puna yam, yellow yam, name root, nagaimo, igname, tuber of yam, tuber yam, doya, ji yam, bayere, pona, cush-cush, nyame], is: vegetable, photo: true}
   water yam: {also: [purple yam, ube], is: vegetable}
   elephant foot yam: {also: [suran], is: vegetable}
-  cassava: {also: [yuca, manioc, mogo, yucca, kamoteng kahoy, tapioca root], is: vegetable, photo: true}
-  taro: {also: [cocoyam, coco yam, eddo, dasheen, arbi, colocasia, gabi, malanga, yautia, macabo], is: vegetable, photo: true}
-  carrot: {also: [gajar, zanahoria], is: vegetable, photo: true}
+  cassava: {also: [yuca, manioc, mogo, yucca, kamoteng kahoy, tapioca root, aipim, mandioca, macaxeira, singkong, muhogo, mihogo, rogo, akpu root, balinghoy], is: vegetable, photo: true}
+  taro: {also: [cocoyam, coco yam, eddo, dasheen, arbi, colocasia, gabi, malanga, yautia, macabo, ede, kalo, satoimo, nduma, tannia, arvi], is: vegetable, photo: true}
+  carrot: {also: [gajar, zanahoria, dutch carrot, carota, karoti, carot], is: vegetable, photo: true}
   baby carrot: {also: [chantenay], is: carrot}
   parsnip: {is: vegetable, photo: true}
   turnip: {also: [shalgam], is: vegetable, photo: true}
   swede: {also: [rutabaga, neep, yellow turnip], is: vegetable, photo: true}
-  beetroot: {also: [beet, red beet, golden beet], is: vegetable, photo: true}
-  radish: {also: [red radish], is: vegetable, photo: true}
-  daikon: {also: [mooli, white radish, daikon radish, korean radish, labanos], is: radish, photo: true}
+  beetroot: {also: [beet, red beet, golden beet, chukandar, chioggia, remolacha], is: vegetable, photo: true}
+  radish: {also: [red radish, french breakfast radish, rabano, mullangi], is: vegetable, photo: true}
+  daikon: {also: [mooli, white radish, daikon radish, korean radish, labanos, mu radish, lo bak, muli, luobo], is: radish, photo: true}
   celeriac: {also: [celery root, root celery, knob celery], is: vegetable, contains: [celery], photo: true}
   jerusalem artichoke: {also: [sunchoke, topinambur], is: vegetable, photo: true}
   jicama: {also: [singkamas, yam bean, mexican turnip], is: vegetable, photo: true}
@@ -72,24 +72,24 @@ foods:
   myoga: {is: vegetable}
   bellflower root: {also: [doraji], is: vegetable}
   chicory root: {is: vegetable}
-  ginger: {also: [ginger root, root ginger, gingerroot, adrak, luya], is: spice, photo: true}
-  galangal: {also: [galanga, thai ginger, lengkuas], is: spice}
+  ginger: {also: [ginger root, root ginger, gingerroot, adrak, luya, adrakh, inji, jahe, tangawizi, shoga, jengibre, ata ile], is: spice, photo: true}
+  galangal: {also: [galanga, thai ginger, lengkuas, laos powder, langkawas, galingale], is: spice}
   fingerroot: {also: [krachai], is: spice}
-  horseradish: {also: [horseradish root], is: vegetable, photo: true}
+  horseradish: {also: [horseradish root, kren, chrzan, meerrettich, raifort, hren], is: vegetable, photo: true}
 
   # Cabbages and their kin
-  cabbage: {also: [green cabbage, white cabbage, repolyo, hispi, pointed cabbage, sweetheart cabbage], is: vegetable, photo: true}
+  cabbage: {also: [green cabbage, white cabbage, repolyo, hispi, pointed cabbage, sweetheart cabbage, patta gobi, band gobi, january king, drumhead cabbage, sugarloaf cabbage], is: vegetable, photo: true}
   red cabbage: {also: [purple cabbage], is: cabbage, photo: true}
   savoy cabbage: {also: [savoy], is: cabbage, photo: true}
-  napa cabbage: {also: [chinese cabbage, chinese leaf, wombok, nappa cabbage, napa, celery cabbage], is: cabbage, photo: true}
+  napa cabbage: {also: [chinese cabbage, chinese leaf, wombok, nappa cabbage, napa, celery cabbage, hakusai, pe-tsai, baechu cabbage, siu choy, petsay baguio], is: cabbage, photo: true}
   coleslaw mix: {also: [slaw mix], is: vegetable, has: [cabbage, carrot]}
-  pak choi: {also: [bok choy, bok choi, pak choy, pechay, tatsoi, bokchoy], is: vegetable, photo: true}
+  pak choi: {also: [bok choy, bok choi, pak choy, pechay, tatsoi, bokchoy, petsay, baby bok, pok choi, qing cai, chingensai], is: vegetable, photo: true}
   choy sum: {also: [choi sum, yu choy], is: vegetable}
   gai lan: {also: [kai lan, chinese broccoli, chinese kale], is: vegetable}
   broccoli: {also: [brocoli, brocolli, calabrese, brocoli, brocolli], is: vegetable, photo: true}
   tenderstem broccoli: {also: [broccolini, tenderstem, sprouting broccoli], is: broccoli, photo: true}
   broccoli rabe: {also: [rapini, cime di rapa, broccoli raab], is: vegetable}
-  cauliflower: {also: [gobi, cauli, gobhi], is: vegetable, photo: true}
+  cauliflower: {also: [gobi, cauli, gobhi, phool gobi, phool gobhi, caulilini], is: vegetable, photo: true}
   cauliflower rice: {also: [riced cauliflower], is: cauliflower}
   romanesco: {is: cauliflower, photo: true}
   brussels sprout: {also: [brussel sprout, sprout], is: vegetable, photo: true}
@@ -99,32 +99,32 @@ foods:
   sea kale: {is: vegetable}
 
   # Leaves
-  leafy green: {also: [greens, leafy vegetable, green leafy vegetable, vegetable leaf, saag], is: vegetable, may_have: [spinach, kale, cabbage]}
-  spinach: {also: [baby spinach, palak, leaf spinach], is: leafy green, photo: true}
+  leafy green: {also: [greens, leafy vegetable, green leafy vegetable, vegetable leaf, saag, rape leaf, chomolia, muriwo, imifino, mboga, shaak, ebolo, ugbogoro, achara, ahihara, nturukpa, uturukpa, ujuju, adusa, yadiya, tafasa, karkashi, alaiyaho, lansir, gbolo, odusa], is: vegetable, may_have: [spinach, kale, cabbage]}
+  spinach: {also: [baby spinach, palak, leaf spinach, espinaca, epinard, spinaci, keerai, english spinach], is: leafy green, photo: true}
   kale: {also: [curly kale, borecole], is: leafy green, photo: true}
   cavolo nero: {also: [tuscan kale, lacinato kale, black kale, dinosaur kale], is: kale, photo: true}
   collard green: {also: [collard, spring green, sukuma wiki, sukuma, gomen, covo], is: leafy green, photo: true}
   chard: {also: [swiss chard, silverbeet, rainbow chard], is: leafy green, photo: true}
-  mustard green: {also: [mustard leaf, gai choy, sarson, mustasa], is: leafy green, contains: [mustard]}
+  mustard green: {also: [mustard leaf, gai choy, sarson, mustasa, tsunga, takana, karashina, sarso], is: leafy green, contains: [mustard]}
   turnip green: {also: [turnip top], is: leafy green}
   beet green: {also: [beetroot leaf, beet leaf], is: leafy green}
   water spinach: {also: [kangkong, kang kong, ong choy, morning glory, kangkung], is: leafy green}
   malabar spinach: {also: [alugbati, amunututu], is: leafy green}
-  amaranth leaf: {also: [callaloo, efo tete, tete, green amaranth, african spinach, mchicha, dodo leaf, alefu, amaranth green, terere], is: leafy green}
+  amaranth leaf: {also: [callaloo, efo tete, tete, green amaranth, african spinach, mchicha, dodo leaf, alefu, amaranth green, terere, dodo green, doodo, bondwe, imbuya, lenga lenga, morogo, marog, thepe, aleho, alayyaho, inine, chaulai, lal saag, bayam, kulitis, yin choy, vlita, biteku teku, efo], is: leafy green}
   lagos spinach: {also: [efo shoko, shoko, soko, celosia], is: leafy green}
-  pumpkin leaf: {also: [ugu, ugwu, ugu leaf, ugwu leaf, fluted pumpkin, fluted pumpkin leaf, chibwabwa, muboora], is: leafy green}
-  bitter leaf: {also: [bitterleaf, onugbu, ewuro, ndole leaf, shuwaka], is: leafy green}
-  waterleaf: {also: [water leaf, gbure], is: leafy green}
-  jute leaf: {also: [ewedu, molokhia, mulukhiyah, saluyot, jute mallow, ayoyo, mrenda, ademe, jute, atyever], is: leafy green}
-  afang leaf: {also: [afang, okazi, ukazi, eru, okazi leaf, ukazi leaf], is: leafy green}
+  pumpkin leaf: {also: [ugu, ugwu, ugu leaf, ugwu leaf, fluted pumpkin, fluted pumpkin leaf, chibwabwa, muboora, ikong, ikong ubong, ubong, apiroko, kabewa, nkhwani, seveve, egusi leaf], is: leafy green}
+  bitter leaf: {also: [bitterleaf, onugbu, ewuro, ndole leaf, shuwaka, olugbu, etidot, oriwo, ndole, mululuza, awonwono, shiwaka], is: leafy green}
+  waterleaf: {also: [water leaf, gbure, mmong mmong, mmon mmon, nte-oka, bokoboko, gure], is: leafy green}
+  jute leaf: {also: [ewedu, molokhia, mulukhiyah, saluyot, jute mallow, ayoyo, mrenda, ademe, jute, atyever, rama leaf, ahingbara, kerenkere, krain krain, crain crain, murere, delele, derere, mloukhia, molokheya, melokhia, mulukhiya, lalo leaf], is: leafy green}
+  afang leaf: {also: [afang, okazi, ukazi, eru, okazi leaf, ukazi leaf, okok, fumbwa, koko leaf, gnetum, wild spinach], is: leafy green}
   oha leaf: {also: [oha, ora leaf], is: leafy green}
   editan leaf: {also: [editan], is: leafy green}
-  cassava leaf: {also: [sombe, isombe, pondu, saka saka], is: leafy green}
+  cassava leaf: {also: [sombe, isombe, pondu, saka saka, matapa, kisamvu, ravitoto, mpondu, daun singkong], is: leafy green}
   taro leaf: {also: [cocoyam leaf, kontomire, dasheen bush, gabi leaf], is: leafy green}
   sweet potato leaf: {also: [potato green, camote top, talbos ng kamote], is: leafy green}
   moringa: {also: [malunggay, zogale, moringa leaf, drumstick leaf], is: leafy green}
   baobab leaf: {also: [kuka, lalo], is: leafy green}
-  african nightshade: {also: [managu, njama njama, osuga], is: leafy green}
+  african nightshade: {also: [managu, njama njama, osuga, mnavu, ogunmo, efo odu, nsugga, nakati, ntula leaf], is: leafy green}
   cowpea leaf: {also: [kunde], is: leafy green}
   spider plant leaf: {also: [sagaa, saget], is: leafy green}
   sorrel: {also: [sorrel leaf], is: leafy green}
@@ -133,7 +133,7 @@ foods:
   dandelion: {also: [dandelion green], is: leafy green}
   purslane: {also: [verdolaga], is: leafy green}
   chrysanthemum green: {also: [shungiku, tong ho, crown daisy], is: leafy green}
-  vine leaf: {also: [grape leaf], is: leafy green}
+  vine leaf: {also: [grape leaf, warak enab, yaprak], is: leafy green}
   radish leaf: {also: [radish green, mooli leaf], is: leafy green, has: [radish]}
   carrot top: {also: [carrot green], is: leafy green, has: [carrot]}
   chilli leaf: {also: [pepper leaf, dahon ng sili], is: leafy green, has: [chilli]}
@@ -155,8 +155,8 @@ foods:
   celtuce: {also: [stem lettuce], is: lettuce}
   lollo rosso: {also: [red leaf lettuce], is: lettuce}
   puntarelle: {is: chicory}
-  salad leaf: {also: [salad green, mixed green, mixed leaf, mesclun, spring mix, salad mix, green salad, mixed salad, baby leaf, salad greens], is: leafy green, may_have: [lettuce, rocket, spinach], photo: true}
-  lettuce: {also: [leaf lettuce, butter lettuce, butterhead, bibb lettuce, boston lettuce, round lettuce, oak leaf lettuce, batavian, batavia], is: leafy green, photo: true}
+  salad leaf: {also: [salad green, mixed green, mixed leaf, mesclun, spring mix, salad mix, green salad, mixed salad, baby leaf, salad greens, leaf mix, salad bag, field green], is: leafy green, may_have: [lettuce, rocket, spinach], photo: true}
+  lettuce: {also: [leaf lettuce, butter lettuce, butterhead, bibb lettuce, boston lettuce, round lettuce, oak leaf lettuce, batavian, batavia, mignonette lettuce, coral lettuce, oakleaf, lechuga, salanova, buttercrunch], is: leafy green, photo: true}
   romaine lettuce: {also: [romaine, cos lettuce, cos], is: lettuce, photo: true}
   iceberg lettuce: {also: [iceberg], is: lettuce, photo: true}
   little gem lettuce: {also: [little gem, gem lettuce, baby gem], is: lettuce}
@@ -172,28 +172,28 @@ foods:
   pea shoot: {also: [pea tendril, pea sprout], is: leafy green, has: [pea]}
 
   # Fruiting vegetables
-  tomato: {also: [tomatoe, vine tomato, tamatar, kamatis, heirloom tomato, salad tomato, jitomate, tomate], is: vegetable, photo: true}
-  cherry tomato: {also: [grape tomato, baby tomato, baby plum tomato], is: tomato, photo: true}
+  tomato: {also: [tomatoe, vine tomato, tamatar, kamatis, heirloom tomato, salad tomato, jitomate, tomate, pomodori, nyanya, thakkali, campari tomato, kumato, truss tomato], is: vegetable, photo: true}
+  cherry tomato: {also: [grape tomato, baby tomato, baby plum tomato, datterini, piccolo tomato, sungold, pachino], is: tomato, photo: true}
   plum tomato: {also: [roma tomato, san marzano, roma], is: tomato}
   beef tomato: {also: [beefsteak tomato, oxheart tomato], is: tomato}
   green tomato: {is: tomato}
-  tomatillo: {also: [husk tomato], is: vegetable, photo: true}
-  aubergine: {also: [eggplant, egg plant, brinjal, baingan, melanzana, talong, berenjena, baingana], is: vegetable, photo: true}
-  garden egg: {also: [african eggplant, thai eggplant, thai aubergine, pea aubergine, intoryi], is: aubergine}
+  tomatillo: {also: [husk tomato, tomate verde, miltomate], is: vegetable, photo: true}
+  aubergine: {also: [eggplant, egg plant, brinjal, baingan, melanzana, talong, berenjena, baingana, vankaya, kathirikai, nasu, melanzane, melongene, vangi, badinjan, aubergene, egglant], is: vegetable, photo: true}
+  garden egg: {also: [african eggplant, thai eggplant, thai aubergine, pea aubergine, intoryi, igba, anara, afufa, gauta, yalo, nyadua, ntorewa, impwa, ntula, ngogwe, nyanya chungu, jilo, gilo, jakatu, bitter ball], is: aubergine}
   bell pepper: {also: [sweet pepper, capsicum, sweet bell pepper, mixed pepper, shimla mirch, paprika pepper, peppers], is: vegetable, photo: true}
-  red bell pepper: {also: [red pepper, red capsicum, tatashe, tatase, sweet red pepper, red sweet pepper, romano pepper], is: bell pepper}
+  red bell pepper: {also: [red pepper, red capsicum, tatashe, tatase, sweet red pepper, red sweet pepper, romano pepper, tatashi, tatashey, tatashe pepper, ramiro pepper, kapia, florina pepper, marconi pepper, corno di toro], is: bell pepper}
   green bell pepper: {also: [green pepper, green capsicum], is: bell pepper}
   yellow bell pepper: {also: [yellow pepper, orange pepper, orange bell pepper, yellow capsicum], is: bell pepper}
   pimento: {also: [pimiento, piquillo, piquillo pepper, cherry pepper, morrones], is: bell pepper}
   cubanelle: {also: [cubanelle pepper, italian frying pepper, aji dulce], is: bell pepper}
   padron pepper: {also: [shishito, shishito pepper], is: vegetable}
-  chilli: {also: [chili, chile, chillies, chilies, chilli pepper, chili pepper, chile pepper, hot pepper, fresh pepper, mirch, mirchi, sili, aji, pili pili, peperoncino, chilly, hot chilli], is: vegetable, photo: true}
-  red chilli: {also: [red chili, red chile, red chillies, red chilies, red chili pepper, red chilli pepper, red chile pepper, fresno, fresno pepper, shombo, sombo, bawa pepper], is: chilli}
+  chilli: {also: [chili, chile, chillies, chilies, chilli pepper, chili pepper, chile pepper, hot pepper, fresh pepper, mirch, mirchi, sili, aji, pili pili, peperoncino, chilly, hot chilli, cili, cabe, prik, biber, pilipili, barkono, chilli padi, chile verde, milagai, peperoncini], is: vegetable, photo: true}
+  red chilli: {also: [red chili, red chile, red chillies, red chilies, red chili pepper, red chilli pepper, red chile pepper, fresno, fresno pepper, shombo, sombo, bawa pepper, bawa, ata bawa, shombo pepper, sombo pepper, tattasai, ata wewe, ata ijosi, cabai, prik chi fa, lal mirchi, lombok merah], is: chilli}
   green chilli: {also: [green chili, green chile, green chillies, green chilies, green chili pepper, green chilli pepper, green chile pepper, hari mirch, siling haba, finger chilli], is: chilli}
   bird's eye chilli: {also: [bird's eye chili, bird's eye chile, bird's eye chillies, bird's eye chilies, thai chilli, thai chili, thai chile, bird chile, bird pepper, siling labuyo, malagueta, piri piri pepper, tabasco pepper, bird chili, bird chilli, bird chile], is: chilli}
   jalapeno: {also: [jalapeno pepper, jalapeno chile, jalapeno chilli, jalepeno], is: chilli, photo: true}
   serrano chilli: {also: [serrano, serrano pepper, serrano chile], is: chilli}
-  scotch bonnet: {also: [scotch bonnet pepper, ata rodo, atarodo, rodo, atarugu, bonnet pepper], is: chilli, photo: true}
+  scotch bonnet: {also: [scotch bonnet pepper, ata rodo, atarodo, rodo, atarugu, bonnet pepper, rodo pepper, ata rodo pepper, atarodo pepper, attarugu, ose oyibo, kani pepper, bonney pepper, goat pepper, meko, piment], is: chilli, photo: true}
   habanero: {also: [habanero pepper, habanero chile], is: chilli}
   poblano: {also: [poblano pepper, poblano chile], is: chilli, photo: true}
   anaheim chilli: {also: [anaheim, anaheim pepper, hatch chile, new mexico chile], is: chilli}
@@ -208,26 +208,26 @@ foods:
   calabrian chilli: {also: [calabrian chili, calabrian chile], is: chilli}
   chilaca: {is: chilli}
   cheongyang chilli: {is: chilli}
-  cucumber: {also: [english cucumber, persian cucumber, kheera, pepino, cuke], is: vegetable, photo: true}
-  courgette: {also: [zucchini, zuchini, zucchine, baby marrow, calabacita], is: vegetable, photo: true}
+  cucumber: {also: [english cucumber, persian cucumber, kheera, pepino, cuke, kakdi, khira, telegraph cucumber, lebanese cucumber, continental cucumber, ridge cucumber], is: vegetable, photo: true}
+  courgette: {also: [zucchini, zuchini, zucchine, baby marrow, calabacita, zuccini, zucchinni, courgete, kousa, marrow squash, calabacin], is: vegetable, photo: true}
   courgette flower: {also: [zucchini blossom, zucchini flower, squash blossom], is: vegetable}
   vegetable marrow: {is: vegetable}
   marrow: {is: vegetable, animal: unsure}
-  squash: {also: [winter squash, buttercup squash], is: vegetable}
+  squash: {also: [winter squash, buttercup squash, hubbard squash, gem squash, onion squash, turban squash, cushaw, dumpling squash, honeynut, coquina squash, carnival squash], is: vegetable}
   butternut squash: {also: [butternut, butternut pumpkin, butter nut squash], is: squash, photo: true}
-  pumpkin: {also: [kaddu, calabaza, kalabasa, sugar pumpkin], is: squash, photo: true}
+  pumpkin: {also: [kaddu, calabaza, kalabasa, sugar pumpkin, queensland blue, jarrahdale, jap pumpkin, kent pumpkin, crown prince, auyama, zapallo, elegede, potimarron], is: squash, photo: true}
   acorn squash: {is: squash, photo: true}
   kabocha: {also: [kabocha squash, hokkaido pumpkin, red kuri squash], is: squash, photo: true}
   spaghetti squash: {is: squash}
   delicata squash: {is: squash}
   summer squash: {also: [yellow squash, pattypan, patty pan, crookneck squash, crooked-neck squash], is: squash, photo: true}
   chayote: {also: [sayote, chow chow, christophine, choko, mirliton], is: vegetable, photo: true}
-  bitter melon: {also: [bitter gourd, karela, ampalaya, goya], is: vegetable, photo: true}
-  bottle gourd: {also: [lauki, doodhi, dudhi, calabash, upo, opo squash], is: vegetable, photo: true}
-  ridge gourd: {also: [luffa, loofah, turai, patola, sponge gourd], is: vegetable, photo: true}
-  winter melon: {also: [ash gourd, wax gourd, kundol, white gourd], is: vegetable}
+  bitter melon: {also: [bitter gourd, karela, ampalaya, goya, pavakkai, kakarakaya, korola, cerasee, caraili, foo gwa], is: vegetable, photo: true}
+  bottle gourd: {also: [lauki, doodhi, dudhi, calabash, upo, opo squash, sorakaya, ghiya, suraikai, lau gourd, cucuzza], is: vegetable, photo: true}
+  ridge gourd: {also: [luffa, loofah, turai, patola, sponge gourd, tori gourd, beerakaya, peerkangai, jhinge, silk squash, chinese okra, torai, gilki], is: vegetable, photo: true}
+  winter melon: {also: [ash gourd, wax gourd, kundol, white gourd, petha, kumbalanga, poosanikai, dong gua, togan], is: vegetable}
   snake gourd: {is: vegetable}
-  ivy gourd: {also: [tindora, tendli], is: vegetable}
+  ivy gourd: {also: [tindora, tendli, kovakkai, dondakaya, kundru, tondli], is: vegetable}
   pointed gourd: {also: [parwal, potol], is: vegetable}
   tinda: {also: [apple gourd], is: vegetable}
   spine gourd: {also: [kantola, teasel gourd], is: vegetable}
@@ -237,16 +237,16 @@ foods:
   pickling cucumber: {also: [kirby cucumber], is: cucumber}
   cucamelon: {is: vegetable}
   green jackfruit: {also: [young jackfruit, raw jackfruit], is: vegetable, has: [jackfruit]}
-  moringa pod: {also: [drumstick vegetable, drumstick pod], is: vegetable}
-  okra: {also: [okro, bhindi, bamia, ochro, ochroe], is: vegetable, photo: true}
+  moringa pod: {also: [drumstick vegetable, drumstick pod, murungakkai, sahjan, saijan, sojne], is: vegetable}
+  okra: {also: [okro, bhindi, bamia, ochro, ochroe, bendakaya, vendakkai, quiabo, bamya, quimbombo], is: vegetable, photo: true}
   avocado: {also: [avocado pear, aguacate, hass, palta], is: vegetable, photo: true}
-  plantain: {also: [green plantain, ripe plantain, platano, cooking banana, saba banana, saba, gonja], is: vegetable, photo: true}
+  plantain: {also: [green plantain, ripe plantain, platano, cooking banana, saba banana, saba, gonja, ogede, tostones, maduros, kelewele, ndizi, bole plantain, alloco, ogede agbagba, unere, kaccha kela, vazhakkai, nendran], is: vegetable, photo: true}
   green banana: {also: [matoke, matooke, raw banana, unripe banana], is: vegetable, has: [banana]}
-  breadfruit: {also: [ulu], is: vegetable, photo: true}
-  olive: {also: [kalamata, black olive, green olive, kalamata olive, nicoise olive, kalamon, gaeta], is: vegetable, aisle: tins, photo: true}
+  breadfruit: {also: [ulu, rimas, panapen, sukun], is: vegetable, photo: true}
+  olive: {also: [kalamata, black olive, green olive, kalamata olive, nicoise olive, kalamon, gaeta, castelvetrano, cerignola, picholine, manzanilla olive, taggiasca, nocellara, arbequina, gordal, halkidiki, kalmatta, calamata, kalamatta], is: vegetable, aisle: tins, photo: true}
 
   # Pods, kernels, stems and shoots
-  pea: {also: [green pea, garden pea, petit pois, english pea, sweet pea, matar, mutter], is: vegetable, aisle: frozen, grams_per_cup: 145, photo: true}
+  pea: {also: [green pea, garden pea, petit pois, english pea, sweet pea, matar, mutter, mattar, vatana, guisante, piselli], is: vegetable, aisle: frozen, photo: true, grams_per_cup: 145}
   mangetout: {also: [snow pea, mange tout, chinese pea, pea pod], is: pea, photo: true}
   sugar snap pea: {also: [sugar snap, snap pea], is: pea}
   green bean: {also: [french bean, string bean, haricot vert, haricots verts, fine bean, snap bean, wax bean, baguio bean, bajoqueta], is: vegetable, photo: true}
@@ -254,10 +254,10 @@ foods:
   yardlong bean: {also: [long bean, snake bean, sitaw, yard long bean, asparagus bean], is: green bean}
   winged bean: {also: [sigarilyas], is: vegetable}
   cluster bean: {also: [gawar, guar bean], is: vegetable}
-  sweetcorn: {also: [corn, sweet corn, corn kernel, kernel corn, elote, green maize, fresh maize], is: vegetable, has: [maize], photo: true}
+  sweetcorn: {also: [corn, sweet corn, corn kernel, kernel corn, elote, green maize, fresh maize, bhutta, makai, choclo, niblet, maiz, corn niblet], is: vegetable, has: [maize], photo: true}
   corn on the cob: {also: [corn cob, corncob, ear of corn, ear corn], is: sweetcorn, photo: true}
   baby corn: {also: [baby sweetcorn], is: sweetcorn, photo: true}
-  celery: {also: [celery stalk, celery stick, celery rib, rib celery, rib of celery, celery heart, stalk celery], is: vegetable, contains: [celery], photo: true}
+  celery: {also: [celery stalk, celery stick, celery rib, rib celery, rib of celery, celery heart, stalk celery, apio, celeri, sedano, cellery, celary], is: vegetable, contains: [celery], photo: true}
   celery leaf: {also: [chinese celery, leaf celery, kinchay], is: celery}
   fennel: {also: [fennel bulb, finocchio, florence fennel], is: vegetable, photo: true}
   asparagus: {also: [asparagus spear], is: vegetable, photo: true}
@@ -296,10 +296,10 @@ foods:
   palm leaf: {also: [coconut leaf, palm frond]}
 
   # Mushrooms
-  mushroom: {also: [button mushroom, white mushroom, champignon, closed cup mushroom, fungi, shroom], is: vegetable, photo: true}
+  mushroom: {also: [button mushroom, white mushroom, champignon, closed cup mushroom, fungi, shroom, mushroom mix, swiss brown, kabute, funghi, setas, cup mushroom, paris mushroom], is: vegetable, photo: true}
   chestnut mushroom: {also: [cremini, crimini, baby bella, brown mushroom], is: mushroom}
   portobello mushroom: {also: [portobello, portabella, portabello, field mushroom, flat mushroom], is: mushroom, photo: true}
-  shiitake: {also: [shiitake mushroom, shitake, chinese mushroom, black mushroom], is: mushroom, photo: true}
+  shiitake: {also: [shiitake mushroom, shitake, chinese mushroom, black mushroom, donko, dong gu, pyogo, shittake], is: mushroom, photo: true}
   oyster mushroom: {also: [pleurotus], is: mushroom, photo: true}
   king oyster mushroom: {also: [king trumpet mushroom, eryngii], is: mushroom}
   enoki: {also: [enoki mushroom, enokitake], is: mushroom, photo: true}
@@ -312,7 +312,7 @@ foods:
   morel: {is: mushroom}
   wild mushroom: {also: [forest mushroom], is: mushroom}
   straw mushroom: {is: mushroom}
-  wood ear: {also: [cloud ear, black fungus, tree ear, tenga ng daga], is: mushroom}
+  wood ear: {also: [cloud ear, black fungus, tree ear, tenga ng daga, kikurage, mu er, tengang daga], is: mushroom}
   lion's mane: {is: mushroom}
   matsutake: {is: mushroom}
   dried mushroom: {is: mushroom}
@@ -345,3 +345,15 @@ foods:
   camas: {also: [camas bulb], is: root vegetable}
   # Also how "egg tomato stir-fry" begins.
   egg tomato: {is: tomato, may: [egg]}
+  hyacinth pod: {also: [avarakkai, papdi bean, surti papdi], is: vegetable}
+  yellow foot: {also: [pied bleu, pioppino, cauliflower mushroom, caesar's mushroom, st george's mushroom, parasol mushroom, reishi, chaga, cordyceps], is: mushroom}
+  skirret: {is: vegetable, may: [celery]}
+  good king henry: {is: leafy green}
+  ice plant: {also: [sea purslane, saltbush, sea beet, sea aster, sea spinach], is: leafy green}
+  land cress: {also: [upland cress, winter cress], is: leafy green, may: [mustard]}
+  preserved mustard green: {also: [mei cai, suan cai, gundruk], is: leafy green, contains: [mustard]}
+  fuzzy melon: {also: [hairy gourd, mo qua], is: vegetable}
+  kachri: {also: [sangri, gunda], is: vegetable}
+  sunflower sprout: {also: [sunflower shoot], is: vegetable, has: [sunflower seed]}
+  cattail: {also: [bulrush], is: vegetable}
+  sea lettuce: {also: [ogonori, limu, mozuku, mekabu, bladderwrack, sea spaghetti, cochayuyo, karengo], is: seaweed, aisle: grains}

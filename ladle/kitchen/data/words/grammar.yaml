@@ -57,13 +57,23 @@ line:
   # In "regular or coconut cream", these stand for the usual kind.
   usual: regular, normal, ordinary, standard, real, traditional, classic, percent
 
+  # A claim straight after one of these lifts nothing.
+  hedges: preferably, ideally, optionally, possibly, perhaps, maybe, almost, nearly, mostly,
+    necessarily, usually, often, sometimes, be
+
+  # Alone, the first is often short for the second.
+  short_for: {soy: soy sauce, soya: soy sauce}
+
   # Straight after a food, these say only what form it takes.
   forms: zest, tuber, seed, juice, fruit, berry, herb, powder, paste, puree, extract, essence,
-    concentrate, mix, mixture, meal, chips, liquid, syrup, flavouring, flavoring, blend, starch,
+    concentrate, mixture, meal, chips, liquid, syrup, flavouring, flavoring, blend, starch,
     spray
 
   # Straight after a food, these may name a product that holds much else: "oat bars".
-  shapes: bar, bite, ball, square, finger, twist
+  shapes: bar, bite, ball, square, finger, twist, cluster, pillow, mix, case, parcel
+
+  # Straight before a food, these add something that the line does not name: "stuffed peppers".
+  finishes: stuffed, filled, coated, glazed, dressed, marinated, topped, dipped
 
   # Parts of an animal: a line that does not say which animal is not recognised.
   cuts: fillet, filet, breast, thigh, wing, leg, drumstick, loin, tenderloin, chop, cutlet, steak,
@@ -92,17 +102,18 @@ method:
     that of, in texture to
   likenesses: sized, size, shaped, like, coloured, colored, consistency, texture
 
-  # Foods that are also things to do. Buttering and flouring use the food, so they are not here.
+  # Foods that are also things to do. Buttering and breading use the food, so they are not here.
   # These are verbs unless they follow one of `before_nouns`:
   usually_verbs: toast, crumble, roll, wrap, mince, pulse, seed, ice, pickle, squash, sandwich, chip
   before_nouns: with, some, the, a, an, each, of, on, onto, in, into, over, add, toasted, warm,
-    warmed, hot, top, fill, slice, split, spread, cut, sprinkle, scatter, arrange, place, put, heat
+    warmed, hot, top, fill, slice, split, spread, cut, sprinkle, scatter, arrange, place, put, heat,
+    make
   # These are verbs only where a verb must stand, or before an object:
-  also_verbs: cream, fish, bread, batter, sponge, jam, date, truffle, brine, pepper, spice
+  also_verbs: cream, fish, sponge, jam, date, truffle, brine, pepper, spice
   before_verbs: dry, then, lightly, gently, first, now, next, finally, carefully, just, quickly,
     evenly, thoroughly, slowly, not, you, can, briefly, tightly, loosely, finely, roughly
-  objects: the, them, it, each, both, all, everything, out, up
-  after_nouns: and, or, is, are, can, may, should, will, if, to taste, as
+  objects: the, them, it, each, both, all, everything, out, up, together
+  after_nouns: and, or, is, are, can, may, should, will, if, as, goes
 
   # After one of these, a food is new to the recipe and does not refer back to the list.
   introductions: with, some, additional, bit, buttered, floured
@@ -111,14 +122,14 @@ method:
   mixtures: dough, batter, pastry, crust, cake, loaf, muffin, pancake, pie, tart, dumpling, roux,
     crumble, cupcake, brownie, scone, crepe, pie crust, pie shell, pastry case, streusel,
     tart shell, burger, meatball, gravy, frosting, icing, pasta dough, bread dough, custard,
-    caramel, ganache, ragu
+    caramel, ganache, ragu, prepared crust, unbaked crust, baked crust
 
   # A baked dish in a title does not imply these: its list shows whether it has them.
   baking_basics: [flour, egg, butter, sugar]
 
   # Harmless in a method, though an ingredient line would have to say more.
   not_foods: fish out, fish them out, fish it out, egg shape, bread machine, crust,
-    sandwich together, roll out, roll up, rolling boil, punch down, stock up, to date, hard ball,
+    sandwich together, roll out, roll up, rolling boil, punch down, stock up on, to date, hard ball,
     soft ball, turkey baster, crumb coat, butter side, sole purpose, mash up,
     ice cold, grease, burrito, fryer, porridge, broiler, chimney starter, saran wrap, food wrap,
     cling wrap, blood temperature, blood heat, stock pot, thickening, dripping with, quiche ring,

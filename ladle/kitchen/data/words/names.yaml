@@ -46,6 +46,28 @@ allergen_names:
   sulphur dioxide: [sulphite]
   sulfur dioxide: [sulphite]
 
+# Whoever cannot eat the first cannot eat these, though no cook would call them a kind of it.
+avoided_with:
+  sweetcorn: [maize]
+  nightshade: [tomato, potato, aubergine, bell pepper, chilli, paprika, tomatillo, goji berry,
+    padron pepper, physalis, tamarillo]
+  allium: [onion, garlic, leek, chive]
+  brassica: [cabbage, broccoli, cauliflower, kale, brussels sprout, kohlrabi, pak choi, collard green,
+    turnip, swede, radish, rocket, watercress]
+  pulse: [pea, green bean, peanut, fenugreek, bean sprout]
+  stone fruit: [peach, nectarine, apricot, plum, cherry]
+  root vegetable: [carrot, parsnip, turnip, swede, beetroot, celeriac, radish, potato, sweet potato,
+    yam, cassava, taro]
+  chocolate: [cocoa]
+  caffeine: [coffee, tea, cola, cocoa, guarana]
+  game meat: [venison, rabbit, pheasant, partridge, grouse, pigeon, wild boar, wild duck, woodcock]
+  offal: [chicken liver, duck liver, foie gras, giblet, gizzard, pork kidney, lamb's kidney, haggis,
+    black pudding, chicken heart, pork heart, pork intestine, pork blood]
+  yeast: [bread, pizza base, naan, pitta, croissant, crumpet, yeast extract, nutritional yeast,
+    brewer's yeast, sourdough starter, beer]
+  mushroom: [quorn]
+  peach: [nectarine]
+
 # Having "vegetables" does not mean having every vegetable.
 broad_families: [vegetable, fruit, citrus, berry, herb, spice, pulse, nut, seed, grain, meat, red meat,
   poultry, game, offal, seafood, shellfish, sauce, seasoning, dressing, alcohol, spirit, liqueur, juice,
