@@ -1,6 +1,7 @@
 """Tracing. The SDK and instrumentations are slow to import, so they load only when it is on."""
 
 import atexit
+import logging
 import os
 import threading
 from importlib.util import find_spec
@@ -32,6 +33,8 @@ def setup_traces(service_name: str, endpoint: str) -> None:
     from ladle.telemetry.private_spans import PrivateExporter
 
     exporter = PrivateExporter(OTLPSpanExporter(f"{endpoint.rstrip('/')}/v1/traces"))
+    # While the collector is down, a line for each lost batch is enough, not one for each retry.
+    logging.getLogger(OTLPSpanExporter.__module__).setLevel(logging.ERROR)
     provider = TracerProvider(
         resource=Resource.create({SERVICE_NAME: service_name}), shutdown_on_exit=False
     )
