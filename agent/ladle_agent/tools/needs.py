@@ -89,7 +89,7 @@ async def set_diet(turn: Turn, told: SetDiet) -> str:
     name = _person(turn, told.person)
     diet = None if told.diet == "none" else told.diet
     person = named(turn.household.guests if told.guest else turn.household.people, name)
-    if not _may_change(turn, person and person.diet, diet):
+    if not _may_change(turn, person.diet if person else None, diet):
         return "Not changed: the cook did not ask to change a diet."
     if name == COOK and _may_change(turn, turn.state.diet, diet):
         turn.state.diet = None
