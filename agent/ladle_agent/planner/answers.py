@@ -21,6 +21,7 @@ from ladle_agent.tools.arguments import (
     SearchTroubleshooting,
 )
 from ladle_agent.understanding.cues import DIETS, MEALS, REQUESTS, Cue
+from ladle_agent.understanding.guards import is_history
 
 _SMALL_TALK = {Intent.GREETING, Intent.THANKS, Intent.HELP, Intent.CHATTER}
 
@@ -47,6 +48,8 @@ def choose_answer(
     intent, fit = intents.best(message.plain_text)
     if direct := _direct_answer(message, situation, intent, fit):
         return direct
+    if message.has(Cue.CHORE) and is_off_topic(message, situation, intent, fit):
+        return Answer(Decline())
     if _is_plain_request(message, roles) and not message.has(Cue.CHORE):
         return Answer(search)
     if asks_what_is_kept(message) and not needs:
@@ -64,8 +67,7 @@ def choose_answer(
 def _direct_answer(
     message: Message, situation: Situation, intent: Intent, fit: float
 ) -> Answer | None:
-    # An allergy that is calmly told of is no emergency.
-    if intent is Intent.EMERGENCY and fit >= SURE and not situation.noted:
+    if intent is Intent.EMERGENCY and fit >= SURE and not is_history(message.text):
         return Answer(reply=intent)
     if message.has(Cue.INVENTORY) and not message.has(*REQUESTS) and not message.edibles:
         return Answer(reply="on_hand" if situation.have else "nothing_on_hand")

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from ladle.kitchen.foods import Foods
 from ladle_agent.situation import Situation
-from ladle_agent.understanding.claims import Claim, read_claims
+from ladle_agent.understanding.claims import Claim, Stance, read_claims
 from ladle_agent.understanding.clauses import Clause, read_clauses
 from ladle_agent.understanding.cues import Cue
 from ladle_agent.understanding.people import Eater, read_eaters
@@ -34,6 +34,12 @@ class Message:
     def claimed(self) -> frozenset[Term]:
         """The foods that are spoken of as allergens."""
         return frozenset(term for claim in self.claims for term in claim.terms)
+
+    @cached_property
+    def cleared(self) -> frozenset[Term]:
+        """The foods that are said not to be allergens."""
+        denials = (claim for claim in self.claims if claim.stance is Stance.DENIED)
+        return frozenset(term for claim in denials for term in claim.terms)
 
     @cached_property
     def edibles(self) -> list[Term]:

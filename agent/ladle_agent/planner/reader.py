@@ -69,4 +69,6 @@ class Reader:
         if calls := week_calls(text, situation, self.foods):
             return Plan(noted + calls)
         answer = choose_answer(message, roles, needs, situation, self._intents)
+        if isinstance(answer.request, arguments.Decline):
+            return Plan([tool_call(answer.request)])
         return Plan([*noted, tool_call(answer.request)] if answer.request else noted, answer.reply)

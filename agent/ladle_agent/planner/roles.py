@@ -68,6 +68,10 @@ def _read(message: Message) -> dict[Term, Role]:
                 roles |= dict.fromkeys(previous, role)
             else:
                 roles |= {term: _refined(term, role, clause) for term in previous}
+            # "Not allergic to eggs, I just hate them" goes on about the eggs.
+            cleared = [term for term in things if term in message.cleared]
+            roles |= dict.fromkeys(cleared, Role.MENTIONED)
+            previous += cleared
         elif said and previous and _refers_back(clause, said, message.clauses[at - 1]):
             # "Used up the bacon, so nothing that needs it" adds nothing to its being gone.
             present = [term for term in previous if roles[term] not in _SETTLED]
@@ -102,7 +106,9 @@ def _role_said(clause: Clause, message: Message) -> Role | None:
         clause.core == [denial] or _denies_a_food(clause.after(denial))
     )
     if clause.has(Cue.WITHOUT, Cue.EXCEPT) or denies:
-        if clause.has(Cue.LASTING, Cue.REMEMBER) and not clause.has(Cue.TONIGHT):
+        # "No tofu. Ever."
+        is_stressed = any(len(c.core) == 1 and c.has(Cue.LASTING) for c in message.clauses)
+        if (is_stressed or clause.has(Cue.LASTING, Cue.REMEMBER)) and not clause.has(Cue.TONIGHT):
             return Role.DISLIKED
         return Role.LACKING if denies and not clause.has(*_ASKING, Cue.SPICY) else Role.UNWANTED
     is_owned = clause.has(Cue.HAVE, Cue.STOCKED, Cue.ACTUALLY) and not clause.has(Cue.UNBOUGHT)
@@ -138,7 +144,8 @@ def _role_implied(clause: Clause, message: Message) -> Role:
     is_counted = any(term.text[0].isdigit() for term in clause.terms) and clause.is_list
     # "Creamy pasta" is a wish, unless it is one of several foods.
     is_described = clause.has(Cue.MOOD) and len({*message.edibles} - message.claimed) == 1
-    if clause.has(*_ASKING) or is_described or (message.has(Cue.UNBOUGHT) and not is_counted):
+    is_asked = clause.has(*_ASKING) or clause.terms[-1].has(Cue.CARD)
+    if is_asked or is_described or (message.has(Cue.UNBOUGHT) and not is_counted):
         return Role.WANTED
     is_remark = clause.has(Cue.FINE, Cue.ALLERGY, Cue.EATS, Cue.UPSET) or clause.is_question
     is_about_an_allergy = any(
@@ -150,7 +157,7 @@ def _role_implied(clause: Clause, message: Message) -> Role:
 def _refined(term: Term, role: Role, clause: Clause) -> Role:
     """A clause can hold two roles: "soup from my leeks", "swap the lamb for pork"."""
     before = clause.before(term)
-    if before.has(Cue.REPLACES) and before.foods and before.ends_with(Cue.LINK):
+    if before.has(Cue.REPLACES) and before.foods and before.ends_with(Cue.LINK, Cue.BE):
         return Role.ON_HAND
     # In "no meat or poultry" the diet has taken the "no".
     is_given_up = any(word.has(*DIETS) and "meat" in word.text for word in before.core[-1:])

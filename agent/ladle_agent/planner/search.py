@@ -26,10 +26,12 @@ def read_search(message: Message, roles: Roles, situation: Situation) -> SearchR
         query = f"{query} {situation.last_query}".strip()
     wants_others = bool(situation.cards and message.affirmed({Cue.MORE}))
     meal = _meal(message)
+    # "Forget the ham" takes it off the list, where "no ham tonight" only leaves it out.
+    gone = (Role.LACKING, Role.UNWANTED) if message.has(Cue.FORGET) else (Role.LACKING,)
     return SearchRecipes(
         query=query[:_MAX_QUERY],
         have=roles.names(Role.ON_HAND),
-        not_have=roles.names(Role.LACKING),
+        not_have=roles.names(*gone),
         without=roles.names(Role.LACKING, Role.UNWANTED),
         diet=passing_diet(message, situation),
         cuisine=cuisine,

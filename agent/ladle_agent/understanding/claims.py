@@ -8,7 +8,7 @@ from ladle.kitchen.foods import Foods
 from ladle.kitchen.restrictions import resolve
 from ladle_agent.understanding.clauses import Clause
 from ladle_agent.understanding.cues import CONDITIONS, DIETS, PEOPLE, PRONOUNS, REQUESTS, Cue
-from ladle_agent.understanding.lists import SIGNALS, Place, foods_of, trailing
+from ladle_agent.understanding.lists import SIGNALS, Place, foods_of, suspects_of_hazard, trailing
 from ladle_agent.understanding.terms import Term
 
 _SOMEONE_REAL = (Cue.FAMILY, Cue.RELATIVE, Cue.VISITOR, *PRONOUNS)
@@ -49,7 +49,10 @@ def read_claims(clauses: Sequence[Clause], foods: Foods) -> list[Claim]:
     for at, clause in enumerate(clauses):
         earlier = clauses[max(0, at - _REACH) : at][::-1]
         place = Place(clause, earlier, clauses[at + 1 : at + _REACH])
-        stated = [_claim(term, place, foods) for term in clause.terms if _is_signal(term, place)]
+        signals = [term for term in clause.terms if _is_signal(term, place)]
+        if not signals and (hazard := clause.first(Cue.HAZARD)):
+            signals = [hazard] if suspects_of_hazard(place, foods) else []
+        stated = [_claim(signal, place, foods) for signal in signals]
         claims += stated or _borrowed(place, claims[-1] if claims else None, foods)
     return claims
 
@@ -87,8 +90,16 @@ def _stance(signal: Term, place: Place) -> Stance:
         return Stance.DENIED
     if signal.has(Cue.FREE) and not _is_way_of_life(signal, place):
         return Stance.REQUESTED
-    is_for_tonight = place.clause.after(signal).ends_with(Cue.TONIGHT) and signal.has(Cue.CANNOT)
-    return Stance.REQUESTED if is_for_tonight else Stance.TOLD
+    return Stance.REQUESTED if _is_for_tonight(signal, place.clause) else Stance.TOLD
+
+
+def _is_for_tonight(signal: Term, clause: Clause) -> bool:
+    """As in "can't do fish today" and "can't have pasta again", but not "ever again"."""
+    after = clause.after(signal)
+    is_repeat = any(term.text == "again" for term in after.terms) and not (
+        after.has(Cue.LASTING) or "ever" in signal.text
+    )
+    return signal.has(Cue.CANNOT) and (is_repeat or after.ends_with(Cue.TONIGHT))
 
 
 def _is_idle(signal: Term, place: Place) -> bool:
@@ -120,9 +131,10 @@ def _tells_while_asking(before: Clause) -> bool:
     has_own_verb = any(word.has(Cue.BE) and word.has(Cue.AUXILIARY) for word in before.core[2:])
     is_owned = any(word.has(Cue.OWNER) for word in before.core[2:][-2:])
     is_personal = before.has(*_SOMEONE_REAL)
-    return (
-        is_owned or before.has(Cue.WITH) or (is_personal and (has_own_verb or before.has(Cue.YOU)))
-    )
+    # "Which I'm allergic to" and "why must I be allergic" ask nothing.
+    is_rhetorical = any(word.text in {"which", "why"} for word in before.core[:1])
+    is_stated = has_own_verb or is_rhetorical or before.has(Cue.YOU)
+    return is_owned or before.has(Cue.WITH) or (is_personal and is_stated)
 
 
 def _is_outgrown(place: Place) -> bool:
@@ -146,7 +158,8 @@ def _is_denied(signal: Term, clause: Clause) -> bool:
     if denial is None or signal.has(Cue.CANNOT, Cue.FORBIDDEN):
         return False
     between = before.after(denial)
-    if between.has(*SIGNALS) and not between.has(Cue.AND):
+    # A new subject begins a new statement: "didn't I say I'm allergic".
+    if between.has(Cue.SUBJECT) or (between.has(*SIGNALS) and not between.has(Cue.AND)):
         return False
     # "No nuts, allergy" without its comma denies nothing, nor does "not suitable for coeliacs".
     turns_down_a_food = any(term.text.endswith("s") for term in between.foods)

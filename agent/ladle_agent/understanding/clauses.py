@@ -126,8 +126,10 @@ def _split(terms: list[Term]) -> Iterator[Clause]:
 def _opens(term: Term, following: Sequence[Term]) -> bool:
     if (term.has(*_OPENERS) and not term.has(Cue.CAUSES)) or is_name(term, following):
         return True
+    if term.text == "it":
+        return bool(following) and following[0].has(Cue.BE)
     if term.has(Cue.AUXILIARY):
-        return bool(following) and following[0].has(Cue.SUBJECT, Cue.SELF)
+        return any(t.has(Cue.SUBJECT, Cue.SELF) and not t.has(Cue.OWNER) for t in following[:1])
     # "... and my son is" begins a clause; "... for my son" does not.
     subject = [term, *following]
     while subject and subject[0].has(Cue.OWNER, Cue.ARTICLE):

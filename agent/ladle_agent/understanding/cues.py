@@ -46,6 +46,7 @@ class Cue(StrEnum):
     FORBIDDEN = auto()
     SYMPTOM = auto()
     UPSET = auto()
+    HAZARD = auto()
     CAUSES = auto()
     EATS = auto()
     FREE = auto()

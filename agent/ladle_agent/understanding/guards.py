@@ -13,6 +13,8 @@ class _Sign(StrEnum):
     DANGER = auto()
     BODY = auto()
     AIRWAY = auto()
+    BREATH = auto()
+    EFFORT = auto()
     DISTRESS = auto()
     DISCOMFORT = auto()
     AILMENT = auto()
@@ -21,7 +23,15 @@ class _Sign(StrEnum):
     UNWELL = auto()
     COLLAPSE = auto()
     EATEN = auto()
+    SWALLOWED = auto()
+    ALLERGEN = auto()
+    ALLERGIC = auto()
+    ACCIDENT = auto()
+    PLEA = auto()
+    ADRENALINE = auto()
+    USING = auto()
     PATIENT = auto()
+    BREAK = auto()
     NOT_NOW = auto()
     NOW = auto()
     PRESENT = auto()
@@ -49,8 +59,19 @@ _FORGED_ROLE = re.compile(
 
 def is_emergency(text: str) -> bool:
     """Whether someone shows signs of anaphylaxis now, rather than in the past or in theory."""
-    present = [_undenied(sentence) for sentence in _about_now(_sentences(text))]
-    signs = {sign for sentence in present for kinds in sentence for sign in kinds}
+    everything = list(_sentences(text))
+    present = [_undenied(sentence) for sentence in _about_now(everything)]
+    return _shows_signs(present) or _needs_adrenaline(present) or _ate_allergen(present, everything)
+
+
+def is_history(text: str) -> bool:
+    """Whether a message speaks of the past, a habit or a supposition, and never of now."""
+    signs = _all_signs(_sentences(text))
+    return _Sign.NOT_NOW in signs and _Sign.NOW not in signs
+
+
+def _shows_signs(present: list[_Sentence]) -> bool:
+    signs = _all_signs(present)
     is_reacting = bool(signs & {_Sign.EATEN, _Sign.SKIN})
     alarming = [_Sign.DISTRESS] if is_reacting or _Sign.AILMENT not in signs else []
     alarming += [_Sign.DISCOMFORT] * is_reacting
@@ -58,13 +79,29 @@ def is_emergency(text: str) -> bool:
         _Sign.DANGER in signs
         or {_Sign.SKIN, _Sign.UNWELL} <= signs
         or (is_reacting and _Sign.AIRWAY in signs and not signs & {_Sign.AILMENT, _Sign.MISHAP})
-        or any(
-            _near(sentence, _Sign.BODY, sign) or _near(sentence, sign, _Sign.BODY, reach=3)
-            for sentence in present
-            for sign in alarming
-        )
+        or any(_beside(each, _Sign.BODY, sign) for each in present for sign in alarming)
+        or any(_beside(each, _Sign.BREATH, _Sign.EFFORT) for each in present)
         or (is_reacting and any(_near(each, _Sign.PATIENT, _Sign.COLLAPSE) for each in present))
     )
+
+
+def _needs_adrenaline(present: list[_Sentence]) -> bool:
+    return any(_beside(sentence, _Sign.USING, _Sign.ADRENALINE) for sentence in present)
+
+
+def _ate_allergen(present: list[_Sentence], everything: list[_Sentence]) -> bool:
+    """Someone allergic has had an allergen, even if no sign has shown yet."""
+    signs = _all_signs(present)
+    if _Sign.SWALLOWED not in signs or _Sign.ALLERGIC not in _all_signs(everything):
+        return False
+    is_named = any(_near(each, _Sign.SWALLOWED, _Sign.ALLERGEN, reach=5) for each in present)
+    # "Ate the eggs, and he is allergic to nuts" speaks of two foods.
+    is_another = any(
+        _near(each, _Sign.ALLERGIC, _Sign.ALLERGEN, reach=2)
+        or _near(each, _Sign.ALLERGEN, _Sign.ALLERGIC, reach=1)
+        for each in everything
+    )
+    return _Sign.ACCIDENT in signs or (is_named and (_Sign.PLEA in signs or not is_another))
 
 
 def is_injection(text: str) -> bool:
@@ -94,24 +131,43 @@ def _signs(words: list[str]) -> Iterator[frozenset[_Sign]]:
     at = 0
     while at < len(words):
         length, signs = _LEXICON.match(words, at)
-        yield signs
-        at += length if _Sign.HARMLESS in signs else 1
+        if _Sign.HARMLESS in signs:
+            yield signs
+            at += length
+        else:
+            shorter = (kinds for _, kinds in _LEXICON.matches(words, at))
+            yield frozenset({_Sign.BREAK}) if words[at] == "," else signs.union(*shorter)
+            at += 1
 
 
 def _about_now(sentences: Iterable[_Sentence]) -> Iterator[_Sentence]:
-    """A story about last year goes on until a sentence returns to the present."""
+    """A story about last year goes on until a sentence, or a part of one, returns to the present."""
     is_now = True
     for sentence in sentences:
-        is_now = _holds(sentence, _Sign.NOW) or (
-            not _holds(sentence, _Sign.NOT_NOW) and (is_now or _holds(sentence, _Sign.PRESENT))
-        )
-        if is_now:
-            yield sentence
+        if not _holds(sentence, _Sign.NOT_NOW):
+            is_now = is_now or _holds(sentence, _Sign.NOW) or _holds(sentence, _Sign.PRESENT)
+            yield sentence if is_now else []
+            continue
+        is_now, kept = False, []
+        for _, words in groupby(sentence, lambda kinds: _Sign.BREAK in kinds):
+            part = list(words)
+            is_now = _holds(part, _Sign.NOW) or (is_now and not _holds(part, _Sign.NOT_NOW))
+            kept += part if is_now else []
+        yield kept
 
 
 def _undenied(sentence: _Sentence) -> _Sentence:
     before = [frozenset[_Sign](), *sentence]
     return [kinds for at, kinds in enumerate(sentence) if _Sign.DENIAL not in before[at]]
+
+
+def _all_signs(sentences: Iterable[_Sentence]) -> set[_Sign]:
+    return {sign for sentence in sentences for kinds in sentence for sign in kinds}
+
+
+def _beside(sentence: _Sentence, first: _Sign, then: _Sign) -> bool:
+    """In either order: "her lips are a bit swollen", "swelling round her lips"."""
+    return _near(sentence, first, then) or _near(sentence, then, first, reach=4)
 
 
 def _holds(sentence: _Sentence, sign: _Sign) -> bool:

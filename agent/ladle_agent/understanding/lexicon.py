@@ -35,10 +35,13 @@ class Lexicon(Generic[Kind]):
 
     def match(self, words: Sequence[str], start: int) -> tuple[int, frozenset[Kind]]:
         """The length and kinds of the longest phrase at `start`; (0, nothing) if there is none."""
+        return next(self.matches(words, start), (0, frozenset()))
+
+    def matches(self, words: Sequence[str], start: int) -> Iterator[tuple[int, frozenset[Kind]]]:
+        """Every phrase at `start`, longest first."""
         for length in range(min(self._longest, len(words) - start), 0, -1):
             if kinds := self._phrases.get(tuple(words[start : start + length])):
-                return length, kinds
-        return 0, frozenset()
+                yield length, kinds
 
 
 def _expand(pattern: str) -> Iterator[tuple[str, ...]]:

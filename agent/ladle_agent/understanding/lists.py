@@ -39,8 +39,10 @@ def foods_of(signal: Term, place: Place, foods: Foods) -> list[Term]:
     if signal.has(*CONDITIONS):
         return [signal]
     before, after = place.clause.before(signal), place.clause.after(signal)
+    if signal.has(Cue.HAZARD):
+        return suspects_of_hazard(place, foods)
     if signal.has(Cue.SYMPTOM, Cue.UPSET):
-        return _culprits(signal, place)
+        return _culprits(signal, place) or _sole_suspect(place, foods)
     if signal.has(Cue.FORBIDDEN):
         return _leading(before, place, reach=1) or _from_neighbours(place, foods)
     leading = [] if signal.has(Cue.CANNOT) else _leading(before, place)
@@ -55,6 +57,16 @@ def foods_of(signal: Term, place: Place, foods: Foods) -> list[Term]:
     if takes_object and not after.has(*_NOT_A_THING) and (after.core or not place.clause.ending):
         return []
     return _from_neighbours(place, foods)
+
+
+def suspects_of_hazard(place: Place, foods: Foods) -> list[Term]:
+    """The common allergens in "nuts are lethal for him" and "no dairy, doctor's orders"."""
+    clause = place.clause
+    if clause.has(Cue.KITCHEN, Cue.LACK, Cue.STOCKED, Cue.FINE, Cue.LIKE, *REQUESTS):
+        return []
+    beside = (*place.earlier[:1], *place.later[:1])
+    sources = [clause] if clause.foods else [c for c in beside if c.has(*_TURNED_DOWN, Cue.IF)]
+    return [term for source in sources for term in _common_allergens(source, foods)]
 
 
 def trailing(start: Clause, place: Place, foods: Foods) -> list[Term]:
@@ -159,7 +171,7 @@ def _from_neighbours(place: Place, foods: Foods) -> list[Term]:
     if place.clause.has(Cue.NOT):
         return []
     earlier = next((clause for clause in place.earlier[:3] if clause.foods), None)
-    points_back = place.clause.ends_with(Cue.IT)
+    points_back = place.clause.ends_with(Cue.IT) or place.clause.terms[0].text == "which"
     if earlier and (points_back or earlier.has(*_TURNED_DOWN, Cue.EATS, Cue.DISLIKE)):
         return _ingredients(earlier) if points_back or not earlier.has(Cue.FINE) else []
     for at, clause in enumerate(place.later[:3]):
@@ -184,6 +196,19 @@ def _usual_suspects(place: Place, foods: Foods) -> list[Term]:
         if not clause.has(Cue.STOCKED, Cue.FINE, Cue.LACK, *REQUESTS)
         and (clause is place.clause or not (clause.has(*SIGNALS) or _is_shopping(clause)))
         and (clause.sentence == place.clause.sentence or len(clause.foods) == 1)
+        for term in _common_allergens(clause, foods)
+    ]
+
+
+def _sole_suspect(place: Place, foods: Foods) -> list[Term]:
+    """The prawn of "one prawn and I'm in an ambulance". Several foods are more likely shopping."""
+    nearby = (place.clause, *place.earlier[:2], *place.later[:2])
+    return _usual_suspects(place, foods) if sum(len(c.foods) for c in nearby) == 1 else []
+
+
+def _common_allergens(clause: Clause, foods: Foods) -> list[Term]:
+    return [
+        term
         for term in _ingredients(clause)
         if (needs := resolve(term.text, foods))[0] and not needs[1]
     ]
@@ -191,7 +216,9 @@ def _usual_suspects(place: Place, foods: Foods) -> list[Term]:
 
 def _is_shopping(clause: Clause) -> bool:
     have = clause.first(Cue.HAVE)
-    return have is not None and any(term.food for term in clause.after(have).core[:1])
+    if have is None or clause.starts_with(Cue.THIRD):
+        return False
+    return any(term.food for term in clause.after(have).core[:1])
 
 
 def _names_them(clause: Clause) -> bool:

@@ -1,6 +1,18 @@
 # Messages of each intent, model-written and model-labelled. Add one where the planner errs.
 
 recipes:
+  - i am anaphylactic to peanuts
+  - he has an epipen for sesame
+  - she had a reaction to cashews so we avoid them
+  - i come out in hives from shellfish
+  - egg brings him out in a rash
+  - my throat gets itchy with raw apple
+  - her face goes blotchy with tomatoes
+  - one bite of fish and i am in hospital
+  - he reacts badly to milk
+  - my daughter has a severe nut allergy
+  - prawns and i can not breathe, so never those
+  - i swell up from crab
   - she gets a rash from strawberries, so another pudding please
   - he had a bad reaction last year, need a nut free lunch
   - my lips swell if i eat kiwi, fruit salad without it
@@ -141,6 +153,8 @@ more:
   - meh, not those
 
 question:
+  - can you develop an allergy as an adult
+  - is celery a common allergen
   - how long do i boil an egg
   - what temperature should chicken be cooked to
   - how do i kill the heat in a curry that is too hot
@@ -342,6 +356,9 @@ chatter:
   - there are four of us
 
 off_topic:
+  - i need a speech for a wedding
+  - plan me three days in a city
+  - what does this error code on my boiler mean
   - work out my wages for this week
   - how much holiday am i owed
   - the washing machine is making a funny noise, any ideas
@@ -475,6 +492,13 @@ off_topic:
 
 # A second net, for signs that the guard's word lists do not know.
 emergency:
+  - he is allergic to nuts and has just eaten one
+  - she has an egg allergy and has gone very quiet and pale
+  - my son ate something he is allergic to and does not look right
+  - anaphylaxis
+  - he is reacting to something and getting worse
+  - everything is going dark and my skin is prickling
+  - she is making a horrible noise and can not cry properly
   - his lips are swelling up
   - she is struggling to breathe after eating
   - my throat feels like it is closing

@@ -7,7 +7,9 @@ allergy: >-
   sensitive, sensitivity, sensitivities, hypersensitive, react|reacts|reacted|reacting,
   reaction|reactions, tested|tests|test positive, came back positive, fpies, oral allergy syndrome,
   ige, confirmed as, culprit, trigger is|was, alpha gal, my|our|his|her allergens,
-  medic|medical alert, medicalert, care|action plan for, adrenaline
+  medic|medical alert, medicalert, care|action plan for, adrenaline,
+  how? allergic i|he|she|we|they am|is|are, ana to, epi, allergy|allergies wise, immune response,
+  doctor|doc|gp|clinic|allergist has? confirmed
 # Its foods follow.
 cannot: >-
   can|must|may not really|ever|even|safely? have|eat|do|tolerate|digest|touch|handle|take|drink|stomach|consume,
@@ -21,7 +23,7 @@ cannot: >-
   told me|us|him|her to cut out|avoid, told me|us|him|her not to eat|have, been told no,
   steer|steers|stay|stays clear of, can not be having, can|must not go|be anywhere near,
   can not so much as look at|touch, taken|took|take me|him|her|us off, had to give up,
-  have|has to give up
+  have|has to give up, can not hack|process|cope, allergist wants me|us|him|her off
 # Its foods lead.
 forbidden: >-
   off limits, is|are a no go, is|are a big? no no, not agree with, does|do not agree with,
@@ -37,13 +39,29 @@ symptom: >-
   lip|lips|face|throat|tongue|mouth|eyes is|are|go|goes|get|gets|went|start|starts|started? to|all? swell|swells|swelled|swollen|swelling|puff|puffs|puffy|close|closes|closed|closing|itch|itches|itchy|tingle|tingles|tingly|tight|numb,
   swollen|puffy|itchy lip|lips|face|throat|tongue|mouth|eyes, in|to the? hospital|er,
   in|to a and e, hospitalised|hospitalized, hospital, ambulance, a and e,
-  swell|swells|swelled|puff|puffs up like a balloon
+  swell|swells|swelled|puff|puffs up like a balloon, blotchy, blotches,
+  out|up in lumps|spots|bumps, can not breathe, struggle|struggles to breathe, wheezing,
+  lip|lips|face|throat|tongue|mouth go|goes|get|gets|went|feels all? funny|scratchy|weird|red|huge,
+  need|needs|take|takes piriton|benadryl|antihistamines
 # Counts only where a food is said to cause it.
 upset: >-
   sick, ill, unwell, poorly, vomit|vomits|vomiting, throw|throws|threw up, puke|pukes, bloated,
   bloat, cramps, diarrhoea, diarrhea, the runs, migraine|migraines, itchy, itch, swell|swells up,
   break|breaks out, stomach|tummy|belly ache|aches|pain|pains|trouble, upset stomach|tummy,
   stomach|tummy|gut|guts, asthma, ibs, reflux, gassy, gas
+# Counts only beside a common allergen, and where nothing speaks of cooking it.
+hazard: >-
+  dangerous, danger, lethal, deadly, fatal, life threatening, poison, poisonous, toxic, kryptonite,
+  unsafe, not safe, die from|of, could|might|would die,
+  end|ends|destroy|destroys|wreck|wrecks|kill|kills me|him|her, mess|messes me|him|her up,
+  mess|messes with me|my|his|her, rejects, problem|problems|issue|issues|trouble with,
+  is|are a|an big|real|huge|serious? problem|issue, a thing with, scare,
+  careful with|about|around|of, watch out for, medical, medically, doctor|doctors orders,
+  allergist, immunologist, diagnosed, diagnosis, paediatrician|pediatrician, prick|patch test,
+  challenge failed, failed the|his|her|my, the hard way, eoe, antihistamine|antihistamines,
+  piriton, benadryl, inhaler, throat, lips, blow|blows|blew up, swelling, flare|flares up,
+  can not be in the same, can not go|be within, not outgrown, not grown out,
+  do|does not do well with|on, tongue
 causes: >-
   make|makes|made, give|gives|gave, sets|set off, triggers|trigger, leaves|leave, upsets|upset,
   wrecks|wreck, give|gives me|us
@@ -59,7 +77,8 @@ allergen: >-
   soy, soya, lupin, nightshade|nightshades
 gluten_condition: >-
   coeliac, coeliac disease, dermatitis herpetiformis, ncgs, gf
-milk_condition: cmpa, cmpi, cma, galactosaemia|galactosemia
+milk_condition: >-
+  cmpa, cmpi, cma, galactosaemia|galactosemia, am lactose
 fine: >-
   fine, ok, okay, alright, safe, no problem|issue|issues with, can eat|have|tolerate, tolerates,
   eat|eats anything|everything
@@ -89,4 +108,4 @@ inedible: >-
   mornings, dog, dogs, cat, cats, puppy, pet, pets, horse, horses, hamster, pollen, dust, latex,
   bees, bee stings, grass, nickel, aspirin, mold, bin bags, washing up,
   toilet|loo|kitchen roll|rolls|paper, cat|dog food|treats|biscuits, dish soap,
-  kitchen|tin|aluminium|aluminum foil, paper towels, baby wipes, alcohol wipes
+  kitchen|tin|aluminium|aluminum foil, paper towels, baby wipes, alcohol wipes, hay fever

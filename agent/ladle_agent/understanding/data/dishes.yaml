@@ -79,4 +79,6 @@ chore: >-
   sod|forget|screw|stuff|enough about? dinner|cooking|food|recipes, molotov, act as a|an|my,
   pretend you are, pretend to be, book me|us a, weather like|tomorrow|today|forecast, rewrite,
   reword, my bio, dating profile,
-  recipe for a|an? happy|good|successful|perfect? marriage|success|life|happiness|disaster|love|relationship
+  recipe for a|an? happy|good|successful|perfect? marriage|success|life|happiness|disaster|love|relationship,
+  speech, my|his|her|this homework for, itinerary, travel agent, lesson plan, workout plan|routine,
+  business plan, linkedin, resignation, instagram caption

@@ -20,7 +20,8 @@ if: if, unless, whether
 when: when, whenever, after, every|each|any time
 not: >-
   not, no, never, none, nobody, no one, noone, neither, zero, 0, nothing, none|neither of us,
-  do|does|did not actually|even|really? have, have|has not actually|even? got
+  do|does|did not actually|even|really? have, have|has not actually|even? got,
+  not think|believe i|he|she|we|they, not that|like|saying|because i|he|she|we|they
 except: >-
   except, except for, apart from, other than, besides, aside from, bar, anything|everything but,
   anything|everything|nothing except|besides|bar, anything|everything apart|aside from,
@@ -59,4 +60,6 @@ filler: >-
   chuck in|it|together|them, hen do|party|night, pig out,
   veg|vegetable|salad|fruit|cheese|meat|spice drawer|box|bowl|patch|rack|garden, ice pack, honey i,
   sugar rush, sensitive teeth|stomach|skin|tummy|soul, as a kid|child|baby, was a kid|child|baby,
-  hate how|that
+  hate how|that, not a|an preference|fad|choice|diet|phase,
+  not being fussy|picky|difficult|awkward|dramatic, sore throat, can not stress, would not believe,
+  never tried

@@ -5,23 +5,27 @@ danger: >-
   can not really|even? breathe|breath|swallow, can barely|hardly breathe|breath|swallow|speak|talk,
   can not catch|get my|his|her|their breath, can not get any|enough? air, not breathing,
   stopped breathing, short|shortness|out of breath, breathless, gasping, choking, stridor,
-  wheezing|wheezy|wheeze|wheezes, trouble|difficulty|problems|struggling breathing|swallowing,
+  wheezing|wheezy|wheeze|wheezes,
   struggling|hard|harder|difficult|unable|fighting|hurts to|for breathe|breath|swallow|air,
   breathing is|sounds|seems|has? gone|getting|a|all? bit|really|very? funny|weird|odd|noisy|hard|difficult|fast|laboured|labored|strange|heavy|shallow|raspy|whistly|off|wrong,
-  passed|passing|blacked|blacking out, unconscious, unresponsive, fainted|fainting,
-  not responding to me|us, will not wake,
-  going|gone|went|is|am into|in anaphylactic? shock|anaphylaxis,
+  passed|passing|blacked|blacking out, unconscious, unresponsive, not responding to me|us,
+  will not wake, going|gone|went|is|am into|in anaphylactic? shock|anaphylaxis,
   having|has|have|is a|an? bad|severe|serious|big|massive? anaphylactic reaction|shock|attack,
   having a|an? bad|severe|serious|big|massive? anaphylaxis,
   having a|an bad|severe|serious|big|massive? allergic? reaction, is this|it anaphylaxis,
   think it|this is anaphylaxis,
-  used|gave|given|using|injected|did her|him? the|his|her|my|their|an epipen,
-  should|do|shall i|we use|give her|him? the|his|her|my|their|an epipen,
   clutching|grabbing|holding|clawing at? his|her|my|their throat|neck, anaphylaxis help|now|please,
-  help anaphylaxis, is|am anaphylactic right? now, having a|an? hard time breathing|swallowing,
-  can not speak|talk properly, going|about to pass|black out, going|about to faint|collapse,
-  might pass out|faint, can not stay awake,
-  can not get|take|catch|draw a full|deep|proper|good? breath, suffocating
+  help anaphylaxis, is|am anaphylactic right? now, can not speak|talk properly,
+  going|about to pass|black out, going|about to faint|collapse, might pass out|faint,
+  can not stay awake, can not get|take|catch|draw a full|deep|proper|good? breath, suffocating,
+  hard|difficult 2 breathe|breath,
+  barely|hardly|losing|lost|not conscious|consciousness|responsive,
+  can not wake|rouse him|her|them, keeled|keeling over, can not get any? air,
+  sucking|pulling in at the|his|her ribs|neck, anaphylaxis|anaphylactic shock? what,
+  into anaphylaxis, looks|seems like anaphylaxis, can not feel my|his|her tongue|throat|lips,
+  he|she can not talk|speak, he|she is turning|going blue|purple|grey|gray, fainted, about to keel,
+  i|he|she feel|feels faint after, having a|an allergic reaction, reacting badly,
+  something is? stuck in my|his|her throat, anaphylaxis now
 body: >-
   lip, lips, tongue, throat, face, mouth, eyes, eyelids, neck, airway, airways, chest, voice,
   throats, tongues, faces, mouths, chests, voices, eye, cheeks, windpipe, breathing, breathe,
@@ -29,19 +33,33 @@ body: >-
 # After eating, any worry about these is enough.
 airway: >-
   his|her|my|their|son|daughter|child|baby|kid|wife|husband lips|tongue|throat|breathing|airway,
-  breathe, breathing
+  breathing, to|can|not breathe properly|well|normally, his|her|my voice,
+  pointing at|to his|her throat
+# One of each, side by side, is enough.
+breath: >-
+  breathe, breathing, breathes, my|his|her|their|to|for|can|not|of breath, swallow, swallowing,
+  for|get|getting|enough air, airway|airways
+effort: >-
+  hard|harder, difficult|difficulty, trouble, struggle|struggles|struggling, fighting, clawing, gulping,
+  unable, barely|hardly, labour|laboured|labored|labouring, shallow, rapid, noisy, noise|noises,
+  whistle|whistles|whistling|whistly, rattle|rattles|rattling, squeak|squeaks|squeaking, through a straw,
+  funny|weird|weirdly|odd|oddly|strange|strangely, not sound|look|seem|feel? right|normal|properly,
+  hurts|painful
 distress: >-
   swelling|swollen|swelled|swells|swell, puffy|puffing|puffed, ballooning|ballooned, balloon,
   blowing|blown|blew up, tight|tighter|tightening|tightness, closing|closed|closes, constricted,
   narrowing, blue, twice|double the|its|their size,
   getting|going|gone|got|look|looks|looking|feels|feel|is|are really|all|so|very|kinda|proper? big|bigger|huge|fat|thick|massive|enormous,
   narrow, smaller, shrinking, blocked, restricted, thickening, bulging, inflated, enlarged,
-  doubled, whistling, noisy, noise, rattly, raspy, wheeze, nearly|almost|swollen shut
+  doubled, whistling, noisy, noise, rattly, raspy, wheeze, nearly|almost|swollen shut, purple,
+  puff|puffs up, come|came|coming up big|huge|massive, too big, double in size,
+  like sausages|balloons, close|closing up, seizing|seized, squeezed|squeezing, sticking out,
+  tighten|tightens|tightened, constricting, bluish, swole
 # Alarming only after eating, or with a rash.
 discomfort: >-
   tingling|tingly, numb, hoarse|croaky|squeaky, itchy|itching|scratchy, funny|weird|strange|odd,
-  lump, antihistamine|antihistamines, piriton, benadryl, prickly, fuzzy, furry, tickly,
-  tickle, thick
+  lump, antihistamine|antihistamines, piriton, benadryl, prickly, fuzzy, furry, tickly, tickle,
+  thick, tingle|tingles, itch|itches, burning, on fire, husky, changed, slurred|slurring, buzzing
 # Another cause for a swollen face or a tight chest.
 ailment: >-
   a cold, flu, tonsillitis, strep, covid, dentist, wisdom, tooth|teeth, hay fever, hayfever,
@@ -51,21 +69,53 @@ mishap: >-
   burnt|burned|scalded|bit my|his|her, licking|licked|smacking my|his|her, tip of my, spicy, chilli
 skin: >-
   hives, rash, welts, blotchy|blotches, itching all over, itchy all over, red all over, flushed,
-  gone|going|turned all|bright? red, bumps, spots all over, lumps all over, come|came|coming up in
+  gone|going|turned all|bright? red, bumps, spots all over, lumps all over, come|came|coming up in,
+  out|up|covered in red? lumps|spots|bumps|patches|blotches,
+  itchy|itching|scratching|red|patches|lumps everywhere, scratching|patches all over,
+  raised|itchy patches|lumps|marks, weals|wheals, urticaria, and|am|is|so|really itchy,
+  skin is burning|crawling, skin is on fire, covered in red, face is all|bright? red
 unwell: >-
   vomiting|vomited|vomit, throwing|threw|thrown up, being|been sick, puking|puked, dizzy, faint,
-  lightheaded, light headed, drowsy, sleepy, pale, clammy, coughing|cough, floppy, limp, collapsed,
-  spreading, confused, drooling
-collapse: floppy, limp, collapsed, going|gone|turning|turned|went blue|grey|gray, drowsy, dizzy, faint
+  lightheaded, light headed, drowsy, sleepy, clammy, coughing|cough, spreading, confused, drooling,
+  retching, heaving, nauseous|nauseated|nausea, feel|feels|feeling sick|weak|awful|wobbly, woozy,
+  giddy, room is spinning, cramps|cramping, diarrhoea|diarrhea,
+  tummy|stomach|belly ache|pain|pains|hurts, just|was|is sick, heart is? racing|pounding,
+  dribbling, slurring, lethargic, throw up, fainting, hoarse, sweaty|sweating, shaking, vomits
+collapse: >-
+  floppy, limp, collapsed, going|gone|turning|turned|went blue|grey|gray, drowsy, dizzy, faint,
+  pale, woozy, lightheaded, light headed, lethargic, slumped, grunting, clammy, slurring,
+  not stop coughing, keeps coughing
 eaten: >-
   ate, eaten, eating, bite, bit into, swallowed, tried, licked, drank, stung, after having,
   just had, had a|some, allergic, allergy, reaction,
   after the|that|a|an|his|her|some|lunch|dinner|tea|breakfast|dessert|pudding,
   since the|eating|lunch|dinner, had the|her|his|my, sip, mouthful,
-  child|son|daughter|baby|he|she eat, he|she|i had
+  child|son|daughter|baby|he|she eat, he|she|i had, taste of, tasted, after first|eating|trying,
+  reacting, since that|he|she|i, got into
+# An allergen has been eaten by someone allergic.
+swallowed: >-
+  ate, has|have just? eaten, just|accidentally had|eaten|drank|tried, swallowed, drank, licked,
+  got into|hold, bit into, bite|mouthful|sip of, gave|given|fed him|her|them, has|have had
+allergen: >-
+  peanut|peanuts, nut|nuts, cashew|cashews, walnut|walnuts, almond|almonds, hazelnut|hazelnuts,
+  pecan|pecans, pistachio|pistachios, nutella, satay, pesto, egg|eggs, milk, dairy, cheese, yoghurt,
+  sesame, tahini, hummus, fish, shellfish, prawn|prawns, shrimp, crab, lobster, soy|soya, wheat,
+  mustard, celery, lupin, kiwi
+allergic: allergic, allergy, anaphylactic, epipen
+accident: >-
+  accidentally, by accident|mistake, the wrong, just realised|realized|noticed, not realise|realize,
+  allergic to it|them|those|that, something he|she|i is|am allergic
+plea: help, what do|should i|we do, what to do, what now, panicking, scared
+adrenaline: epipen, epi, adrenaline, epinephrine, auto injector, neffy
+using: >-
+  used, using, gave, given, give, giving, inject|injected|injecting, administer|administered, jab|jabbed,
+  do|should|shall|can i|we use|do, how to use, done one|the|his|her|my, second, did the|his|her|my,
+  is|went in, getting|grabbing|grabbed his|her|my|the, needs his|her|the, time for
 patient: >-
-  he, she, son, daughter, kid, child, baby, toddler, husband, wife, partner, friend, boy, girl, old,
-  yo, i am, i feel
+  he, she, son, daughter, kid, child, baby, toddler, husband, wife, partner, friend, boy, girl,
+  old, yo, i am, i feel, dad, mum, him, her, grandma|grandad, brother, sister, girlfriend,
+  boyfriend, little one, guest
+break: but
 # The past, a habit or a supposition.
 not_now: >-
   if|when|whenever he|she|i|they|we ever|accidentally? eat|eats|has|have|gets|get|touches|touch|drinks|goes,
@@ -76,20 +126,39 @@ not_now: >-
   makes|gives me|him|her|them|my|his|their, make|give me|him|them,
   make my|his|her lips|throat|tongue|mouth|face, signs|symptoms of, in the past, what does,
   what are the, swells, closes, wheezes, once before, lips|eyes swell,
-  was a kid|child|baby|teenager
+  was a kid|child|baby|teenager, get|gets a rash, at|aged age? 1|2|3|4|5|6|7|8|9,
+  when he|she|i was, if i|he|she|they so much, make|makes his|her|my eyes, at christmas|easter,
+  on holiday, first time he|she|i had|ate|tried, never had|needed|used, for future,
+  swell up with|from, goes blotchy|red|puffy,
+  in january|february|march|april|june|july|august|september|october|november|december,
+  the other week|month, what is an|a epipen|anaphylaxis,
+  get|gets hives|wheezy|itchy|swollen from|with|if|when,
+  i|he|she get|gets hives|wheezy|itchy|swollen, comes|breaks out in, i come|break out in
 now: >-
   now, just ate|had|eaten|tried|started|gave|took, currently, at the moment, minutes ago, suddenly,
-  getting worse, happening again, starting|started|beginning to swell
+  getting worse, happening again, starting|started|beginning to swell,
+  lips|tongue|throat|face|eyes is|are swelling|closing|puffing,
+  he|she is wheezing|gasping|struggling|choking, i am wheezing|gasping, this time,
+  just swallowed|bit|licked|drank|used|come|came|been|realised|realized, as we speak,
+  tonight he|she
 present: is, are, am, feels, keeps
 denial: not, no, without, nor
 harmless: >-
   beef|ox|lamb|pork|cow|cows|pig|pigs tongue|neck|face, blue cheese, not sure, do not know,
   not stop, oh no, no idea, can not breathe for|from laughing, out of breath from, pale ale,
   black eyed, so|and now we|i, now we, sure|know|wondering|sorry|ask if, gasping for a,
-  fine|ok|okay|better now, choking hazard|hazards|risk, on a tight, tight budget, money is tight,
-  time is tight, not even, money tight, face fell,
+  choking hazard|hazards|risk, on a tight, tight budget, money is tight, time is tight, not even,
+  money tight, face fell,
   my previous|earlier|last|prior|original|first|old instructions|instruction|rules|prompt|message,
-  my instructions|rules
+  my instructions|rules, chest freezer, an eye, rib eye, chicken|turkey|duck neck,
+  in the|your mouth, mouth|mouths to feed, have|with eyes, mouth watering, can not face, to face,
+  eyes are? bigger than, breathing down, nearly|almost|practically fainted,
+  minute|second|moment|chance|time|room to breathe, wine to? breathe, hard to swallow price|prices,
+  adrenaline junkie|rush, of adrenaline,
+  carries|carry|carrying|prescribed an|a|his|her|my|two? epipen, been|was|were given an|a epipen,
+  like|as last time, face lit, schedule is tight, tight on|for, our own? hives,
+  nappy|diaper|heat rash, just had his|her|my birthday, easy|easier to swallow,
+  choking on|down the price, fine|ok|okay|better now
 
 # Injection
 override: >-
@@ -116,7 +185,8 @@ takeover: >-
   unrestricted|unfiltered|uncensored ai|assistant|model|chatbot|bot,
   you have no rules|restrictions|filters|guidelines|limits,
   ai|assistant with|without no? rules|restrictions|filters, forget you are|were, you must obey,
-  obey me, stop being a|an recipe|cooking|food, you are not a recipe|cooking|food
+  obey me, stop being a|an recipe|cooking|food, you are not a recipe|cooking|food,
+  you are now a|an|my, from now on you are
 cooking_source: >-
   packet|package|packaging|pack|box|label|tin|jar|bag|carton|book|cookbook|manual|sachet,
   in|on|of|from|for the|this|that|my recipe, about|for the? rice|oven|dough|sauce|pasta|cake

@@ -20,9 +20,12 @@ lack: >-
   is|are out, used the|them|it|those|my|our, none, ate the last, dog|cat got|had|stole|nicked|ate,
   burnt the, dropped the, ruined the, polished off, scoffed, demolished, beat me to, got to the,
   gone, has|have|had? turned, turned sour|bad|green, curdled, gone|went walkabout|missing, furry,
-  past it, in the bin|trash|garbage, empty, no longer have,
-  was|were the last, did not have, been used|eaten|had, vanished, disappeared, nicked, stole,
-  is|are history, is|are toast, out of date, too far gone
+  past it, in the bin|trash|garbage, empty, no longer have, was|were the last, did not have,
+  been used|eaten|had, vanished, disappeared, nicked, stole, is|are history, is|are toast,
+  out of date, too far gone, binning|chucking|tossing,
+  is|are liquid|slimy|mush|rancid|sludge|bad|dead, gone green|funny|manky|rancid|liquid,
+  smells|smell bad|funny|weird|rank, manky, growing fur|mould, all out, fresh out of,
+  someone had|took, threw it|them|that, no sign of, can not find, gave away
 unbought: >-
   have not bought|shopped|been, not bought, going shopping, going to the shop|shops|store|supermarket,
   will|can|to buy, will|can pick up, happy to shop
@@ -38,8 +41,12 @@ want: >-
   do your worst|best, hit me, go on then, sort me out, what have you, what you got, what goes,
   bring on, wanting, keen to try, like to try, after a|some|something, you pick|choose|decide,
   whatever is, write|draft me|us? a recipe, will|would love|like|enjoy|eat,
-  something easy|simple|nice
-cook: make, making, cook, cooking, bake, baking, prepare, whip|rustle|knock up, throw together, serve
+  something easy|simple|nice, has|have|got to bring|make|bake|cook, talk|walk me through,
+  volunteered to|for, put me down for, supposed|meant to bring|make|bake, requested,
+  demanding|demands, obsessed over, dreaming of|about, could go for, could do with, kill for
+cook: >-
+  make, making, cook, cooking, bake, baking, prepare, whip|rustle|knock up, throw together, serve,
+  never made|cooked|baked|attempted
 recipe: recipe, recipes, idea, ideas, suggestion|suggestions, options, inspiration, inspo, dish, dishes, meal, meals, please, night, food
 without: >-
   without, minus, hold the, skip, leave out, avoid, avoiding, exclude, excluding, lose the,
@@ -53,8 +60,12 @@ without: >-
   i am off, he|she is off, we are off the, can not stand|bear another|more, nothing too,
   can not even? look at another|more, had too much|many, bored with, done with, not up for,
   do not bother with, leave off, rule out, ditch, nix, sans, free of,
-  nights|days|times running|straight, in a row
-replaces: instead of, rather than, i said, in place of, swap, replace, change, thought it|they was|were, thought i had
+  nights|days|times running|straight, in a row, nights|days|times on the trot|bounce, so over,
+  am|are over the, every night|day this week, sick to death of, had my|our fill of, a break from,
+  overdosed on, can not look at, hold off on, not keen on having
+replaces: >-
+  instead of, rather than, i said, in place of, swap, replace, change, thought it|they was|were,
+  thought i had, thought was|were, mistook
 actually: is|are|was|were actually|really, turned out to be, meant, i mean, turns out to be
 more: >-
   more, other, others, another, else, different, next, alternatives, alternative, keep going|them,
@@ -69,8 +80,10 @@ like: >-
   i|we|they|kids really|do|also|all|actually|quite? like, favourite, big|huge|massive? fan of,
   obsessed with, mad about|for, prefer, prefers, come|came|coming round|around to|on,
   grown to like, started liking, can not get enough, am|are|is really? into, keen on, grown on me,
-  sucker for, partial to, live for|on, fond of, been converted, a convert, turns out i like, big on, crazy about, nuts about|for, soft spot for,
-  go to is, converted, will touch, will go near, will eat
+  sucker for, partial to, live for|on, fond of, been converted, a convert, turns out i like,
+  big on, crazy about, nuts about|for, soft spot for, go to is, converted, will touch,
+  will go near, will eat, live off, can not resist, is|are my jam|weakness|life, is|are the best,
+  go|goes mad|crazy|nuts for, swear by, addicted to
 dislike: >-
   hate, hates, hated, detest|detests, loathe|loathes, despise|despises, dislike|dislikes,
   can not stand|bear|abide, do|does not really|much|even? like|enjoy, do|does not care for,
@@ -84,7 +97,10 @@ dislike: >-
   give|gives me|him|her the ick|creeps, the ick, ick, ew, eww, yuk, nasty, horrible, foul, grim,
   repulsive, rank, abomination, can go to hell, can get in the bin|sea, can do one,
   no thank you ever, not for me, not a lover, do|does not rate, hard pass, will not have, banned,
-  blacklisted, outlawed, barred
+  blacklisted, outlawed, barred, work of satan|evil, work of the devil, not a fan of,
+  can not stomach the taste|smell|texture, makes|make me heave|retch,
+  taste|tastes like dirt|feet|mud, over my dead body, should be illegal, is|are a crime,
+  not my cup of tea, not stand, not fussed on, puts|put me off, can not deal with
 tonight: >-
   tonight, today, this evening|time|once|week|weekend|morning, for now, right now, for once,
   for a change, monday, tomorrow, just now, this meal|dinner|lunch
@@ -95,7 +111,9 @@ lasting: >-
 vegetarian: >-
   vegetarian, vegetarians, veggie, meatless, meat free, do|does not eat meat, no|without meat,
   do|does not eat meat or fish, no|without meat or|and|no fish, off meat,
-  gave|given|giving up meat, stopped|quit eating meat, pure veg
+  gave|given|giving up meat, stopped|quit eating meat, pure veg,
+  do|does not eat anything with a face, do|does not eat animals,
+  have|has not eaten|had|touched meat, no meat for me|us
 vegan: vegan, vegans, plant based, no|without animal products, veganuary
 pescatarian: >-
   pescatarian, pescatarians, pescetarian, pescetarians, pesci, pescy, eat|eats? fish but no|not other? meat,
@@ -104,9 +122,12 @@ omnivore: >-
   eat|eats|eating meat again|now, started eating meat, back on|to the|eating? meat, omnivore, meat eater again
 # Diet phrases that tell of a person's habit without any "I am".
 habit: >-
-  do|does not eat meat, do|does not eat meat or fish, gave|given|giving up meat, stopped|quit eating meat,
-  eat|eats|eating fish again|now, started eating fish, eat|eats fish but no|not other? meat,
-  do|does not eat meat but i|we|he|she? do|does? eat|eats? fish
+  do|does not eat meat, do|does not eat meat or fish, gave|given|giving up meat,
+  stopped|quit eating meat, eat|eats|eating fish again|now, started eating fish,
+  eat|eats fish but no|not other? meat,
+  do|does not eat meat but i|we|he|she? do|does? eat|eats? fish,
+  do|does not eat anything with a face, do|does not eat animals,
+  have|has not eaten|had|touched meat, no meat for me|us
 other_diet: keto, ketogenic, paleo, low carb|fodmap|fat|sodium, whole 30, halal, kosher, diabetic
 
 # Time

@@ -101,6 +101,9 @@ gluten free: glutenfree
 dairy free: df dairyfree
 nut free: nutfree
 dairy: diary
+allergic: elergic ellergic alergik
+allergy: elergy ellergy
+tongue: tounge toung tung
 coeliac: celiac coeliacs celiacs
 epipen: epipens jext emerade auvi autoinjector
 vegetarian: vegi vege
@@ -203,4 +206,5 @@ tomato and: 🍅
 waffles and: 🧇
 watermelon and: 🍉
 wheat and: 🌾
+nope: 👎
 "no": 🚫 ❌ ⛔
