@@ -12,8 +12,8 @@ from ladle_eval.fakes.spoonacular import FakeRecipe, FakeSpoonacular
 
 pytestmark = pytest.mark.full
 
-TITLE = "Harbour peanut noodles"
-LINES = ("200 g rice noodles", "3 tbsp peanut butter")
+TITLE = "Harbour okra"
+LINES = ("200 g okra", "3 tbsp peanut butter")
 
 
 def original_page(_):
@@ -33,8 +33,8 @@ def ladle(start_ladle):
 
 
 def test_a_card_is_saved_from_its_page_and_goes_with_a_new_allergy(open_page, ladle, client, user):
-    screen = open_page("chat").say(TITLE)
-    assert TITLE in screen.titles
+    screen = open_page("chat").say("I have okra and peanut butter")
+    assert TITLE in screen.titles, screen.text
 
     screen.tap("Save to cookbook")
     assert TITLE.encode() in b"".join(client.export_cookbook())
