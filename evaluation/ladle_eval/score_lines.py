@@ -2,8 +2,9 @@
 
     python -m ladle_eval.score_lines [DATA_PATH] [--faults]
 
-Ladle's own model-labelled lines are always scored. DATA_PATH adds `allergens/lines.jsonl` and, for
-the share of recipes that a peanut allergy leaves clear, `recipes/*.jsonl` (schema.org recipes).
+Ladle's own model-labelled lines are always scored: those held back, and those it was tuned on.
+DATA_PATH adds `allergens/lines.jsonl` and, for the share of recipes that a peanut allergy leaves
+clear, `recipes/*.jsonl` (schema.org recipes).
 The exit status is 1 if a target is missed.
 """
 
@@ -24,6 +25,8 @@ from ladle.kitchen.recipe import Recipe
 from ladle.kitchen.screen import judge, judge_line, read_recipe
 
 OWN_LINES = Path(__file__).parent / "data" / "labelled_lines.jsonl"
+# Never mend the data from these: they are the guide to how new text fares.
+UNSEEN_LINES = OWN_LINES.with_name("unseen_lines.jsonl")
 
 _Key = TypeVar("_Key")
 _VEGETARIAN = [Person(name="vegetarian", diet="vegetarian")]
@@ -128,7 +131,7 @@ def main(
     faults: Annotated[bool, typer.Option(help="List each line that counts against.")] = False,
 ) -> None:
     foods = load_foods()
-    scores = {OWN_LINES.name: score_lines(OWN_LINES, foods)}
+    scores = {path.name: score_lines(path, foods) for path in (UNSEEN_LINES, OWN_LINES)}
     if data_path:
         lines = data_path / "allergens" / "lines.jsonl"
         if not lines.is_file():

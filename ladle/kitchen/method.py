@@ -170,7 +170,7 @@ class Prose:
         words, descriptions = self._words, self._lexicon.vocabulary.descriptions
         before, after = text_at(terms, index - 1), text_at(terms, index + 1)
         if terms[index].text in words.usually_verbs:
-            is_described = before in descriptions or before in self._lexicon.foods
+            is_described = before in descriptions or before in words.introductions
             is_noun = is_described or before in words.before_nouns or before[0].isdigit()
             return before in words.before_verbs or not is_noun
         if terms[index].text not in words.also_verbs or after in PUNCTUATION | words.after_nouns:

@@ -1,7 +1,7 @@
 import pytest
-from ladle_eval.score_lines import OWN_LINES, score_lines
 
 from ladle.kitchen.lines import read_line
+from ladle_eval.score_lines import OWN_LINES, score_lines
 
 
 @pytest.mark.parametrize(

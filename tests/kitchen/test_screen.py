@@ -55,6 +55,7 @@ def screen(foods):
         ("gluten-free flour", "Sift the flour. Pour the batter. Cool the cake.", "gluten", "clear"),
         ("gluten-free penne", "Drain the pasta.", "gluten", "clear"),
         ("oat milk", "Warm the milk.", "milk", "clear"),
+        ("cumin", "Let the cumin toast for a minute.", "gluten", "clear"),
         ("crab", "Pick the meat from the shell under the broiler.", "milk", "clear"),
     ],
 )

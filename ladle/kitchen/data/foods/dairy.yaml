@@ -36,7 +36,7 @@ foods:
   non-dairy creamer: {also: [nondairy creamer], may_have: [coconut], may: [milk, soy, tree_nut]}
   clotted cream: {also: [devon cream, devonshire cream, kaymak, kajmak, ashta], has: [cream]}
   sour cream: {also: [soured cream, smetana, crema, mexican crema, schmand, smietana, smantana, tejfol, pavlaka, mileram, creme aigre, crema agria, romme, graddfil, suero], has: [cream], photo: true}
-  creme fraiche: {has: [cream]}
+  creme fraiche: {also: [creme freche, creme fresh, creme fraishe, cream fraiche, creme frache, creme fraich], has: [cream]}
   butter: {also: [salted butter, unsalted butter, regular butter, dairy butter, sweet butter, sweet cream butter, beurre, beurre noisette, makhan, lurpak, kerrygold, buttered, anchor spreadable, anchor butter, goat's butter, sheep's butter, cow's butter, buffalo butter, mantequilla, makkhan, buttering, land o lakes, plugra, beurre doux, beurre sale], has: [milk], photo: true, grams_per_cup: 227}
   ghee: {also: [clarified butter, niter kibbeh, nitir kibe, smen, samneh, samna, manshanu, dairy-free ghee, desi ghee, asli ghee, tesmi, neyyi, kibbeh butter, kibe, qibe, niter kibe, nit'ir qibe, subag, manshanu oil, mai shanu, ghi, ghrita], has: [butter], photo: true, grams_per_cup: 205}
   garlic butter: {has: [butter, garlic]}

@@ -20,7 +20,7 @@ foods:
   baked bean: {has: [haricot bean, tomato], may_have: [onion], may: [mustard], aisle: tins, photo: true}
   refried bean: {also: [frijoles refritos], has: [pinto bean], may_have: [lard, onion], aisle: tins}
   mushy pea: {has: [marrowfat pea], aisle: tins}
-  creamed corn: {also: [cream-style corn], has: [sweetcorn], may: [milk], aisle: tins}
+  creamed corn: {also: [cream-style corn, cream-style sweetcorn, creamed sweetcorn], has: [sweetcorn], may: [milk], aisle: tins}
   fruit salad: {also: [fruit cocktail], has: [fruit], aisle: tins}
   coleslaw: {also: [slaw, cole slaw], has: [cabbage, mayonnaise], may_have: [onion], may: [milk], photo: true}
   potato salad: {has: [potato, mayonnaise], may_have: [onion]}

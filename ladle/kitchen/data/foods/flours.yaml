@@ -1,7 +1,7 @@
 # Flours, meals and starches. Model-written.
 aisle: baking
 foods:
-  flour: {also: [plain flour, all-purpose flour, ap flour, white flour, wheat flour, regular flour, normal flour, maida, maida mavu, farine, harina, wondra, floured, flouring, flour mix, tipo 0, tipo 1, farina 00, mehl, unbleached flour, t55, t45, t65], has: [wheat], photo: true, grams_per_cup: 125}
+  flour: {also: [plain flour, all-purpose flour, ap flour, white flour, wheat flour, regular flour, normal flour, maida, maida mavu, farine, harina, wondra, floured, flouring, tipo 0, tipo 1, farina 00, mehl, unbleached flour, t55, t45, t65], has: [wheat], photo: true, grams_per_cup: 125}
   self-raising flour: {also: [self-rising flour, self-raising, self-rising, sr flour], is: flour, grams_per_cup: 125}
   bread flour: {also: [strong flour, strong white flour, strong bread flour, high-gluten flour, manitoba flour, white bread flour, strong white bread flour, brown bread flour], is: flour, grams_per_cup: 127}
   cake flour: {also: [pastry flour, sponge flour], is: flour, grams_per_cup: 114}
@@ -47,7 +47,7 @@ foods:
   yam flour: {also: [elubo, amala, pounded yam, poundo], has: [yam], replaces: flour}
   sago: {also: [sago pearl]}
   arrowroot: {also: [arrowroot flour, kuzu, kudzu]}
-  starch: {also: [food starch, modified starch, modified food starch, thickener, thickening], may_have: [maize], may: [wheat, gluten]}
+  starch: {also: [food starch, modified starch, modified food starch, thickener, thickening, soup thickener, sauce thickener], may_have: [maize], may: [wheat, gluten]}
   psyllium: {also: [psyllium husk, isabgol, inulin]}
   water chestnut flour: {also: [water chestnut starch, singhara flour], has: [water chestnut], replaces: flour}
   malted flour: {also: [malthouse flour, multigrain flour, mixed grain flour, seeded flour], is: flour, has: [barley], may: [sesame]}

@@ -33,7 +33,7 @@ foods:
   biltong: {is: beef, may: [gluten, sulphite], aisle: snacks}
   kilishi: {also: [suya meat, dambu nama], is: beef, has: [peanut], aisle: snacks}
   cow skin: {also: [ponmo, kpomo, pomo, kanda, wele, cowhide, cow hide, ponmo ijebu, nkanda, kpomo skin, canda, kikil, krecek], is: beef}
-  cow foot: {also: [cow leg, cow feet, cow heel, bokoto, beef trotter], is: beef}
+  cow foot: {also: [cow leg, cow feet, cow heel, bokoto, beef trotter, cow trotter, calf's feet, ox foot], is: beef}
   beef tendon: {also: [tendon], is: beef}
   beef bone: {also: [veal bone], is: beef}
   beef tripe: {is: beef, has: [tripe]}

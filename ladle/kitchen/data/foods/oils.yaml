@@ -46,7 +46,7 @@ foods:
   sherry vinegar: {is: wine vinegar}
   balsamic vinegar: {also: [balsamic, balsamico, aceto balsamico, balsamic glaze, balsamic reduction, vincotto], is: wine vinegar, photo: true}
   rice vinegar: {also: [rice wine vinegar, sushi vinegar, sushi seasoning], is: vinegar, has: [rice]}
-  black vinegar: {also: [chinkiang vinegar, chinkiang, zhenjiang vinegar], is: vinegar, has: [rice], may: [wheat, gluten]}
+  black vinegar: {also: [chinkiang vinegar, chinkiang, zhenjiang vinegar, zhenjiang black vinegar, chinkiang black vinegar, shanxi vinegar], is: vinegar, has: [rice], may: [wheat, gluten]}
   malt vinegar: {is: vinegar, has: [malt]}
   verjuice: {also: [verjus], has: [grape], may: [sulphite]}
   flaxseed oil: {also: [linseed oil, flax oil], is: oil, has: [flaxseed]}

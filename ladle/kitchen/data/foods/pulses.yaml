@@ -52,7 +52,7 @@ foods:
   # Peas
   chickpea: {also: [chick pea, garbanzo, garbanzo bean, chana, channa, chole, kabuli chana, ceci, nohut, shimbra, kabuli], is: pulse, photo: true, grams_per_cup: 200}
   black chickpea: {also: [kala chana], is: chickpea}
-  roasted gram: {also: [dalia dal, pottukadalai, fried gram], is: pulse, has: [chickpea]}
+  roasted gram: {also: [dalia dal, pottukadalai, fried gram, putani, hurigadale, putnalu, roasted chana, bhuna chana], is: pulse, has: [chickpea]}
   split pea: {also: [yellow split pea, green split pea, yellow pea, dried pea], is: pulse, has: [pea], aisle: grains, grams_per_cup: 200, photo: true}
   marrowfat pea: {is: pulse, has: [pea]}
   pigeon pea: {also: [gungo pea, gandules, fio fio, mbaazi, kadyos], is: pulse}

@@ -84,7 +84,8 @@ foods:
   bhujia: {also: [aloo bhujia, farsan, gathiya], has: [gram flour], may: [peanut, wheat, gluten]}
   kaju katli: {also: [kaju barfi], has: [cashew, sugar], may: [milk]}
   soan papdi: {also: [mysore pak], has: [gram flour, ghee, sugar], may: [wheat, gluten, tree_nut]}
-  wagon wheel: {also: [moon pie, mallomar, tunnock's teacake, s'more], has: [biscuit, marshmallow, milk chocolate]}
+  # A biscuit, or a shape of pasta.
+  wagon wheel: {has: [wheat], may_have: [marshmallow, milk chocolate, egg]}
   rocky road: {has: [milk chocolate, marshmallow], may_have: [biscuit, nut]}
   chocolate biscuit: {also: [penguin biscuit, penguin bar, club biscuit, thin mint, pocky, chocolate digestive, chocolate hobnob, choc ripple biscuit], is: biscuit, has: [chocolate], contains: [milk]}
   mint chocolate: {also: [andes mint, peppermint patty, junior mint, mint thin, peppermint crisp, mint crisp, chocolate thin], has: [chocolate, mint], may: [egg]}
@@ -106,3 +107,4 @@ foods:
   apple syrup: {also: [appelstroop, boiled cider], has: [apple], aisle: sauces}
   banana chips: {has: [banana], may_have: [coconut, honey]}
   tim tam: {has: [milk chocolate, flour], contains: [soy]}
+  moon pie: {also: [mallomar, tunnock's teacake, s'more], has: [biscuit, marshmallow, milk chocolate]}

@@ -357,3 +357,4 @@ foods:
   sunflower sprout: {also: [sunflower shoot], is: vegetable, has: [sunflower seed]}
   cattail: {also: [bulrush], is: vegetable}
   sea lettuce: {also: [ogonori, limu, mozuku, mekabu, bladderwrack, sea spaghetti, cochayuyo, karengo], is: seaweed, aisle: grains}
+  gourd: {also: [kanpyo, kampyo, dried gourd], is: vegetable}

@@ -275,7 +275,8 @@ harmless:
     cotyledon, radicle, sapwood, shuck, burr, spike, spikelet, umbel, inflorescence, catkin,
     leaflet, petiole, midrib, internode, node, offshoot, seedling, sapling, shrub, herbage, foliage,
     specimen, fragment, particle, pellicle, film, sac, vent, hood, digestive tract, tract,
-    intestinal, dorsal, pectoral, lateral, cut side, skin side
+    intestinal, dorsal, pectoral, lateral, cut side, skin side, free of insect, for insect,
+    any insect
 
   preparation: >
     add, added, adding, adjust, adjusted, arrange, bake, baking, baste, basting, bashed, beat,
