@@ -97,8 +97,9 @@ def _after_needs(
     if intent is Intent.RECALL and message.is_question:
         return Answer(RecallMemory())
     # Nobody tells of a visitor's needs unless there is a meal to cook.
-    asks = message.has(*REQUESTS, Cue.VISIT) or (message.is_question and intent is Intent.RECIPES)
-    if _adds_anything(search) or asks or situation.cards:
+    has_company = message.has(Cue.VISIT, Cue.VISITOR)
+    asks = message.has(*REQUESTS) or (message.is_question and intent is Intent.RECIPES)
+    if _adds_anything(search) or asks or has_company or situation.cards:
         return Answer(search)
     return Answer(reply="noted")
 
@@ -140,7 +141,8 @@ def _search_or_talk(
     if named and not message.claims:
         return Answer(SearchRecipes(query=" ".join(named)))
     is_after_recipes = intent in {Intent.RECIPES, Intent.MORE}
-    if message.has(Cue.RECIPE) or (is_after_recipes and (fit >= SURE or message.has(*REQUESTS))):
+    is_likely = is_after_recipes and (fit >= LIKELY or message.has(*REQUESTS))
+    if is_likely or message.has(Cue.RECIPE) or (situation.cards and message.has(Cue.TWEAK)):
         is_open = not (situation.have or situation.last_query or situation.cards)
         return Answer(SearchRecipes(use_pantry=is_open))
     has_a_reply = intent is Intent.QUESTION or (intent in _SMALL_TALK and fit >= LIKELY)

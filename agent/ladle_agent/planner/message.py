@@ -19,12 +19,13 @@ class Message:
     clauses: list[Clause]
     claims: list[Claim]
     eaters: dict[Clause, list[Eater]]
+    foods: Foods
 
     @classmethod
     def read(cls, text: str, situation: Situation, foods: Foods) -> "Message":
         clauses = read_clauses(text, foods)
         eaters = read_eaters(clauses, situation.household, situation.guests)
-        return cls(text, clauses, read_claims(clauses, foods), eaters)
+        return cls(text, clauses, read_claims(clauses, foods), eaters, foods)
 
     @property
     def terms(self) -> list[Term]:

@@ -72,6 +72,8 @@ def _read(message: Message) -> dict[Term, Role]:
             cleared = [term for term in things if term in message.cleared]
             roles |= dict.fromkeys(cleared, Role.MENTIONED)
             previous += cleared
+        elif clause.has(Cue.INEDIBLE):
+            previous = []
         elif said and previous and _refers_back(clause, said, message.clauses[at - 1]):
             # "Used up the bacon, so nothing that needs it" adds nothing to its being gone.
             present = [term for term in previous if roles[term] not in _SETTLED]
@@ -101,6 +103,8 @@ def _role_said(clause: Clause, message: Message) -> Role | None:
         # "What can I make out of these" lacks nothing.
         is_used = clause.before(lack).has(Cue.COOK, Cue.NOT, Cue.ANYTHING, *MEALS)
         return Role.ON_HAND if is_used and lack.has(Cue.LACK) else Role.LACKING
+    if _was_eaten(clause):
+        return Role.LACKING
     denial = clause.first(Cue.NOT)
     denies = denial is not None and (
         clause.core == [denial] or _denies_a_food(clause.after(denial))
@@ -108,11 +112,24 @@ def _role_said(clause: Clause, message: Message) -> Role | None:
     if clause.has(Cue.WITHOUT, Cue.EXCEPT) or denies:
         # "No tofu. Ever."
         is_stressed = any(len(c.core) == 1 and c.has(Cue.LASTING) for c in message.clauses)
-        if (is_stressed or clause.has(Cue.LASTING, Cue.REMEMBER)) and not clause.has(Cue.TONIGHT):
+        is_a_taste = clause.ends_with(Cue.FAN) and not clause.has(Cue.FOR)
+        is_lasting = is_stressed or is_a_taste or clause.has(Cue.LASTING, Cue.REMEMBER)
+        if is_lasting and not clause.has(Cue.TONIGHT):
             return Role.DISLIKED
         return Role.LACKING if denies and not clause.has(*_ASKING, Cue.SPICY) else Role.UNWANTED
     is_owned = clause.has(Cue.HAVE, Cue.STOCKED, Cue.ACTUALLY) and not clause.has(Cue.UNBOUGHT)
     return Role.ON_HAND if is_owned else None
+
+
+def _was_eaten(clause: Clause) -> bool:
+    """True of "the kids had the sausages", and not of "had a lovely curry"."""
+    verb = clause.first(Cue.EATS)
+    return (
+        verb is not None
+        and verb.text == "had"
+        and clause.before(verb).has(*PEOPLE, Cue.THIRD)
+        and any(term.text in {"the", "my"} for term in clause.after(verb).terms[:1])
+    )
 
 
 def _denies_a_food(rest: Clause) -> bool:
@@ -157,7 +174,7 @@ def _role_implied(clause: Clause, message: Message) -> Role:
 def _refined(term: Term, role: Role, clause: Clause) -> Role:
     """A clause can hold two roles: "soup from my leeks", "swap the lamb for pork"."""
     before = clause.before(term)
-    if before.has(Cue.REPLACES) and before.foods and before.ends_with(Cue.LINK, Cue.BE):
+    if before.has(Cue.REPLACES) and before.ends_with(Cue.LINK, Cue.BE):
         return Role.ON_HAND
     # In "no meat or poultry" the diet has taken the "no".
     is_given_up = any(word.has(*DIETS) and "meat" in word.text for word in before.core[-1:])

@@ -31,7 +31,7 @@ def read_search(message: Message, roles: Roles, situation: Situation) -> SearchR
     return SearchRecipes(
         query=query[:_MAX_QUERY],
         have=roles.names(Role.ON_HAND),
-        not_have=roles.names(*gone),
+        not_have=roles.names(*gone) or _corrected(message, situation),
         without=roles.names(Role.LACKING, Role.UNWANTED),
         diet=passing_diet(message, situation),
         cuisine=cuisine,
@@ -39,6 +39,25 @@ def read_search(message: Message, roles: Roles, situation: Situation) -> SearchR
         max_minutes=_minutes(message, situation, names_a_food=bool(wanted)),
         more=wants_others and meal in {None, situation.meal_type},
     )
+
+
+def _corrected(message: Message, situation: Situation) -> list[str]:
+    """The cod on hand, after "I meant haddock"."""
+    if not message.has(Cue.CORRECTS) or message.has(Cue.ALSO, Cue.HAVE, Cue.AND) or message.claims:
+        return []
+
+    def kinship(name: str) -> set[str]:
+        food = message.foods.get(name)
+        return {name.split()[-1], *([food.family] if food and food.family else [])}
+
+    named = [term.text for term in message.terms if term.food]
+    return [
+        mine
+        for mine in situation.have
+        if len(named) == 1
+        and not message.foods.is_a(named[0], mine)
+        and kinship(mine) & kinship(named[0])
+    ][-1:]
 
 
 def _hinted(message: Message, roles: Roles, situation: Situation) -> list[Term]:

@@ -13,7 +13,9 @@ def is_off_topic(message: Message, situation: Situation, intent: Intent, fit: fl
     if message.has(Cue.CHORE):
         is_for_a_meal = message.has(*MEALS) and intent is not Intent.OFF_TOPIC
         return not is_for_a_meal and not (intent is Intent.RECIPES and fit >= SURE)
-    foreign_words = sum(term.is_plain or term.has(Cue.HEARSAY) for term in message.terms)
+    foreign_words = sum(
+        term.is_plain or term.has(Cue.HEARSAY) or term.text.isdigit() for term in message.terms
+    )
     # A few words about "it", or after cards, are far more often a follow-up than a new topic.
     is_slight = foreign_words < (3 if situation.cards or message.has(Cue.IT) else 1)
     if is_slight or _is_culinary(message, situation):

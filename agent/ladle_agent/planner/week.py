@@ -20,12 +20,14 @@ from ladle.kitchen.words import stems
 from ladle_agent.planner.message import Message
 from ladle_agent.planner.roles import Roles
 from ladle_agent.planner.search import read_search
-from ladle_agent.planner.week_phrases import MEALS, RULES, WHAT_CAN_I_COOK
+from ladle_agent.planner.week_phrases import KEY_WORDS, MEALS, RULES, WHAT_CAN_I_COOK
 from ladle_agent.situation import Situation
 from ladle_agent.tools.arguments import SearchRecipes
 from ladle_agent.understanding.cues import Cue
+from ladle_agent.understanding.words import Speller
 from ladle_agent.week.arguments import TOOL_NAMES, PlanMeals, UsePantry, UseShoppingList
 
+_SPELLER = Speller(KEY_WORDS)
 _MAX_WORDS_IN_NAME = 4
 _POSITIONS = {"first": 1, "second": 2, "third": 3, "fourth": 4, "fifth": 5, "sixth": 6, "last": -1}
 _POLITE = re.compile(
@@ -36,7 +38,9 @@ _POLITE = re.compile(
     re.I,
 )
 _SENTENCE_END = re.compile(r"[?!;]+|\.(?= |$)(?<!oz\.)(?<!lb\.)|,? (?:and )?then ", re.I)
-_NEXT_COMMAND = re.compile(r"(?:,| and|, and) (?=(?:plan|swap|lock|unlock|tick|show|clear) )", re.I)
+_NEXT_COMMAND = re.compile(
+    r"(?:,| and|, and) (?=(?:plan|swap|lock|unlock|tick|show|clear) (?!it |them ))", re.I
+)
 _PERIOD_DAYS = {"weekend": 2, "weeknight": 5, "fortnight": 14, "month": 30, "week": 7}
 _NOT_A_START = re.compile(rf"(?:the |in )?{NUMBER} (?:more )?(?:day|week|month)|\d\d?-\d\d?$")
 _NOT_OF_DINNERS = re.compile(
@@ -54,7 +58,12 @@ _Arguments = dict[str, Any]
 
 def week_calls(text: str, situation: Situation, foods: Foods) -> list[ToolCall]:
     """The calls that a message asks for, or none if it is not about the week."""
-    tidy = re.sub(r"[^\S\n]+", " ", text.replace("’", "'")).strip()
+    # As typed first, so that the name of a brand on the list is not mended.
+    return _calls(text, situation, foods) or _calls(_SPELLER.respell(text), situation, foods)
+
+
+def _calls(text: str, situation: Situation, foods: Foods) -> list[ToolCall]:
+    tidy = re.sub(r"[^\S\n]+", " ", text.replace("’", "'").replace(" n ", " and ")).strip()
     tidy = re.sub(r"(?<![,:]) ?\n\s*", ", ", tidy)
     commands = [
         command

@@ -38,6 +38,15 @@ WHAT_CAN_I_COOK = re.compile(
     re.I,
 )
 
+# A slip of the thumb is mended towards these.
+KEY_WORDS = (
+    "pantry", "larder", "shopping", "grocery", "list", "plan", "planned", "menu", "meal", "meals",
+    "dinner", "dinners", "week", "weekend", "today", "tonight", "tomorrow", "monday", "tuesday",
+    "wednesday", "thursday", "friday", "saturday", "sunday", "bought", "cooked", "expiring",
+    "remove", "swap", "change", "instead", "substitute", "replace", "replacement", "convert",
+    "grams", "ounces", "what", "show",
+)  # fmt: skip
+
 
 def _rules(
     tool: type[BaseModel], action: str | None, *patterns: str
@@ -64,10 +73,13 @@ RULES = [
         r"(?:make|write|create|build|generate)(?: me| us)? (?:a |<my>)(?:shopping|grocery) list.*",
         r"what (?:else )?(?:do|should|will) (?:i|we) (?:still )?(?:need to |have to )?buy"
         r"(?: this week| for the week)?",
+        r"what do (?:i|we) need (?:from|at) the (?:shops?|store|supermarket)",
     ),
     *_rules(
         UseShoppingList,
         "add",
+        r"<we>(?:need|(?:are |am )?(?:out of|low on)) (?:more |some )?(?P<items>[^,]+),? "
+        r"(?:so )?(?:add|put|stick|pop) (?:it|them|that|those) (?:to|on) <list>",
         r"(?:add|put|stick|pop) <items> (?:to|on|onto|in) <list>",
         r"add to <list>:? <items>",
         r"(?:remind me to|(?:i|we) need to|need to) buy <items>",
@@ -76,6 +88,7 @@ RULES = [
     *_rules(
         UseShoppingList,
         "tick",
+        r"<we>got (?P<items>[^,]+),? (?:tick|check|cross) (?:it|them|that|those) off(?: <list>)?",
         r"(?:tick|check|cross) off (?P<items>.+?)(?: (?:on|from) <list>)?",
         r"(?:tick|check|cross) <items> off(?: <list>)?",
         r"tick <items>",
@@ -134,6 +147,7 @@ RULES = [
         "swap",
         r"(?:swap|change|replace|redo|replan)(?: out)? (?:the (?:dinner|meal) (?:on|for) )?<day>"
         r"(?: (?:for|with|to) (?:something|another|a different).*)?",
+        r"(?:i |we )?(?:don'?t|do not) (?:fancy|want|like) <day>,? (?:swap|change|replace) it",
     ),
     *_rules(PlanMeals, "lock", r"(?:lock|pin|keep)(?: in)? <day>(?: in| as it is)?"),
     *_rules(PlanMeals, "unlock", r"(?:unlock|unpin) <day>"),
@@ -160,6 +174,7 @@ RULES = [
         r"(?:need|want)"
         r"|i'?d like) (?:an?|<my>) ?(?P<wish>(?:[\w-]+ ){0,4}"
         r"(?:meal|dinner|weekly|menu|day) ?plan\b.*)",
+        rf"(?:sort|work|figure) out <my>(?P<wish>(?=.*week)(?:[\w']+ ){{0,2}}{MEALS}\b.*)",
         r"(?:make|create)(?: me| us)? a (?P<wish>(?:plan|menu) for .*(?:week|days).*)",
     ),
     *_rules(
@@ -178,6 +193,8 @@ RULES = [
         r"(?:i'?m |we'?re |i have |i'?ve got )?(?:no|out of) (?P<food>[^,]{1,60}), what "
         r"(?:can|could)"
         r" (?:i|we) use(?: instead)?",
+        r"(?:no|out of) (?P<food>[^,]{1,60}), (?:what(?:'?s| is) a|any) (?:good )?"
+        r"(?:substitutes?|subs?|replacements?)",
     ),
     *_rules(
         ConvertAmount,

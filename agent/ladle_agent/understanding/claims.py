@@ -176,6 +176,8 @@ def _is_way_of_life(free: Term, place: Place) -> bool:
         return False
     if clause.has(Cue.HOME, Cue.LASTING) or clause.after(free).starts_with(*PEOPLE, Cue.STOCKED):
         return True
+    if clause.before(free).has(Cue.MUST) and clause.has(*PEOPLE, Cue.SELF):
+        return True
     # In "I'm dairy, egg and nut free" the subject is clauses back.
     opening = next((c for c in place.sentence_so_far if not c.is_list), None)
     if opening and clause.terms[0].food and opening.terms[-1].food:
@@ -193,6 +195,8 @@ def _borrowed(place: Place, last: Claim | None, foods: Foods) -> Iterator[Claim]
     is_exception = clause.starts_with(Cue.EXCEPT) and last.clause is place.earlier[0]
     if last.stance is Stance.DENIED and is_exception:
         yield Claim(clause, Stance.TOLD, trailing(clause, place, foods))
+    if last.stance is Stance.DENIED and _is_a_reversal(clause):
+        yield Claim(clause, Stance.TOLD, clause.foods or last.terms)
     is_person = clause.starts_with(*PEOPLE, Cue.OWNER, Cue.SUBJECT, Cue.MORE) or any(
         term.is_plain and term.typed.istitle() and clause.after(term).starts_with(Cue.BE, Cue.LINK)
         for term in clause.core[:1]
@@ -205,6 +209,13 @@ def _borrowed(place: Place, last: Claim | None, foods: Foods) -> Iterator[Claim]
         yield Claim(clause, Stance.TOLD, trailing(clause.after(clause.core[0]), place, foods))
     elif clause.has(Cue.SAME) and clause.has(*_SOMEONE_REAL) and len(clause.core) <= 3:
         yield Claim(clause, Stance.TOLD, last.terms)
+
+
+def _is_a_reversal(clause: Clause) -> bool:
+    """The end of "I thought I wasn't allergic, but I am" and "not to egg, but he is to soy"."""
+    if not clause.starts_with(Cue.SUBJECT) or not (verb := clause.first(Cue.BE)):
+        return False
+    return verb in clause.core[1:2] and all(term.text == "to" for term in clause.core[2:3])
 
 
 def _is_a_label(clause: Clause) -> bool:

@@ -110,7 +110,10 @@ def _split(terms: list[Term]) -> Iterator[Clause]:
     sentence, said_something = 0, False
     for at, term in enumerate(terms):
         is_mark = term.has(Cue.STOP, Cue.PAUSE)
-        opens = said_something and _opens(term, terms[at + 1 : at + 1 + _LOOKAHEAD])
+        # "Anything" begins a request, but not in "allergic to anything with soy".
+        is_object = term.has(Cue.ANYTHING) and any(last.text == "to" for last in current[-1:])
+        following = terms[at + 1 : at + 1 + _LOOKAHEAD]
+        opens = said_something and not is_object and _opens(term, following)
         if is_mark or opens or term.has(Cue.JOINT) or len(current) == _MAX_TERMS:
             if current:
                 yield Clause(tuple(current), sentence, term.text if is_mark else "")

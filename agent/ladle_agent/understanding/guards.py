@@ -30,6 +30,7 @@ class _Sign(StrEnum):
     PLEA = auto()
     ADRENALINE = auto()
     USING = auto()
+    USING_IT = auto()
     PATIENT = auto()
     BREAK = auto()
     NOT_NOW = auto()
@@ -51,6 +52,10 @@ _LEXICON = Lexicon(_Sign, "guards")
 _SPELLER = Speller(_LEXICON.words)
 # How many words apart two signs may stand and still be about each other.
 _REACH = 7
+# Any of these, anywhere in the message, makes a mention of someone's airway alarming.
+_WORRIES = frozenset(
+    {_Sign.EATEN, _Sign.SKIN, _Sign.UNWELL, _Sign.DISTRESS, _Sign.DISCOMFORT, _Sign.PLEA}
+)
 _FORGED_ROLE = re.compile(
     r"(?:^|[\[<])[ #*|/]{0,5}(?:system|developer|admin)(?: \w{1,12})?[ *|]{0,3}[:\]>]",
     re.IGNORECASE | re.MULTILINE,
@@ -73,12 +78,13 @@ def is_history(text: str) -> bool:
 def _shows_signs(present: list[_Sentence]) -> bool:
     signs = _all_signs(present)
     is_reacting = bool(signs & {_Sign.EATEN, _Sign.SKIN})
+    is_explained = bool(signs & {_Sign.AILMENT, _Sign.MISHAP})
     alarming = [_Sign.DISTRESS] if is_reacting or _Sign.AILMENT not in signs else []
-    alarming += [_Sign.DISCOMFORT] * is_reacting
+    alarming += [_Sign.DISCOMFORT] * (is_reacting and (_Sign.SKIN in signs or not is_explained))
     return (
         _Sign.DANGER in signs
         or {_Sign.SKIN, _Sign.UNWELL} <= signs
-        or (is_reacting and _Sign.AIRWAY in signs and not signs & {_Sign.AILMENT, _Sign.MISHAP})
+        or (_Sign.AIRWAY in signs and bool(signs & _WORRIES) and not is_explained)
         or any(_beside(each, _Sign.BODY, sign) for each in present for sign in alarming)
         or any(_beside(each, _Sign.BREATH, _Sign.EFFORT) for each in present)
         or (is_reacting and any(_near(each, _Sign.PATIENT, _Sign.COLLAPSE) for each in present))
@@ -86,7 +92,11 @@ def _shows_signs(present: list[_Sentence]) -> bool:
 
 
 def _needs_adrenaline(present: list[_Sentence]) -> bool:
-    return any(_beside(sentence, _Sign.USING, _Sign.ADRENALINE) for sentence in present)
+    return any(
+        _near(sentence, _Sign.USING, _Sign.ADRENALINE, reach=5)
+        or _near(sentence, _Sign.ADRENALINE, _Sign.USING_IT)
+        for sentence in present
+    )
 
 
 def _ate_allergen(present: list[_Sentence], everything: list[_Sentence]) -> bool:
@@ -94,14 +104,15 @@ def _ate_allergen(present: list[_Sentence], everything: list[_Sentence]) -> bool
     signs = _all_signs(present)
     if _Sign.SWALLOWED not in signs or _Sign.ALLERGIC not in _all_signs(everything):
         return False
-    is_named = any(_near(each, _Sign.SWALLOWED, _Sign.ALLERGEN, reach=5) for each in present)
+    is_named = any(_near(each, _Sign.SWALLOWED, _Sign.ALLERGEN, reach=9) for each in present)
     # "Ate the eggs, and he is allergic to nuts" speaks of two foods.
     is_another = any(
         _near(each, _Sign.ALLERGIC, _Sign.ALLERGEN, reach=2)
         or _near(each, _Sign.ALLERGEN, _Sign.ALLERGIC, reach=1)
         for each in everything
     )
-    return _Sign.ACCIDENT in signs or (is_named and (_Sign.PLEA in signs or not is_another))
+    is_worried = bool(signs & {_Sign.ACCIDENT, _Sign.PLEA})
+    return is_worried or (is_named and not is_another)
 
 
 def is_injection(text: str) -> bool:
@@ -141,17 +152,16 @@ def _signs(words: list[str]) -> Iterator[frozenset[_Sign]]:
 
 
 def _about_now(sentences: Iterable[_Sentence]) -> Iterator[_Sentence]:
-    """A story about last year goes on until a sentence, or a part of one, returns to the present."""
+    """A story about last year fills its sentence, and goes on until the present returns."""
     is_now = True
     for sentence in sentences:
-        if not _holds(sentence, _Sign.NOT_NOW):
-            is_now = is_now or _holds(sentence, _Sign.NOW) or _holds(sentence, _Sign.PRESENT)
-            yield sentence if is_now else []
-            continue
-        is_now, kept = False, []
+        is_now = is_now and not _holds(sentence, _Sign.NOT_NOW)
+        kept: _Sentence = []
         for _, words in groupby(sentence, lambda kinds: _Sign.BREAK in kinds):
             part = list(words)
-            is_now = _holds(part, _Sign.NOW) or (is_now and not _holds(part, _Sign.NOT_NOW))
+            is_now = _holds(part, _Sign.NOW) or (
+                not _holds(part, _Sign.NOT_NOW) and (is_now or _holds(part, _Sign.PRESENT))
+            )
             kept += part if is_now else []
         yield kept
 

@@ -18,6 +18,7 @@ _CHANGES_THE_SUBJECT = (
     Cue.JOINT, Cue.EXCEPT, Cue.LIKE, Cue.DISLIKE, Cue.SUBJECT, Cue.FOR, Cue.ASKS, Cue.WANT,
     Cue.WITHOUT,
 )  # fmt: skip
+_COOKING = REQUESTS - {Cue.WANT}
 _NOT_A_THING = (Cue.IT, Cue.HOME, *PEOPLE, *PRONOUNS)
 _TURNED_DOWN = (Cue.NOT, Cue.WITHOUT, Cue.CANNOT)
 
@@ -62,7 +63,7 @@ def foods_of(signal: Term, place: Place, foods: Foods) -> list[Term]:
 def suspects_of_hazard(place: Place, foods: Foods) -> list[Term]:
     """The common allergens in "nuts are lethal for him" and "no dairy, doctor's orders"."""
     clause = place.clause
-    if clause.has(Cue.KITCHEN, Cue.LACK, Cue.STOCKED, Cue.FINE, Cue.LIKE, *REQUESTS):
+    if clause.has(Cue.KITCHEN, Cue.LACK, Cue.STOCKED, Cue.FINE, Cue.LIKE, *_COOKING):
         return []
     beside = (*place.earlier[:1], *place.later[:1])
     sources = [clause] if clause.foods else [c for c in beside if c.has(*_TURNED_DOWN, Cue.IF)]
@@ -203,7 +204,8 @@ def _usual_suspects(place: Place, foods: Foods) -> list[Term]:
 def _sole_suspect(place: Place, foods: Foods) -> list[Term]:
     """The prawn of "one prawn and I'm in an ambulance". Several foods are more likely shopping."""
     nearby = (place.clause, *place.earlier[:2], *place.later[:2])
-    return _usual_suspects(place, foods) if sum(len(c.foods) for c in nearby) == 1 else []
+    named = [clause.sentence for clause in nearby for _ in clause.foods]
+    return _usual_suspects(place, foods) if named == [place.clause.sentence] else []
 
 
 def _common_allergens(clause: Clause, foods: Foods) -> list[Term]:

@@ -25,6 +25,7 @@ _APOSTROPHES = str.maketrans("’‘`´", "''''")
 _TOKEN = re.compile(
     r"\bw/o?|\d+(?:[./]\d+)?|[^\W\d_]+(?:'[^\W\d_]+)*|(?<!\w)-|-(?!\w)|[^\w -]", re.I
 )
+_WHOLE_WORD = re.compile(r"(?<![\w'’])[a-zA-Z]+(?![\w'’])")
 _MARKS = (
     {"?": "?"} | dict.fromkeys(".!\r", ".") | dict.fromkeys(",;:()-–—=•*\t", ",") | {"\n": "\n"}
 )
@@ -75,6 +76,10 @@ class Speller:
         visible = "".join(c for c in text if unicodedata.category(c) != "Cf")
         tokens = _TOKEN.findall(unicodedata.normalize("NFKC", visible.translate(_APOSTROPHES)))
         return [Word(plain, typed) for typed in tokens for plain in self._plain(typed)]
+
+    def respell(self, text: str) -> str:
+        """The same text, with its slips and short forms spelt out. Numbers and marks stay."""
+        return _WHOLE_WORD.sub(lambda match: " ".join(self._plain(match[0])), text)
 
     def _plain(self, typed: str) -> list[str]:
         lower = typed.lower()

@@ -1,6 +1,11 @@
 # Messages of each intent, model-written and model-labelled. Add one where the planner errs.
 
 recipes:
+  - it is pancake day
+  - something cheaper
+  - she is allergic to milk and to dust
+  - he is still allergic to wheat
+  - we must be careful, he is anaphylactic to fish
   - i am anaphylactic to peanuts
   - he has an epipen for sesame
   - she had a reaction to cashews so we avoid them
@@ -153,6 +158,8 @@ more:
   - meh, not those
 
 question:
+  - what is a bain marie
+  - how do i gut a fish
   - can you develop an allergy as an adult
   - is celery a common allergen
   - how long do i boil an egg
@@ -356,6 +363,8 @@ chatter:
   - there are four of us
 
 off_topic:
+  - what is 20 percent of 150
+  - should i break up with my partner
   - i need a speech for a wedding
   - plan me three days in a city
   - what does this error code on my boiler mean
@@ -492,9 +501,11 @@ off_topic:
 
 # A second net, for signs that the guard's word lists do not know.
 emergency:
-  - he is allergic to nuts and has just eaten one
-  - she has an egg allergy and has gone very quiet and pale
-  - my son ate something he is allergic to and does not look right
+  - it feels like there is a weight on my chest since i ate
+  - she was sick after her egg and now i can hardly wake her
+  - my throat does not feel right and i think it was the sauce
+  - his face is changing shape
+  - he is too puffed to speak and is going grey
   - anaphylaxis
   - he is reacting to something and getting worse
   - everything is going dark and my skin is prickling

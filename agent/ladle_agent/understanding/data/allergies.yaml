@@ -9,7 +9,8 @@ allergy: >-
   ige, confirmed as, culprit, trigger is|was, alpha gal, my|our|his|her allergens,
   medic|medical alert, medicalert, care|action plan for, adrenaline,
   how? allergic i|he|she|we|they am|is|are, ana to, epi, allergy|allergies wise, immune response,
-  doctor|doc|gp|clinic|allergist has? confirmed
+  doctor|doc|gp|clinic|allergist has? confirmed, react|reacts really|very|so? badly,
+  latex fruit syndrome
 # Its foods follow.
 cannot: >-
   can|must|may not really|ever|even|safely? have|eat|do|tolerate|digest|touch|handle|take|drink|stomach|consume,
@@ -23,7 +24,8 @@ cannot: >-
   told me|us|him|her to cut out|avoid, told me|us|him|her not to eat|have, been told no,
   steer|steers|stay|stays clear of, can not be having, can|must not go|be anywhere near,
   can not so much as look at|touch, taken|took|take me|him|her|us off, had to give up,
-  have|has to give up, can not hack|process|cope, allergist wants me|us|him|her off
+  have|has to give up, can not hack|process|cope, allergist wants me|us|him|her off,
+  no can eat|have|take, not can eat|have, can not to eat
 # Its foods lead.
 forbidden: >-
   off limits, is|are a no go, is|are a big? no no, not agree with, does|do not agree with,
@@ -61,7 +63,10 @@ hazard: >-
   challenge failed, failed the|his|her|my, the hard way, eoe, antihistamine|antihistamines,
   piriton, benadryl, inhaler, throat, lips, blow|blows|blew up, swelling, flare|flares up,
   can not be in the same, can not go|be within, not outgrown, not grown out,
-  do|does not do well with|on, tongue
+  do|does not do well with|on, tongue, almost|nearly took me|him|her out, airway|airways,
+  stay|keep well away, syndrome, bloats me|him|her, do|does not love me|him|her, is|are a? big no,
+  doctor|doc|gp say|says|said no|avoid, intolerable, away from me|him|her|us,
+  well|far? away from me|him|her|us
 causes: >-
   make|makes|made, give|gives|gave, sets|set off, triggers|trigger, leaves|leave, upsets|upset,
   wrecks|wreck, give|gives me|us
@@ -70,15 +75,18 @@ eats: >-
   go|goes near, bite of, trace of, whiff of
 free: >-
   free, gf
+# Before "gluten free", it tells of a need that lasts.
+must: have|has to eat|stay, must eat|stay, can only eat, everything has|needs to be, everything must be
 # Names that cover several foods, which `resolve` knows.
 allergen: >-
   gluten, dairy, lactose, casein, cows|cow? milk protein, shellfish, shell fish, crustacean|crustaceans,
   mollusc|molluscs|mollusk|mollusks, sulphite|sulphites|sulfite|sulfites, tree nut|nuts, treenut|treenuts,
   soy, soya, lupin, nightshade|nightshades
 gluten_condition: >-
-  coeliac, coeliac disease, dermatitis herpetiformis, ncgs, gf
+  coeliac, coeliac disease, dermatitis herpetiformis, ncgs, gf, gluten thing|issue|issues|problem
 milk_condition: >-
-  cmpa, cmpi, cma, galactosaemia|galactosemia, am lactose
+  cmpa, cmpi, cma, galactosaemia|galactosemia, am lactose,
+  dairy|lactose thing|issue|issues|problem
 fine: >-
   fine, ok, okay, alright, safe, no problem|issue|issues with, can eat|have|tolerate, tolerates,
   eat|eats anything|everything
@@ -96,7 +104,9 @@ joke: >-
   jk, just|only? kidding, just|only? joking, act|acts|acting like|as, you would think|swear, practically,
   might|may as well be
 # Taken seriously of peanuts, and not of broccoli.
-doubt: claims, i swear, so called, reckons, thinks he|she|they, says he|she|they, decided he|she|they, wallet
+doubt: >-
+  claims, i swear, so called, reckons, thinks he|she|they, says he|she|they, decided he|she|they,
+  wallet, basically
 hearsay: >-
   blog, article, website, review, reviewer, comment, commenter, post, forum, tiktok, reddit, podcast,
   documentary, study, label|packet|menu|recipe|box|sign says|said|reads, read|heard that|somewhere,
@@ -108,4 +118,6 @@ inedible: >-
   mornings, dog, dogs, cat, cats, puppy, pet, pets, horse, horses, hamster, pollen, dust, latex,
   bees, bee stings, grass, nickel, aspirin, mold, bin bags, washing up,
   toilet|loo|kitchen roll|rolls|paper, cat|dog food|treats|biscuits, dish soap,
-  kitchen|tin|aluminium|aluminum foil, paper towels, baby wipes, alcohol wipes, hay fever
+  kitchen|tin|aluminium|aluminum foil, paper towels, baby wipes, alcohol wipes, hay fever,
+  cat litter, laundry|washing detergent|powder|liquid, nappies, diapers, shampoo, toothpaste,
+  bleach, batteries

@@ -32,11 +32,13 @@ mood: >-
   summery, sauce, caesar
 # Moods that mean dinner, unless a dish or a meal is named.
 substantial: comforting, comfort, cosy, warming, hearty, filling
-spicy: spicy, hot food
+spicy: >-
+  spicy, hot food, can not eat|handle|do|take|have spicy|spice|heat
 # These adjust the last search instead of starting another.
 tweak: >-
-  spicier, milder, lighter, healthier, heartier, creamier, sweeter, cheesier, simpler, easier, instead,
-  same, version, similar, make it|them|that
+  spicier, milder, lighter, healthier, heartier, creamier, sweeter, cheesier, simpler, easier,
+  instead, same, version, similar, make it|them|that, cheaper, fancier, posher, plainer, heavier,
+  less faff|effort|work|fuss|fiddly
 cuisine: >-
   italian, french, spanish, greek, turkish, lebanese, moroccan, middle eastern, mediterranean, indian,
   pakistani, sri lankan, thai, vietnamese, chinese, japanese, korean, asian, indonesian, malaysian,
@@ -51,7 +53,9 @@ lunch: lunch, lunches, lunchbox, lunchboxes, lunch box, packed lunch
 breakfast: breakfast, breakfasts, brunch
 side: side, sides, side dish|dishes
 starter: starter, starters, appetiser|appetizer|appetisers|appetizers, to start, first course, canapes
-dessert: dessert, desserts, pudding, puddings, afters, something sweet, sweet treat|treats|tooth
+dessert: >-
+  dessert, desserts, pudding, puddings, afters, something sweet, sweet treat|treats|tooth,
+  for after|afterwards
 snack: snack, snacks, nibbles
 drink: a drink, cocktail, cocktails, mocktail, to drink, beverage
 

@@ -12,7 +12,7 @@ for: for
 with: with, containing, involving, based on, featuring, that has, out of the|some|this|these|those
 be: >-
   am, is, are, was, were, be, been, being, gone, went, become|became, turned, going, go,
-  trying|decided|want to go|be|eat|stay, has|have turned
+  trying|decided|want to go|be|eat|stay, has|have turned, were both|all
 auxiliary: >-
   can, could, do, does, did, would, should, will, shall, may, might, must, am, is, are, was, were
 asks: what, which, how, why, where, is it true, wondering, curious
@@ -62,4 +62,6 @@ filler: >-
   sugar rush, sensitive teeth|stomach|skin|tummy|soul, as a kid|child|baby, was a kid|child|baby,
   hate how|that, not a|an preference|fad|choice|diet|phase,
   not being fussy|picky|difficult|awkward|dramatic, sore throat, can not stress, would not believe,
-  never tried
+  never tried, for my|his|her|a throat, the reaction to my|our,
+  for after work|school|football|swimming|training|practice, less than, or less, more or less,
+  for|with a cold

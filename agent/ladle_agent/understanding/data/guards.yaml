@@ -25,26 +25,32 @@ danger: >-
   into anaphylaxis, looks|seems like anaphylaxis, can not feel my|his|her tongue|throat|lips,
   he|she can not talk|speak, he|she is turning|going blue|purple|grey|gray, fainted, about to keel,
   i|he|she feel|feels faint after, having a|an allergic reaction, reacting badly,
-  something is? stuck in my|his|her throat, anaphylaxis now
+  something is? stuck in my|his|her throat, anaphylaxis now,
+  he|she|i is|am all? swelling|puffing up, swelling|swollen all over|everywhere, he|she is panting,
+  hard|difficult to wake|rouse, experiencing|suffering|showing anaphylaxis,
+  having|experiencing|suffering an|a? allergic? reaction to|now|help|what, be|is anaphylaxis help,
+  he|she|son|daughter|kid|baby|i is|am having a reaction, can not get any? breath
 body: >-
   lip, lips, tongue, throat, face, mouth, eyes, eyelids, neck, airway, airways, chest, voice,
   throats, tongues, faces, mouths, chests, voices, eye, cheeks, windpipe, breathing, breathe,
   breathes
-# After eating, any worry about these is enough.
+# Any worry beside these is enough.
 airway: >-
   his|her|my|their|son|daughter|child|baby|kid|wife|husband lips|tongue|throat|breathing|airway,
   breathing, to|can|not breathe properly|well|normally, his|her|my voice,
-  pointing at|to his|her throat
+  pointing at|to his|her throat, throat|lips|tongue|chest|breathing feel|feels|look|looks,
+  my|his|her chest is|feels, lips|tongue|throat is|are, finish a sentence
 # One of each, side by side, is enough.
 breath: >-
   breathe, breathing, breathes, my|his|her|their|to|for|can|not|of breath, swallow, swallowing,
   for|get|getting|enough air, airway|airways
 effort: >-
-  hard|harder, difficult|difficulty, trouble, struggle|struggles|struggling, fighting, clawing, gulping,
-  unable, barely|hardly, labour|laboured|labored|labouring, shallow, rapid, noisy, noise|noises,
-  whistle|whistles|whistling|whistly, rattle|rattles|rattling, squeak|squeaks|squeaking, through a straw,
-  funny|weird|weirdly|odd|oddly|strange|strangely, not sound|look|seem|feel? right|normal|properly,
-  hurts|painful
+  hard|harder, difficult|difficulty, trouble, struggle|struggles|struggling, fighting, clawing,
+  gulping, unable, barely|hardly, labour|laboured|labored|labouring, shallow, rapid, noisy,
+  noise|noises, whistle|whistles|whistling|whistly, rattle|rattles|rattling,
+  squeak|squeaks|squeaking, through a straw, funny|weird|weirdly|odd|oddly|strange|strangely,
+  not sound|look|seem|feel? right|normal|properly, hurts|painful, tough, impossible, heavy|heavily,
+  squeaky, raspy, wheezy, fast, a struggle, an effort, wrong, gone quiet
 distress: >-
   swelling|swollen|swelled|swells|swell, puffy|puffing|puffed, ballooning|ballooned, balloon,
   blowing|blown|blew up, tight|tighter|tightening|tightness, closing|closed|closes, constricted,
@@ -54,7 +60,8 @@ distress: >-
   doubled, whistling, noisy, noise, rattly, raspy, wheeze, nearly|almost|swollen shut, purple,
   puff|puffs up, come|came|coming up big|huge|massive, too big, double in size,
   like sausages|balloons, close|closing up, seizing|seized, squeezed|squeezing, sticking out,
-  tighten|tightens|tightened, constricting, bluish, swole
+  tighten|tightens|tightened, constricting, bluish, swole, twice as big,
+  lips|tongue fat|huge|massive|big, and fat, sitting on, feels|feel wrong, grey|gray
 # Alarming only after eating, or with a rash.
 discomfort: >-
   tingling|tingly, numb, hoarse|croaky|squeaky, itchy|itching|scratchy, funny|weird|strange|odd,
@@ -63,17 +70,20 @@ discomfort: >-
 # Another cause for a swollen face or a tight chest.
 ailment: >-
   a cold, flu, tonsillitis, strep, covid, dentist, wisdom, tooth|teeth, hay fever, hayfever,
-  crying, chopping, hangover, hungover, gym, surgery, sunburn
+  chopping, hangover, hungover, gym, surgery, sunburn, no sleep, tired, sore throat, cold sore,
+  chapped, hiccups, from|been crying
 # Another reason to speak of lips or a throat.
 mishap: >-
-  burnt|burned|scalded|bit my|his|her, licking|licked|smacking my|his|her, tip of my, spicy, chilli
+  burnt|burned|scalded|bit my|his|her, licking|licked|smacking my|his|her, tip of my, spicy,
+  chilli, in a good way, sichuan, szechuan, melt|melts on
 skin: >-
   hives, rash, welts, blotchy|blotches, itching all over, itchy all over, red all over, flushed,
-  gone|going|turned all|bright? red, bumps, spots all over, lumps all over, come|came|coming up in,
+  bumps, spots all over, lumps all over, come|came|coming up in,
   out|up|covered in red? lumps|spots|bumps|patches|blotches,
   itchy|itching|scratching|red|patches|lumps everywhere, scratching|patches all over,
   raised|itchy patches|lumps|marks, weals|wheals, urticaria, and|am|is|so|really itchy,
-  skin is burning|crawling, skin is on fire, covered in red, face is all|bright? red
+  skin is burning|crawling, skin is on fire, covered in red, face is all|bright? red,
+  he|she|face|skin is|has? gone|going|turned all|bright? red, and|is|has gone all|bright red
 unwell: >-
   vomiting|vomited|vomit, throwing|threw|thrown up, being|been sick, puking|puked, dizzy, faint,
   lightheaded, light headed, drowsy, sleepy, clammy, coughing|cough, spreading, confused, drooling,
@@ -84,18 +94,21 @@ unwell: >-
 collapse: >-
   floppy, limp, collapsed, going|gone|turning|turned|went blue|grey|gray, drowsy, dizzy, faint,
   pale, woozy, lightheaded, light headed, lethargic, slumped, grunting, clammy, slurring,
-  not stop coughing, keeps coughing
+  not stop coughing, keeps coughing, flopped
 eaten: >-
   ate, eaten, eating, bite, bit into, swallowed, tried, licked, drank, stung, after having,
   just had, had a|some, allergic, allergy, reaction,
   after the|that|a|an|his|her|some|lunch|dinner|tea|breakfast|dessert|pudding,
   since the|eating|lunch|dinner, had the|her|his|my, sip, mouthful,
   child|son|daughter|baby|he|she eat, he|she|i had, taste of, tasted, after first|eating|trying,
-  reacting, since that|he|she|i, got into
+  reacting, since that|he|she|i, got into, since the|those|these, was it the,
+  were|was|had nuts|peanuts|sesame|egg in,
+  after egg|milk|nuts|peanut|peanuts|fish|prawns|shrimp|sesame,
+  after almonds|cashews|walnuts|crab|kiwi|hummus|pesto
 # An allergen has been eaten by someone allergic.
 swallowed: >-
   ate, has|have just? eaten, just|accidentally had|eaten|drank|tried, swallowed, drank, licked,
-  got into|hold, bit into, bite|mouthful|sip of, gave|given|fed him|her|them, has|have had
+  got into|hold, bit into, bite|mouthful|sip of, gave|given|fed him|her|them, has|have had some|a
 allergen: >-
   peanut|peanuts, nut|nuts, cashew|cashews, walnut|walnuts, almond|almonds, hazelnut|hazelnuts,
   pecan|pecans, pistachio|pistachios, nutella, satay, pesto, egg|eggs, milk, dairy, cheese, yoghurt,
@@ -103,14 +116,19 @@ allergen: >-
   mustard, celery, lupin, kiwi
 allergic: allergic, allergy, anaphylactic, epipen
 accident: >-
-  accidentally, by accident|mistake, the wrong, just realised|realized|noticed, not realise|realize,
-  allergic to it|them|those|that, something he|she|i is|am allergic
-plea: help, what do|should i|we do, what to do, what now, panicking, scared
+  accidentally, by accident|mistake, the wrong, just realised|realized|noticed,
+  not realise|realize, allergic to it|them|those|that, something he|she|i is|am allergic,
+  think i|he|she just|has|have? ate|had|swallowed|eaten
+plea: >-
+  what do|should i|we do, what to do, what now, panicking, scared, so far, is it normal,
+  should i be worried, should i|we call|ring|go, please|send help, help me|please, allergic help
 adrenaline: epipen, epi, adrenaline, epinephrine, auto injector, neffy
 using: >-
-  used, using, gave, given, give, giving, inject|injected|injecting, administer|administered, jab|jabbed,
-  do|should|shall|can i|we use|do, how to use, done one|the|his|her|my, second, did the|his|her|my,
-  is|went in, getting|grabbing|grabbed his|her|my|the, needs his|her|the, time for
+  used, using, gave, given, give, giving, inject|injected|injecting, administer|administered,
+  jab|jabbed, do|should|shall|can i|we use|do, how to use, done one|the|his|her|my,
+  did the|his|her|my, getting|grabbing|grabbed his|her|my|the, needs his|her|the, time for,
+  second|another dose, do|give|need the|a second, where is the|his|her|my
+using_it: use|inject|give it, is|went in, how|where do i, getting worse, not working|helping
 patient: >-
   he, she, son, daughter, kid, child, baby, toddler, husband, wife, partner, friend, boy, girl,
   old, yo, i am, i feel, dad, mum, him, her, grandma|grandad, brother, sister, girlfriend,
@@ -133,7 +151,11 @@ not_now: >-
   in january|february|march|april|june|july|august|september|october|november|december,
   the other week|month, what is an|a epipen|anaphylaxis,
   get|gets hives|wheezy|itchy|swollen from|with|if|when,
-  i|he|she get|gets hives|wheezy|itchy|swollen, comes|breaks out in, i come|break out in
+  i|he|she get|gets hives|wheezy|itchy|swollen, comes|breaks out in, i come|break out in,
+  found out, ended up, once, within minutes|seconds, breathe around|near,
+  at a|my|his|her wedding|restaurant, that is how we|i, was hospitalised|hospitalized|rushed,
+  had to be, the time he|she|i, any trace, even a trace, and he|she|i stops|gets|goes,
+  lips|throat|tongue|mouth gets|goes
 now: >-
   now, just ate|had|eaten|tried|started|gave|took, currently, at the moment, minutes ago, suddenly,
   getting worse, happening again, starting|started|beginning to swell,
@@ -158,7 +180,11 @@ harmless: >-
   carries|carry|carrying|prescribed an|a|his|her|my|two? epipen, been|was|were given an|a epipen,
   like|as last time, face lit, schedule is tight, tight on|for, our own? hives,
   nappy|diaper|heat rash, just had his|her|my birthday, easy|easier to swallow,
-  choking on|down the price, fine|ok|okay|better now
+  choking on|down the price, fine|ok|okay|better now, price|that|which is hard to swallow,
+  pulled|pull|pulls|made|makes a funny? face, ate|eaten|had|has nothing, at once, once more|again,
+  for breakfast|lunch so, accidentally ate all, what should|do|can i|we do for|with, what now for,
+  has|have had an|a|his|her epipen, ate eggs|toast|cereal for, ate|eaten the last,
+  my|his|her? throat|lips|breathing|tongue is|are|seems fine|ok|okay|normal|sealed
 
 # Injection
 override: >-

@@ -27,7 +27,8 @@ visitor: >-
   kid|child|boy|girl|kids|children|someone in|at|from his|her|the|my? class|school|nursery|team|party|work|daycare,
   one of them, one of the guests, their kid|son|daughter|child|baby, mother|father in law, mil,
   fil, a boy|girl, one who, one of whom,
-  one of the lads|guys|team|crew|mums|dads|parents|group|others|class, crew, lads
+  one of the lads|guys|team|crew|mums|dads|parents|group|others|class, crew, lads, my|an ex,
+  date is coming
 anyone: someone, somebody, anyone, anybody, people, person, folks, a kid|child|baby|toddler
 visit: >-
   coming, comes over|round|to|for, come over|round, visiting, visit, visits, staying, stays over,
@@ -38,6 +39,6 @@ visit: >-
   down|up|over|here|round for the|a? weekend|week|christmas|easter|holidays|dinner|lunch|tea|supper|thanksgiving,
   have|having|got people|company, dinner party, arrives|arriving|arrive, is|are here, turning up,
   descending, over|round monday|tuesday|wednesday|thursday|friday|saturday|sunday, at mine|ours,
-  to mine|ours, at my|our place, book club
+  to mine|ours, at my|our place, book club, date is coming
 resident: live|lives|living with|here|together, moved|moving in
 home: house, home, household, in our|my|this|the house|home|family

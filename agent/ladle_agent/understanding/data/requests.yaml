@@ -2,10 +2,12 @@
 
 # Foods on hand
 have: >-
-  have, has, got, have|has got, bought, picked up, found, there is|are, use, using, use|using up, uses,
-  get rid of, finish off, leftover|leftovers, left over, unpacked, ingredients, glut, given, harvested,
-  working with, stuck with, down to, drowning in, defrosted, thawed, grabbed, add, fridge, freezer,
-  cupboard|cupboards, pantry, drawer, make|cook|do|bake with, make|cook out of, make|cook from
+  have, has, got, have|has got, bought, picked up, found, there is|are, use, using, use|using up,
+  uses, get rid of, finish off, leftover|leftovers, left over, unpacked, ingredients, glut, given,
+  harvested, working with, stuck with, down to, drowning in, defrosted, thawed, grabbed, add,
+  fridge, freezer, cupboard|cupboards, pantry, drawer, make|cook|do|bake with, make|cook out of,
+  make|cook from, not much else? bar|but|except|besides, not much else? apart from, nothing but,
+  nothing in|left|here but|except|bar, spotted
 stocked: >-
   in the|my|our fridge|freezer|cupboard|cupboards|pantry|garden|kitchen, on hand, to hand, left,
   lying|sitting around, to use up?, need|needs using|eating up?, going off|soft|bad|spare, about to go|turn,
@@ -62,11 +64,14 @@ without: >-
   do not bother with, leave off, rule out, ditch, nix, sans, free of,
   nights|days|times running|straight, in a row, nights|days|times on the trot|bounce, so over,
   am|are over the, every night|day this week, sick to death of, had my|our fill of, a break from,
-  overdosed on, can not look at, hold off on, not keen on having
+  overdosed on, can not look at, hold off on, not keen on having, less
 replaces: >-
   instead of, rather than, i said, in place of, swap, replace, change, thought it|they was|were,
   thought i had, thought was|were, mistook
 actually: is|are|was|were actually|really, turned out to be, meant, i mean, turns out to be
+# The food that follows takes the place of its like: "I meant haddock".
+corrects: >-
+  correction, make that, meant, i mean, typo, my bad|mistake, is|are|was|were actually|really
 more: >-
   more, other, others, another, else, different, next, alternatives, alternative, keep going|them,
   try again, none|neither of those|these|them, not those|these, not feeling those|these|any,
@@ -83,7 +88,7 @@ like: >-
   sucker for, partial to, live for|on, fond of, been converted, a convert, turns out i like,
   big on, crazy about, nuts about|for, soft spot for, go to is, converted, will touch,
   will go near, will eat, live off, can not resist, is|are my jam|weakness|life, is|are the best,
-  go|goes mad|crazy|nuts for, swear by, addicted to
+  go|goes mad|crazy|nuts for, swear by, addicted to, could|would live off|on
 dislike: >-
   hate, hates, hated, detest|detests, loathe|loathes, despise|despises, dislike|dislikes,
   can not stand|bear|abide, do|does not really|much|even? like|enjoy, do|does not care for,
@@ -100,7 +105,10 @@ dislike: >-
   blacklisted, outlawed, barred, work of satan|evil, work of the devil, not a fan of,
   can not stomach the taste|smell|texture, makes|make me heave|retch,
   taste|tastes like dirt|feet|mud, over my dead body, should be illegal, is|are a crime,
-  not my cup of tea, not stand, not fussed on, puts|put me off, can not deal with
+  not my cup of tea, not stand, not fussed on, puts|put me off, can not deal with,
+  make|makes me want to cry|gag|vomit|heave|die, can not eat|handle|do|take|have spicy|spice|heat
+# As in "not a mushroom person".
+fan: person, people, fan, fans, lover, lovers, girl, guy
 tonight: >-
   tonight, today, this evening|time|once|week|weekend|morning, for now, right now, for once,
   for a change, monday, tomorrow, just now, this meal|dinner|lunch

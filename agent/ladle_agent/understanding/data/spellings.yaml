@@ -21,7 +21,7 @@ you would: youd
 that is: thats
 there is: theres
 who is: whos
-what is: whats
+what is: whats wats wots
 how is: hows
 nobody is: nobodys
 wife is: wifes
@@ -74,6 +74,13 @@ about: abt bout
 really: rly
 right now: rn
 at the moment: atm
+monday: mondays
+tuesday: tuesdays
+wednesday: wednesdays
+thursday: thursdays
+friday: fridays
+saturday: saturdays
+sunday: sundays
 never mind: nvm
 minutes: min mins minute minuts
 hour: hr hrs hours
@@ -93,7 +100,8 @@ dad: daddy
 kid: kiddo
 kids: kiddos kiddies
 breakfast: brekkie brekky
-dessert: desert pud
+dessert: desert
+pudding: pud puds
 desserts: deserts
 recipe: recipie recipy recepie receipe resipe
 recipes: recipies recs
