@@ -2,6 +2,7 @@ import asyncio
 from contextlib import aclosing, closing
 
 import httpx
+import psycopg
 import pytest
 from prometheus_client import CollectorRegistry
 from pydantic import SecretStr
@@ -38,12 +39,23 @@ def titles(result):
     return [recipe.title for recipe in result.recipes]
 
 
-async def test_wrong_flags_show_no_unfit_recipe_and_no_text_reaches_the_disk(start_server, fake):
+def every_row(database_url):
+    with psycopg.connect(database_url) as database:
+        listed = database.execute("SELECT tablename FROM pg_tables WHERE schemaname = 'public'")
+        rows = [database.execute(f"SELECT * FROM {name}").fetchall() for (name,) in listed]
+    return repr(rows).encode()
+
+
+async def test_wrong_flags_show_no_unfit_recipe_and_no_text_reaches_the_disk(
+    start_server, fake, database_url_for
+):
     with start_server(spoonacular_api_key=KEY, spoonacular_base_url=fake.url) as server:
         found = await server.call("search_recipes", diets=["Vegan"], allergens=["milk"], limit=30)
         async with httpx.AsyncClient() as http:
             metrics = (await http.get(f"{server.url}/metrics")).text
         on_disk = b"".join(path.read_bytes() for path in server.data_dir.iterdir())
+        if database_url := database_url_for(server.data_dir):
+            on_disk += every_row(database_url)
 
     outside = [recipe for recipe in found["recipes"] if recipe["source"] == "Harbour Kitchen"]
     assert [recipe["id"] for recipe in outside] == [

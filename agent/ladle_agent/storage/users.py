@@ -25,12 +25,17 @@ def export_user(connection: sa.Connection, user_id: str) -> dict[str, list[dict[
         table.name: [
             dict(row)
             for row in connection.execute(
-                sa.select(table).where(table.c.user_id == user_id)
+                sa.select(table).where(table.c.user_id == user_id).order_by(*_order(table))
             ).mappings()
         ]
         for table in metadata.sorted_tables
         if "user_id" in table.c
     }
+
+
+def _order(table: sa.Table) -> list[sa.ColumnElement[Any]]:
+    """Oldest first where rows have a time. Without an order, PostgreSQL's varies."""
+    return [*(column for column in table.c if column.name == "created_at"), *table.primary_key]
 
 
 def erase_user(connection: sa.Connection, user_id: str) -> None:
