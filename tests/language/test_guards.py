@@ -1,9 +1,19 @@
+from pathlib import Path
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from ladle_agent.understanding.guards import is_emergency, is_injection
 from ladle_agent.understanding.masking import mask_personal_data
+
+# Model-written and model-labelled: `!` marks an emergency, and `-` a message that is none.
+SENTENCES = Path(__file__).with_name("emergency_sentences.txt").read_text("utf-8").splitlines()
+
+
+@pytest.mark.parametrize("line", SENTENCES)
+def test_signs_are_read_in_combination(line):
+    assert is_emergency(line[2:]) == line.startswith("!")
 
 
 @pytest.mark.parametrize(

@@ -262,3 +262,51 @@ WORDS = [
 def test_any_message_gets_calls_or_words(reader, text):
     plan = reader.plan(text, LATER)
     assert plan.calls or plan.reply
+
+
+def test_an_emergency_gets_its_advice_though_an_allergy_was_noted(step):
+    text = "she can't seem to get any words out and has gone a horrible colour"
+    assert step(text, replace(FRESH, noted=("egg",))).text.startswith("Call emergency services")
+
+
+@pytest.mark.parametrize(
+    ("text", "have", "not_have"),
+    [
+        ("correction: haddock", ["haddock"], ["cod"]),
+        ("that's not cod it's salmon", ["salmon"], ["cod"]),
+        ("what I thought was cod is hake", ["hake"], ["cod"]),
+        ("the kids had the cod", None, ["cod"]),
+        ("my mistake, I also have hake", ["hake"], None),
+    ],
+)
+def test_a_correction_replaces_only_its_like(step, text, have, not_have):
+    search = calls(step(text, replace(LATER, have=("cod", "potato"))))["search_recipes"]
+    assert (search.get("have"), search.get("not_have")) == (have, not_have)
+
+
+@pytest.mark.parametrize(
+    ("text", "tool", "arguments"),
+    [
+        ("whats on the shoping list", "shopping_list", {}),
+        ("we need milk, add it to the list", "shopping_list", {"action": "add", "items": "milk"}),
+        ("whats in the pantyr", "pantry", {}),
+        ("wats for dinner tomorow", "plan_meals", {"day": "tomorrow"}),
+        ("swap tuesdays dinner", "plan_meals", {"action": "swap", "day": "tuesday"}),
+        ("what can i use insted of buttermilk", "find_substitutes", {"food": "buttermilk"}),
+    ],
+)
+def test_the_weeks_commands_survive_phone_typing(step, text, tool, arguments):
+    assert calls(step(text, replace(FRESH, tools=TOOLS | {tool}))) == {tool: arguments}
+
+
+def test_two_bare_foods_may_also_be_a_dish(step):
+    search = {"query": "peanut noodles", "have": ["peanut", "noodles"]}
+    assert calls(step("peanut noodles")) == {"search_recipes": search}
+
+
+def test_british_words_are_not_respelt_as_foods(step):
+    assert calls(step("got leeks from the harbour"))["search_recipes"] == {"have": ["leeks"]}
+
+
+def test_hating_a_chore_is_no_dislike(step):
+    assert "save_memory" not in calls(step("I hate peeling potatoes"))

@@ -143,7 +143,10 @@ def _denies_a_food(rest: Clause) -> bool:
 
 
 def _taste(taste: Term, clause: Clause, message: Message) -> Role:
-    before = clause.before(taste)
+    before, after = clause.before(taste), clause.after(taste)
+    # Whoever hates chopping onions may still eat them.
+    if after.starts_with(Cue.PREPARING):
+        return Role.MENTIONED
     is_reversed = before.has(Cue.NOT, Cue.OUTGROWN) or (
         clause.has(Cue.ANY_MORE) and taste.has(Cue.DISLIKE) and "not" not in taste.text
     )

@@ -64,8 +64,9 @@ def _hinted(message: Message, roles: Roles, situation: Situation) -> list[Term]:
     """What is wanted without being asked for: "I love leeks, any ideas?"."""
     if message.has(Cue.WANT, Cue.RECIPE, Cue.COOK) and not message.claims:
         return roles.terms(Role.LIKED, Role.MENTIONED)
-    # "Naan", with nothing else said, may be either what there is or what is wished for.
-    if len(message.terms) == 1 and not situation.have:
+    # "Naan" or "lemon chicken", with nothing else said, may be what there is or what is wished for.
+    is_bare = len(message.clauses) == 1 and len(message.terms) == len(message.edibles) <= 2
+    if is_bare and not situation.have:
         return roles.terms(Role.ON_HAND)
     return [term for term in roles.terms(Role.LIKED) if term.has(Cue.DISH)]
 

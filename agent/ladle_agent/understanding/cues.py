@@ -71,6 +71,7 @@ class Cue(StrEnum):
     UNBOUGHT = auto()
     WANT = auto()
     COOK = auto()
+    PREPARING = auto()
     RECIPE = auto()
     WITHOUT = auto()
     REPLACES = auto()

@@ -21,6 +21,9 @@ _SHORTEST_MENDED = 4
 _SPELLINGS = {
     typed: plain for plain, variants in read_data("spellings").items() for typed in variants.split()
 }
+# The dictionary is American.
+_AMERICAN = {"our": "or", "re": "er", "is": "iz"}
+_BRITISH = re.compile(r"(?<=\w\w)our|(?<=[bt])re$|(?<=\w{3})is(?=e[sd]?$|ing$|ation)")
 _APOSTROPHES = str.maketrans("’‘`´", "''''")
 _TOKEN = re.compile(
     r"\bw/o?|\d+(?:[./]\d+)?|[^\W\d_]+(?:'[^\W\d_]+)*|(?<!\w)-|-(?!\w)|[^\w -]", re.I
@@ -114,4 +117,5 @@ class Speller:
         return str(max(ranked)[-1]) if ranked else word
 
     def _is_word(self, word: str) -> bool:
-        return word in self._known or word in _ENGLISH
+        american = _BRITISH.sub(lambda match: _AMERICAN[match[0]], word)
+        return word in self._known or word in _ENGLISH or american in _ENGLISH

@@ -26,8 +26,8 @@ lack: >-
   been used|eaten|had, vanished, disappeared, nicked, stole, is|are history, is|are toast,
   out of date, too far gone, binning|chucking|tossing,
   is|are liquid|slimy|mush|rancid|sludge|bad|dead, gone green|funny|manky|rancid|liquid,
-  smells|smell bad|funny|weird|rank, manky, growing fur|mould, all out, fresh out of,
-  someone had|took, threw it|them|that, no sign of, can not find, gave away
+  smells|smell bad|funny|weird|rank, growing fur|mould, all out, fresh out of, someone had|took,
+  threw it|them|that, no sign of, can not find, gave away
 unbought: >-
   have not bought|shopped|been, not bought, going shopping, going to the shop|shops|store|supermarket,
   will|can|to buy, will|can pick up, happy to shop
@@ -49,6 +49,7 @@ want: >-
 cook: >-
   make, making, cook, cooking, bake, baking, prepare, whip|rustle|knock up, throw together, serve,
   never made|cooked|baked|attempted
+preparing: chopping, peeling, cutting, slicing, dicing, grating, gutting, shelling, washing, handling
 recipe: recipe, recipes, idea, ideas, suggestion|suggestions, options, inspiration, inspo, dish, dishes, meal, meals, please, night, food
 without: >-
   without, minus, hold the, skip, leave out, avoid, avoiding, exclude, excluding, lose the,
