@@ -11,7 +11,7 @@ from sqlalchemy.exc import SQLAlchemyError
 from ladle.api.health import Health, PartState
 from ladle_agent.services import Services
 
-# How long a part that has not yet answered counts as starting, not as down.
+# How long an MCP server that has not yet answered counts as starting, not as down.
 _START_SECONDS = 30
 
 
@@ -37,8 +37,9 @@ class HealthCheck:
         }
         for part, state in parts.items():
             services.metrics.part_up.labels(part).set(state == "ok")
-        starting = time.monotonic() - self._started < _START_SECONDS and (
-            not services.tool_server.has_connected or parts["memory"] == "loading"
+        starting = parts["memory"] == "loading" or (
+            not services.tool_server.has_connected
+            and time.monotonic() - self._started < _START_SECONDS
         )
         return Health.of(parts), database == "ok" and not starting
 
