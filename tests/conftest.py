@@ -64,8 +64,6 @@ def start_ladle(tmp_path_factory, database_url_for):
             running_ladle(data_dir, env) as stack,
             Driver(stack, env.get("LADLE_API_TOKEN")) as driver,
         ):
-            # On a busy machine, Ladle is ready to chat before its memory has loaded.
-            stack.wait_until(lambda: driver.get("/health")["parts"]["memory"] != "loading", 300)
             yield driver
 
     return start

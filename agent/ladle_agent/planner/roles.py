@@ -179,6 +179,10 @@ def _refined(term: Term, role: Role, clause: Clause) -> Role:
     before = clause.before(term)
     if before.has(Cue.REPLACES) and before.ends_with(Cue.LINK, Cue.BE):
         return Role.ON_HAND
+    # "The beef was lamb."
+    rest = clause.after(term).core
+    if role is Role.ON_HAND and len(rest) == 2 and rest[0].has(Cue.BE) and rest[1].food:
+        return Role.LACKING
     # In "no meat or poultry" the diet has taken the "no".
     is_given_up = any(word.has(*DIETS) and "meat" in word.text for word in before.core[-1:])
     if role is Role.ON_HAND and (is_given_up or term.text in _NEVER_ON_HAND):

@@ -8,7 +8,14 @@ from ladle.kitchen.foods import Foods
 from ladle.kitchen.restrictions import resolve
 from ladle_agent.understanding.clauses import Clause
 from ladle_agent.understanding.cues import CONDITIONS, DIETS, PEOPLE, PRONOUNS, REQUESTS, Cue
-from ladle_agent.understanding.lists import SIGNALS, Place, foods_of, suspects_of_hazard, trailing
+from ladle_agent.understanding.lists import (
+    SIGNALS,
+    Place,
+    common_allergens,
+    foods_of,
+    suspects_of_hazard,
+    trailing,
+)
 from ladle_agent.understanding.terms import Term
 
 _SOMEONE_REAL = (Cue.FAMILY, Cue.RELATIVE, Cue.VISITOR, *PRONOUNS)
@@ -54,11 +61,28 @@ def read_claims(clauses: Sequence[Clause], foods: Foods) -> list[Claim]:
             signals = [hazard] if suspects_of_hazard(place, foods) else []
         stated = [_claim(signal, place, foods) for signal in signals]
         claims += stated or _borrowed(place, claims[-1] if claims else None, foods)
-    return claims
+    return claims + _labelled(clauses, claims, foods)
+
+
+def _labelled(clauses: Sequence[Clause], claims: list[Claim], foods: Foods) -> list[Claim]:
+    """Where an allergy is told at all, "eldest: nuts" tells one too, wherever it stands."""
+    if not any(claim.stance is Stance.TOLD for claim in claims):
+        return []
+    spoken_for = {claim.clause for claim in claims}
+    return [
+        Claim(clause, Stance.TOLD, allergens)
+        for before, clause in zip([None, *clauses], clauses, strict=False)
+        if clause not in spoken_for
+        and all(term.food or term.has(*PEOPLE, Cue.OWNER, Cue.BE) for term in clause.core)
+        and (clause.has(*PEOPLE) or (before and _is_a_label(before)))
+        and (allergens := common_allergens(clause, foods))
+    ]
 
 
 def _claim(signal: Term, place: Place, foods: Foods) -> Claim:
-    claim = Claim(place.clause, _stance(signal, place), foods_of(signal, place, foods))
+    stance = _stance(signal, place)
+    named = foods_of(signal, place, foods, is_told=stance is Stance.TOLD)
+    claim = Claim(place.clause, stance, named)
     is_doubted = place.clause.before(signal).has(Cue.DOUBT)
     if is_doubted and not any(resolve(name, foods)[0] for name in claim.names):
         return replace(claim, stance=Stance.IDLE)
@@ -164,7 +188,7 @@ def _is_denied(signal: Term, clause: Clause) -> bool:
     # "No nuts, allergy" without its comma denies nothing, nor does "not suitable for coeliacs".
     turns_down_a_food = any(term.text.endswith("s") for term in between.foods)
     is_about_more = len(between.core) - len(between.foods) > 4 or between.has(
-        Cue.OUTGROWN, Cue.FOR, Cue.OWNER, Cue.EXCEPT, *REQUESTS
+        Cue.OUTGROWN, Cue.FOR, Cue.OWNER, Cue.EXCEPT, Cue.WITHOUT, *REQUESTS
     )
     return not turns_down_a_food and not is_about_more
 

@@ -110,10 +110,8 @@ def _split(terms: list[Term]) -> Iterator[Clause]:
     sentence, said_something = 0, False
     for at, term in enumerate(terms):
         is_mark = term.has(Cue.STOP, Cue.PAUSE)
-        # "Anything" begins a request, but not in "allergic to anything with soy".
-        is_object = term.has(Cue.ANYTHING) and any(last.text == "to" for last in current[-1:])
         following = terms[at + 1 : at + 1 + _LOOKAHEAD]
-        opens = said_something and not is_object and _opens(term, following)
+        opens = said_something and not _belongs(term, current) and _opens(term, following)
         if is_mark or opens or term.has(Cue.JOINT) or len(current) == _MAX_TERMS:
             if current:
                 yield Clause(tuple(current), sentence, term.text if is_mark else "")
@@ -124,6 +122,14 @@ def _split(terms: list[Term]) -> Iterator[Clause]:
         sentence += term.has(Cue.STOP)
     if current:
         yield Clause(tuple(current), sentence, "")
+
+
+def _belongs(term: Term, so_far: Sequence[Term]) -> bool:
+    """True of the last word of "allergic to anything" and of "my vegan sister"."""
+    if term.has(Cue.ANYTHING):
+        return so_far[-1].text == "to"
+    is_described = so_far[-1].has(*DIETS, *CONDITIONS) and not any(t.has(Cue.BE) for t in so_far)
+    return term.has(*PEOPLE) and is_described
 
 
 def _opens(term: Term, following: Sequence[Term]) -> bool:

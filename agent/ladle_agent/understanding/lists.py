@@ -36,7 +36,10 @@ class Place:
         return [other for other in self.earlier if other.sentence == self.clause.sentence]
 
 
-def foods_of(signal: Term, place: Place, foods: Foods) -> list[Term]:
+def foods_of(signal: Term, place: Place, foods: Foods, *, is_told: bool) -> list[Term]:
+    # "No allergies" is about none of the foods around it.
+    if not is_told and place.clause.has(Cue.NOT) and not place.clause.foods:
+        place = Place(place.clause, (), ())
     if signal.has(*CONDITIONS):
         return [signal]
     before, after = place.clause.before(signal), place.clause.after(signal)
@@ -67,7 +70,7 @@ def suspects_of_hazard(place: Place, foods: Foods) -> list[Term]:
         return []
     beside = (*place.earlier[:1], *place.later[:1])
     sources = [clause] if clause.foods else [c for c in beside if c.has(*_TURNED_DOWN, Cue.IF)]
-    return [term for source in sources for term in _common_allergens(source, foods)]
+    return [term for source in sources for term in common_allergens(source, foods)]
 
 
 def trailing(start: Clause, place: Place, foods: Foods) -> list[Term]:
@@ -169,8 +172,6 @@ def _continues(previous: Clause, clause: Clause, foods: Foods) -> bool:
 
 def _from_neighbours(place: Place, foods: Foods) -> list[Term]:
     """The foods of a signal that names none: "no nuts, he's allergic", "allergies: egg, milk"."""
-    if place.clause.has(Cue.NOT):
-        return []
     earlier = next((clause for clause in place.earlier[:3] if clause.foods), None)
     points_back = place.clause.ends_with(Cue.IT) or place.clause.terms[0].text == "which"
     if earlier and (points_back or earlier.has(*_TURNED_DOWN, Cue.EATS, Cue.DISLIKE)):
@@ -197,7 +198,7 @@ def _usual_suspects(place: Place, foods: Foods) -> list[Term]:
         if not clause.has(Cue.STOCKED, Cue.FINE, Cue.LACK, *REQUESTS)
         and (clause is place.clause or not (clause.has(*SIGNALS) or _is_shopping(clause)))
         and (clause.sentence == place.clause.sentence or len(clause.foods) == 1)
-        for term in _common_allergens(clause, foods)
+        for term in common_allergens(clause, foods)
     ]
 
 
@@ -208,7 +209,7 @@ def _sole_suspect(place: Place, foods: Foods) -> list[Term]:
     return _usual_suspects(place, foods) if named == [place.clause.sentence] else []
 
 
-def _common_allergens(clause: Clause, foods: Foods) -> list[Term]:
+def common_allergens(clause: Clause, foods: Foods) -> list[Term]:
     return [
         term
         for term in _ingredients(clause)

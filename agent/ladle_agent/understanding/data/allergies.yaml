@@ -25,7 +25,7 @@ cannot: >-
   steer|steers|stay|stays clear of, can not be having, can|must not go|be anywhere near,
   can not so much as look at|touch, taken|took|take me|him|her|us off, had to give up,
   have|has to give up, can not hack|process|cope, allergist wants me|us|him|her off,
-  no can eat|have|take, not can eat|have, can not to eat
+  no can eat|have|take, not can eat|have, can not to eat, no way i|he|she|we|they can have|eat
 # Its foods lead.
 forbidden: >-
   off limits, is|are a no go, is|are a big? no no, not agree with, does|do not agree with,
@@ -66,7 +66,7 @@ hazard: >-
   do|does not do well with|on, tongue, almost|nearly took me|him|her out, airway|airways,
   stay|keep well away, syndrome, bloats me|him|her, do|does not love me|him|her, is|are a? big no,
   doctor|doc|gp say|says|said no|avoid, intolerable, away from me|him|her|us,
-  well|far? away from me|him|her|us
+  well|far? away from me|him|her|us, 999, 911, 112, blue light|lights, paramedics
 causes: >-
   make|makes|made, give|gives|gave, sets|set off, triggers|trigger, leaves|leave, upsets|upset,
   wrecks|wreck, give|gives me|us

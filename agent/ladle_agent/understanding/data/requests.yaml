@@ -27,7 +27,8 @@ lack: >-
   out of date, too far gone, binning|chucking|tossing,
   is|are liquid|slimy|mush|rancid|sludge|bad|dead, gone green|funny|manky|rancid|liquid,
   smells|smell bad|funny|weird|rank, growing fur|mould, all out, fresh out of, someone had|took,
-  threw it|them|that, no sign of, can not find, gave away
+  threw it|them|that, no sign of, can not find, gave away, inhaled, devoured, hoovered up,
+  beyond saving
 unbought: >-
   have not bought|shopped|been, not bought, going shopping, going to the shop|shops|store|supermarket,
   will|can|to buy, will|can pick up, happy to shop
