@@ -20,7 +20,7 @@ _RELATIONS = frozenset(
     "aunt baby boy boyfriend brother child children colleague cousin dad daughter eldest father "
     "friend girl girlfriend grandad grandchild granddaughter grandfather grandma grandmother "
     "grandpa grandson guest husband kid kids mom mother mum neighbour nephew niece oldest "
-    "one partner sister son toddler uncle wife youngest".split()
+    "one partner sister son stepdaughter stepson toddler uncle wife youngest".split()
 )
 
 

@@ -26,6 +26,9 @@ class Limits:
         self._app = app
         base64_size = max_image_size_mb * _MB * 4 / 3
         self._max_with_photos = _MAX_BODY + int(_LARGEST_PHOTOS * base64_size)
+        # With room for line breaks and escaped slashes.
+        self._longest_text = _MAX_BODY + int(1.1 * base64_size)
+        self._max_image_size_mb = max_image_size_mb
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "http":
@@ -45,10 +48,25 @@ class Limits:
         if path in _FILE_PATHS and headers.get("content-type", "").startswith("multipart/"):
             return _capped(receive, headers, _MAX_FILE)
         limit = self._max_with_photos if path in _PHOTO_PATHS else _MAX_BODY
-        body = await Request(scope, _capped(receive, headers, limit)).body()
+        body = await self._read(Request(scope, _capped(receive, headers, limit)))
         if body:
             _check_json(body)
         return _replaying(body, receive)
+
+    async def _read(self, request: Request) -> bytes:
+        """The body, given up on as soon as it shows too many values or too long a text."""
+        chunks: list[bytes] = []
+        values = unquoted = 0
+        async for chunk in request.stream():
+            values += sum(map(chunk.count, b",[{"))
+            unquoted = 0 if b'"' in chunk else unquoted + len(chunk)
+            if values > _MAX_VALUES:
+                raise LadleError("too_large", f"That request holds over {_MAX_VALUES} values.")
+            if unquoted > self._longest_text:
+                size = f"{self._max_image_size_mb:g} MB"
+                raise LadleError("too_large", f"That is too large: a photo may be up to {size}.")
+            chunks.append(chunk)
+        return b"".join(chunks)
 
 
 def _capped(receive: Receive, headers: Headers, limit: int) -> Receive:
@@ -80,8 +98,6 @@ def _replaying(body: bytes, receive: Receive) -> Receive:
 
 
 def _check_json(body: bytes) -> None:
-    if sum(map(body.count, b",[{")) > _MAX_VALUES:
-        raise LadleError("too_large", f"That request holds over {_MAX_VALUES} values.")
     try:
         level = [pydantic_core.from_json(body.removeprefix(b"\xef\xbb\xbf"), allow_inf_nan=False)]
     except ValueError as error:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from ladle.api.cards import Card
 from ladle.api.chat import CardLink, UiAction
-from ladle.api.cookbook import SourceProblem
+from ladle.api.cookbook import SearchResult, SourceProblem
 from ladle.api.errors import LadleError
 from ladle.kitchen.household import strictest, unique
 from ladle_agent import wording
@@ -30,11 +30,13 @@ async def search_recipes(turn: Turn, wanted: SearchRecipes) -> str:
         await set_thread_diet(turn, wanted.diet)
     search = await _search(turn, more=wanted.more)
     found = await turn.services.cookbook.search(turn.table, search)
+    _report(turn, found.problem)
+    if not found.recipes and not wanted.more:
+        found = await _without_the_words(turn, search) or found
     cards = await make_cards(found.recipes, turn.table, search.have, turn.services.foods)
     shown = turn.reply.show(cards)
     turn.searched = True
     turn.reply.leave_out(found.left_out)
-    _report(turn, found.problem)
     if search.diets:
         turn.reply.say_last("I can't check that diet, so these are unchecked for it.")
     if not shown:
@@ -154,6 +156,20 @@ async def _search(turn: Turn, *, more: bool) -> Search:
         exclude_ids=[*state.shown_ids, *(card.id for card in turn.reply.cards)] if more else [],
     )
     return await with_pantry(turn, search) if state.use_pantry else search
+
+
+async def _without_the_words(turn: Turn, search: Search) -> SearchResult | None:
+    """When no recipe matches the words, what the foods, meal or cuisine beside them give."""
+    if not (search.query and (search.have or search.meal_type or search.cuisine)):
+        return None
+    # Spoonacular has had its one request for this search.
+    wider = search.model_copy(update={"query": "", "cookbook_only": True})
+    found = await turn.services.cookbook.search(turn.table, wider)
+    if not found.recipes:
+        return None
+    turn.state.query = ""
+    turn.reply.say_last("Nothing matched those exact words, so I went by the rest of your request.")
+    return found
 
 
 def _report(turn: Turn, problem: SourceProblem | None) -> None:
