@@ -45,6 +45,9 @@ class Database:
                 sa.URL.create("sqlite", database=str(path)), hide_parameters=True
             )
             sa.event.listen(self._engine, "connect", _configure_sqlite)
+            # Set once, here: connections that switch together fail instead of waiting.
+            with self._engine.connect() as connection:
+                connection.exec_driver_sql("PRAGMA journal_mode=WAL")
             # SQLite's own waiting sleeps and retries; a lock hands over at once.
             self._one_writer = threading.Lock()
 
@@ -119,5 +122,5 @@ def insert(connection: sa.Connection, table: sa.Table) -> sqlite.Insert | postgr
 def _configure_sqlite(connection: SqliteConnection, _record: object) -> None:
     # The driver would begin transactions late, and never for reads or DDL.
     connection.isolation_level = None
-    for pragma in ("busy_timeout=30000", "journal_mode=WAL", "foreign_keys=ON", "secure_delete=ON"):
+    for pragma in ("busy_timeout=30000", "foreign_keys=ON", "secure_delete=ON"):
         connection.execute(f"PRAGMA {pragma}")

@@ -69,7 +69,7 @@ async def restore_backup(services: Services, archive: IO[bytes], scratch: Path) 
 @asynccontextmanager
 async def _database_in(folder: Path, services: Services) -> AsyncIterator[Database]:
     there = services.settings.model_copy(update={"ladle_data_dir": folder, "database_url": None})
-    database = Database(there, "ladle")
+    database = await asyncio.to_thread(Database, there, "ladle")
     try:
         await database.migrate(MIGRATIONS)
         yield database
