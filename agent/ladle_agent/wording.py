@@ -103,7 +103,7 @@ def seen(detection: Detection, photos: int) -> str:
 
 def _culprit(need: str, found: Sequence[str]) -> str:
     names = unique(found)[:3]
-    if names == [need]:
-        return need
+    if need in names:
+        return listed(names, "or")
     label = f"not {need}" if need in DIETS else need
     return f"{listed(names, 'or')} ({label})"

@@ -206,11 +206,11 @@ def test_one_turn_a_thread_until_its_client_leaves(with_provider, provider, user
     assert with_provider.get(f"/users/{user}/profile")["people"][0]["allergens"] == ["egg"]
 
 
-def test_words_that_match_nothing_leave_the_foods_to_go_by(with_provider, provider, user):
-    odd = ToolCall("search_recipes", {"query": "qzxv", "have": ["leek"]})
+def test_words_that_match_nothing_leave_the_meal_to_go_by(with_provider, provider, user):
+    odd = ToolCall("search_recipes", {"query": "qzxv", "meal_type": "dessert"})
     provider.script = in_order(Reply(calls=[odd]), Reply("Enjoy."))
 
-    reply = with_provider.chat(user, "qzxv with leeks")
+    reply = with_provider.chat(user, "qzxv for pudding")
 
-    assert "leek" in reply["recipes"][0]["have"]
+    assert reply["recipes"][0]["category"] == "dessert"
     assert "Nothing matched those exact words" in reply["response"]

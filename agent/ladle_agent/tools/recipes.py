@@ -159,8 +159,8 @@ async def _search(turn: Turn, *, more: bool) -> Search:
 
 
 async def _without_the_words(turn: Turn, search: Search) -> SearchResult | None:
-    """When no recipe matches the words, what the foods, meal or cuisine beside them give."""
-    if not (search.query and (search.have or search.meal_type or search.cuisine)):
+    """When no recipe matches the words, what the meal or cuisine beside them gives."""
+    if not (search.query and (search.meal_type or search.cuisine)):
         return None
     # Spoonacular has had its one request for this search.
     wider = search.model_copy(update={"query": "", "cookbook_only": True})
