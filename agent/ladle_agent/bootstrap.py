@@ -55,7 +55,7 @@ def build_app(settings: AgentSettings) -> FastAPI:
     services.metrics.in_flight.set_function(lambda: admission.in_flight)
     services.metrics.capacity.set(settings.max_turns_in_flight)
     reader = Reader(services.foods, _if_it_loads(embedder), settings.ladle_cache_dir)
-    models = ChatModels(Gateway(settings), reader)
+    models = ChatModels(Gateway(settings), reader, settings.max_output_tokens)
     health = HealthCheck(services)
     instrument_langchain()
 

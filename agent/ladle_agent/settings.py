@@ -32,6 +32,9 @@ class AgentSettings(ProviderSettings):
         30, gt=0, description="Time for one turn's model and tools. Raise it for a slow model."
     )
     max_turn_tokens: int = Field(40_000, ge=1, description="Tokens in one turn, in and out.")
+    max_output_tokens: int = Field(
+        2048, ge=1, description="Tokens in one reply of the model's, its thinking included."
+    )
     max_turn_cost_usd: float = Field(0.10, ge=0, description="Estimated cost of one turn.")
     max_turns_per_minute: int = Field(120, ge=1, description="Turns a minute for each user.")
     max_turns_in_flight: int = Field(64, ge=1, description="Turns at once, on each agent.")

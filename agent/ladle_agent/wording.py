@@ -91,7 +91,7 @@ def seen(detection: Detection, photos: int) -> str:
     if found:
         sentences.append(f"In {where} I see {found}. Correct me if that's wrong.")
     if doubted:
-        sentences.append(f"There may {'also ' * bool(found)}be {doubted}: tell me if so.")
+        sentences.append(f"There may {'also be' if found else 'be'} {doubted}: tell me if so.")
     if not found and not doubted:
         sentences.append("I see no food here. Try a closer photo, or type what you have.")
     elif detection.crowded:

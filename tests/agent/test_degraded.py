@@ -32,6 +32,8 @@ def strained(start_ladle, fake):
             MILVUS_URI=f"http://127.0.0.1:{unanswered.getsockname()[1]}",
             MAX_TURN_SECONDS="5",
             MAX_TURN_TOKENS="9000",
+            MAX_TURN_COST_USD="0.03",
+            MAX_OUTPUT_TOKENS="12000",
             MAX_TURNS_IN_FLIGHT="1",
             **fake.env,
         ) as driver:
@@ -78,6 +80,17 @@ def test_running_out_of_tokens_ends_the_loop(strained, fake, user):
 
     assert reply["metadata"]["usage"]["model_calls"] == 1
     assert "my limit on tokens" in reply["response"]
+
+
+def test_running_out_of_money_ends_the_loop(strained, fake, user):
+    fake.script = in_order(Reply(thought="word " * 4000, calls=LEEKS.calls))
+
+    reply = strained.chat(user, "leeks")
+
+    assert reply["recipes"]
+    assert reply["metadata"]["usage"]["model_calls"] == 1
+    assert "my limit on cost" in reply["response"]
+    assert fake.requests[-1].body["max_tokens"] == 12000
 
 
 def test_without_the_mcp_server_local_tools_remain_and_it_reconnects(strained, fake, user):

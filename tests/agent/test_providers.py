@@ -61,6 +61,29 @@ def test_an_allergy_that_the_model_adds_runs_before_the_search(with_provider, pr
     assert with_provider.get(f"/users/{user}/profile")["people"][0]["name"] == "Noor"
 
 
+@pytest.mark.parametrize(
+    ("message", "call", "kept"),
+    [
+        ("My son is allergic to egg", {}, {"son"}),
+        ("My son is allergic to egg", {"person": "the little lad"}, {"son"}),
+        ("My son is allergic to egg. Likewise Noor", {"person": "Noor"}, {"son", "Noor"}),
+        ("My friend is allergic to egg", {"person": "friend", "guest": True}, set()),
+        ("My friend is allergic to egg. We share a flat", {"person": "friend"}, {"friend"}),
+    ],
+)
+def test_a_model_adds_to_what_code_noted_and_does_not_repeat_it(
+    with_provider, provider, user, message, call, kept
+):
+    with_provider.seat(user, {"name": "Noor"})
+    noting = ToolCall("note_allergy", {"foods": ["egg"], **call})
+    provider.script = in_order(Reply(calls=[noting]), Reply("Enjoy."))
+
+    with_provider.chat(user, message)
+
+    people = with_provider.get(f"/users/{user}/profile")["people"]
+    assert {person["name"] for person in people if "egg" in person["allergens"]} == kept
+
+
 def test_an_allergy_added_late_withdraws_cards(with_provider, provider, user):
     provider.script = in_order(
         Reply(calls=[ToolCall("search_recipes", {"query": "satay"})]),

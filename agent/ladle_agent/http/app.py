@@ -4,16 +4,16 @@ from importlib.metadata import version
 
 from fastapi import APIRouter, Depends, FastAPI
 from fastapi.security import HTTPBearer
-from starlette.types import ASGIApp, Lifespan, Message, Receive, Scope, Send
+from starlette.types import Lifespan
 
 from ladle.api.errors import ErrorReply
 from ladle.telemetry import instrument_app
 from ladle_agent.health import HealthCheck
 from ladle_agent.http import admin, chat, foods, recipes, status, transfer, users
 from ladle_agent.http.access import Access
-from ladle_agent.http.errors import as_ladle_error, error_response, handle_errors
+from ladle_agent.http.errors import handle_errors
 from ladle_agent.http.limits import Limits
-from ladle_agent.metrics import Metrics
+from ladle_agent.http.outcomes import Outcomes
 from ladle_agent.services import Services
 from ladle_agent.turn.chat import Chat
 from ladle_agent.week import routes as week
@@ -49,32 +49,6 @@ def create_app(
     # The last one added is the first that a request meets.
     app.add_middleware(Limits, max_image_size_mb=services.settings.max_image_size_mb)
     app.add_middleware(Access, services=services)
-    app.add_middleware(_Outcomes, metrics=services.metrics)
+    app.add_middleware(Outcomes, metrics=services.metrics)
     instrument_app(app)
     return app
-
-
-class _Outcomes:
-    """Counts each request by route and status, and words any failure that nothing else caught."""
-
-    def __init__(self, app: ASGIApp, metrics: Metrics) -> None:
-        self._app = app
-        self._metrics = metrics
-
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        answered = False
-
-        async def counting(message: Message) -> None:
-            nonlocal answered
-            if message["type"] == "http.response.start":
-                answered = True
-                route = getattr(scope.get("route"), "path", "other")
-                self._metrics.requests.labels(route, message["status"]).inc()
-            await send(message)
-
-        try:
-            await self._app(scope, receive, counting)
-        except Exception as error:
-            if answered or scope["type"] != "http":
-                raise
-            await error_response(as_ladle_error(error))(scope, receive, counting)

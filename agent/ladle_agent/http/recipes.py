@@ -19,7 +19,6 @@ from ladle_agent.memory.tastes import subjects
 from ladle_agent.services import Services
 from ladle_agent.storage import threads, users
 from ladle_agent.storage.households import load_household
-from ladle_agent.turn.turn import seated
 from ladle_agent.wording import left_out
 
 router = APIRouter(tags=["Recipes"])
@@ -135,4 +134,4 @@ async def _screened(
 ) -> list[Card]:
     household = await load_household(services.database, user, thread_id)
     state = await services.database.read(threads.read_state, user, thread_id or "")
-    return await make_cards(recipes, seated(household, state), state.have, services.foods)
+    return await make_cards(recipes, household.seated(state), state.have, services.foods)

@@ -15,7 +15,6 @@ from ladle_agent.http.dependencies import Parts
 from ladle_agent.storage import households, threads, users
 from ladle_agent.storage.households import load_household
 from ladle_agent.tool_server import ServerDownError
-from ladle_agent.turn.turn import seated
 
 router = APIRouter(prefix="/users/{user}", tags=["Household"])
 
@@ -87,7 +86,7 @@ async def get_thread(user: User, id: Id, services: Parts) -> Thread:
     summary = await database.read(threads.read_summary, user, id)
     state = await database.read(threads.read_state, user, id)
     turns = await database.read(threads.read_turns, user, id)
-    table = seated(await load_household(database, user, id), state)
+    table = (await load_household(database, user, id)).seated(state)
 
     ids = unique(card.id for turn in turns for card in turn.cards)
     outside = {card_id for card_id in ids if card_id.startswith(SPOONACULAR_PREFIX)}

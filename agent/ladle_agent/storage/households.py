@@ -15,10 +15,10 @@ from ladle.api.chat import Pending
 from ladle.api.errors import LadleError
 from ladle.api.household import HouseholdSettings
 from ladle.database import Database, lock
-from ladle.kitchen.household import People, lift, with_needs
-from ladle.kitchen.people import Person
+from ladle.kitchen.household import People, lift, strictest, with_needs
+from ladle.kitchen.people import COOK, Person
 from ladle_agent.storage.tables import confirmations, threads, users
-from ladle_agent.storage.threads import ensure_thread, in_thread
+from ladle_agent.storage.threads import ThreadState, ensure_thread, in_thread
 from ladle_agent.storage.users import ensure_user
 
 _log = logging.getLogger(__name__)
@@ -30,6 +30,12 @@ class Household:
     settings: HouseholdSettings
     # Only when read for a thread.
     guests: People = ()
+
+    def seated(self, thread: ThreadState) -> People:
+        """Everyone whose needs apply in a thread."""
+        diet = strictest([thread.diet])
+        tonight = (Person(name=COOK, diet=diet),) if diet else ()
+        return (*self.people, *self.guests, *tonight)
 
     def today(self, now: datetime | None = None) -> date:
         name = self.settings.timezone

@@ -2,15 +2,18 @@
 
 from typing import Any
 
-from ladle_agent.tools import memory, needs, photos, recipes, service
+from ladle_agent.tools import allergies, check_food, diets, memory, photos, recipes, search, service
 from ladle_agent.tools.tool import Tool
 from ladle_agent.turn.turn import Turn
 from ladle_agent.week import tools as week
 
 TOOLS: tuple[Tool[Any], ...] = (
+    search.SEARCH,
     *recipes.TOOLS,
     photos.DETECT,
-    *needs.TOOLS,
+    *allergies.TOOLS,
+    diets.SET_DIET,
+    check_food.CHECK_FOOD,
     *memory.TOOLS,
     *week.TOOLS,
     *service.TOOLS,

@@ -21,14 +21,15 @@ from ladle_agent.storage import threads
 from ladle_agent.storage.admission import Admission
 from ladle_agent.storage.households import Household, load_household
 from ladle_agent.storage.threads import StoredTurn, ThreadState
-from ladle_agent.tools.needs import needs_from, set_thread_diet
+from ladle_agent.tools.allergies import needs_from
+from ladle_agent.tools.diets import set_thread_diet
 from ladle_agent.tools.photos import DETECT
-from ladle_agent.tools.recipes import links, remember_cards
 from ladle_agent.tools.service import DeclinedError
 from ladle_agent.troubleshooting import record_failures
 from ladle_agent.turn.graph import Loop
 from ladle_agent.turn.prompt import SUMMED_UP_TURNS
 from ladle_agent.turn.reply import Emit, Reply
+from ladle_agent.turn.shown import links, remember_cards
 from ladle_agent.turn.steps import run_tool
 from ladle_agent.turn.turn import Turn
 from ladle_agent.understanding.allergies import read_allergies
@@ -142,14 +143,14 @@ async def _prepare_photos(turn: Turn, request: ChatRequest) -> None:
 async def _load(turn: Turn) -> None:
     services = turn.services
 
-    def open_thread(connection: sa.Connection) -> tuple[ThreadState, list[StoredTurn]]:
+    def read_thread(connection: sa.Connection) -> tuple[ThreadState, list[StoredTurn]]:
         last = services.settings.max_history + SUMMED_UP_TURNS
         return (
             threads.open_thread(connection, turn.user_id, turn.thread_id),
             threads.read_turns(connection, turn.user_id, turn.thread_id, last),
         )
 
-    async def recall() -> None:
+    async def recall_tastes() -> None:
         try:
             turn.tastes = await services.tastes.all(turn.user_id)
         except LadleError as error:
@@ -157,7 +158,7 @@ async def _load(turn: Turn) -> None:
             turn.reply.say_last(error.message)
 
     (turn.state, turn.history), _ = await asyncio.gather(
-        services.database.write(open_thread), recall()
+        services.database.write(read_thread), recall_tastes()
     )
 
 

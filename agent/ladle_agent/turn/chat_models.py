@@ -16,16 +16,14 @@ from ladle_agent.planner import Planner, Reader
 from ladle_agent.situation import Situation
 from ladle_agent.tools.tool import Tool
 
-# Thinking counts towards this, so it is well above what a reply needs.
-_MAX_OUTPUT_TOKENS = 2048
-
 Model = Runnable[LanguageModelInput, AIMessage]
 
 
 class ChatModels:
-    def __init__(self, gateway: Gateway, reader: Reader) -> None:
+    def __init__(self, gateway: Gateway, reader: Reader, max_output_tokens: int) -> None:
         self.gateway = gateway
         self._reader = reader
+        self._max_output_tokens = max_output_tokens
         self._clients: dict[tuple[str, str], BaseChatModel] = {}
         self._bound: dict[tuple[str, ...], Model] = {}
 
@@ -70,7 +68,7 @@ class ChatModels:
                 api_version="v1beta",
                 vertexai=False,
                 max_retries=1,
-                max_output_tokens=_MAX_OUTPUT_TOKENS,
+                max_output_tokens=self._max_output_tokens,
                 temperature=None,
             )
         from langchain_openai import ChatOpenAI
@@ -83,5 +81,5 @@ class ChatModels:
             stream_usage=True,
             use_responses_api=False,
             # Ollama ignores the newer name, which is the one that LangChain would send.
-            extra_body={"max_tokens": _MAX_OUTPUT_TOKENS},
+            extra_body={"max_tokens": self._max_output_tokens},
         )

@@ -9,7 +9,7 @@ from langchain_core.messages import AIMessage, AnyMessage, HumanMessage, SystemM
 from ladle.kitchen.household import People
 from ladle_agent.situation import Situation
 from ladle_agent.storage.threads import StoredTurn
-from ladle_agent.tools.recipes import latest_cards
+from ladle_agent.turn.shown import latest_cards
 from ladle_agent.turn.turn import Turn
 
 # How many turns before the history are summed up.

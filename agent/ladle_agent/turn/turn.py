@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from ladle.api.chat import OnHand, Preferences, Status, ToolUse, Usage
 from ladle.api.household import Memory
 from ladle.kitchen.household import People, allergens_of, avoided_by, strictest, unique
-from ladle.kitchen.people import COOK, Person
+from ladle.kitchen.people import Person
 from ladle.kitchen.words import fold
 from ladle_agent import wording
 from ladle_agent.memory.tastes import subjects
@@ -18,13 +18,6 @@ from ladle_agent.storage.threads import StoredTurn, ThreadState
 from ladle_agent.turn.reply import Reply
 
 _MAX_ON_HAND = 300
-
-
-def seated(household: Household, state: ThreadState) -> People:
-    """Everyone whose needs apply in a thread."""
-    diet = strictest([state.diet])
-    tonight = (Person(name=COOK, diet=diet),) if diet else ()
-    return (*household.people, *household.guests, *tonight)
 
 
 @dataclass
@@ -59,7 +52,7 @@ class Turn:
 
     @property
     def table(self) -> People:
-        return seated(self.household, self.state)
+        return self.household.seated(self.state)
 
     @property
     def unwanted(self) -> list[str]:

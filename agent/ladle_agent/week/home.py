@@ -19,7 +19,7 @@ from ladle.kitchen.quantities import read_quantity
 from ladle_agent.services import Services
 from ladle_agent.storage.households import load_household
 from ladle_agent.storage.threads import read_state
-from ladle_agent.turn.turn import Turn, seated
+from ladle_agent.turn.turn import Turn
 from ladle_agent.week.storage import begin_change
 
 P = ParamSpec("P")
@@ -43,7 +43,7 @@ class Home:
         household = await load_household(services.database, user_id, thread_id)
         table = household.people
         if thread_id:
-            table = seated(household, await services.database.read(read_state, user_id, thread_id))
+            table = household.seated(await services.database.read(read_state, user_id, thread_id))
         return cls(services, user_id, table, household.today())
 
     @classmethod

@@ -15,10 +15,11 @@ from ladle.kitchen.scaling import write_amount
 from ladle.kitchen.units import convert, unit_named
 from ladle.kitchen.words import key
 from ladle_agent.tools.arguments import SearchRecipes
-from ladle_agent.tools.needs import set_thread_diet
-from ladle_agent.tools.recipes import search_recipes, shown_id
+from ladle_agent.tools.diets import set_thread_diet
+from ladle_agent.tools.search import search_recipes
 from ladle_agent.tools.tool import TOLD, Stage, Tool
 from ladle_agent.turn.sentences import as_plain_text
+from ladle_agent.turn.shown import shown_id
 from ladle_agent.turn.turn import Turn
 from ladle_agent.week import pantry, plan, shopping, substitutes
 from ladle_agent.week.arguments import (

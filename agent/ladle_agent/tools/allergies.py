@@ -1,0 +1,96 @@
+"""Tools for allergies. A model may add one, and can never lift one."""
+
+import re
+from collections.abc import Sequence
+
+from ladle.api.errors import LadleError
+from ladle.kitchen.foods import Foods
+from ladle.kitchen.household import allergens_of, avoided_by, named, unique
+from ladle.kitchen.people import COOK, Person
+from ladle.kitchen.restrictions import resolve
+from ladle_agent import wording
+from ladle_agent.storage import households
+from ladle_agent.tools.arguments import AskToLiftAllergy, NoteAllergy
+from ladle_agent.tools.tool import TOLD, Stage, Tool
+from ladle_agent.turn.turn import Turn
+
+_SELF = frozenset({COOK, "i", "myself", "user", "cook", "the cook", "the user", "you", "self"})
+
+
+def needs_from(name: str, terms: Sequence[str], foods: Foods) -> Person:
+    """A person who cannot have any of `terms`: allergens by any name, or other foods."""
+    resolved = [resolve(term, foods) for term in terms]
+    return Person(
+        name=name,
+        allergens=tuple(unique(found for allergens, _ in resolved for found in allergens)),
+        avoid=tuple(unique(found for _, avoid in resolved for found in avoid)),
+    )
+
+
+async def note_allergy(turn: Turn, told: NoteAllergy) -> str:
+    foods = turn.services.foods
+    needs = needs_from(person_meant(turn, told.person), told.foods, foods)
+    # Code will repeat these names, so a model cannot make one up.
+    if not all(foods.get(food) or turn.cook_said(food) for food in needs.avoid):
+        return "Not recorded: name each food plainly, as the cook wrote it."
+    if _repeats_what_was_noted(turn, needs, guest=told.guest):
+        return "That is already recorded."
+    turn.say(await turn.add_needs(needs, guest=told.guest))
+    turn.saved = True
+    return TOLD
+
+
+async def ask_to_lift_allergy(turn: Turn, asked: AskToLiftAllergy) -> str:
+    foods = turn.services.foods
+    doubted = needs_from(COOK, [asked.food], foods)
+    name = asked.person and person_meant(turn, asked.person)
+    holders = [
+        (person.name, need, guest)
+        for guest, people in ((False, turn.household.people), (True, turn.household.guests))
+        for person in people
+        for need in (*person.allergens, *person.avoid)
+        if need in doubted.allergens
+        or foods.canonical(need) in (*doubted.avoid, foods.canonical(asked.food))
+    ]
+    holders = [holder for holder in holders if holder[0] == name] or holders
+    if not holders:
+        raise LadleError("not_found", "I have no such allergy on record, so there is none to lift.")
+    for person, need, guest in holders:
+        turn.reply.pending.append(
+            await turn.services.database.write(
+                households.ask_to_lift, turn.user_id, turn.thread_id, person, need, guest=guest
+            )
+        )
+        turn.say(
+            f"To lift {wording.plain(need)} for {wording.whom(person)}, confirm with the button "
+            "or on the Household page. Until then I keep it out."
+        )
+    return TOLD
+
+
+def person_meant(turn: Turn, name: str) -> str:
+    """A name that code can repeat: one on record, or one that the cook wrote."""
+    name = re.sub(r"(?i)^(my|our|your|the (cook|user)'s) ", "", name)
+    if known := named(turn.table, name):
+        return known.name
+    if name.casefold() in _SELF:
+        return COOK
+    return name if turn.cook_said(name) else "someone at the table"
+
+
+def _repeats_what_was_noted(turn: Turn, needs: Person, *, guest: bool) -> bool:
+    """Whether this turn has noted these needs, for at least as long and for the same person.
+
+    A name that is not on record is taken to be another name for whoever was noted.
+    """
+    people = turn.table if guest else turn.household.people
+    if needs.name != COOK and named(turn.table, needs.name):
+        people = tuple(person for person in people if person.name == needs.name)
+    held = {*allergens_of(people), *avoided_by(people)}
+    return {*needs.allergens, *needs.avoid} <= held.intersection(turn.noted)
+
+
+TOOLS = (
+    Tool("note_allergy", NoteAllergy, note_allergy, "Noting the allergy", Stage.ALLERGY),
+    Tool("ask_to_lift_allergy", AskToLiftAllergy, ask_to_lift_allergy, "Checking the household"),
+)

@@ -1,0 +1,50 @@
+"""The answer to "is pesto OK?", which code writes."""
+
+from ladle.kitchen.lines import LineFacts, read_line
+from ladle.kitchen.screen import Verdict, judge_line
+from ladle_agent import wording
+from ladle_agent.tools.arguments import CheckFood
+from ladle_agent.tools.tool import TOLD, Tool
+from ladle_agent.turn.turn import Turn
+
+
+async def check_food(turn: Turn, asked: CheckFood) -> str:
+    foods = turn.services.foods
+    facts = read_line(asked.food, foods)
+    # Only names from the food data are repeated, since a model chose the argument.
+    food = wording.listed(facts.foods) or "that"
+    if any(person.restricted for person in turn.table):
+        turn.say(_answer(food, judge_line(asked.food, turn.table, foods)))
+    else:
+        turn.say("Nobody at your table has an allergy or diet on record.")
+    turn.say(_as_usually_made(food, facts))
+    return TOLD
+
+
+def _answer(food: str, verdict: Verdict) -> str:
+    if verdict.outcome == "clear":
+        return f"I know of nothing in {food} that your table avoids."
+    needs = wording.listed(
+        wording.whom(reason.person)
+        + (f" ({wording.plain(reason.restriction)})" if reason.restriction else "")
+        for reason in verdict.reasons
+        if reason.outcome == verdict.outcome
+    )
+    if verdict.outcome == "excluded":
+        return f"No: {food} is ruled out for {needs}."
+    return f"Check first: I can't be sure about {food} for {needs}."
+
+
+def _as_usually_made(food: str, facts: LineFacts) -> str:
+    clauses = []
+    if facts.contains:
+        clauses.append(f"contains {wording.listed(map(wording.plain, sorted(facts.contains)))}")
+    if facts.may:
+        clauses.append(f"may contain {wording.listed(map(wording.plain, sorted(facts.may)), 'or')}")
+    if not clauses and not (facts.recognised and facts.foods):
+        return "I don't know that food well enough to list its allergens: read its label."
+    holds = ", and ".join(clauses) or "has none of the main allergens"
+    return f"As usually made, {food} {holds}. {wording.READ_LABELS}"
+
+
+CHECK_FOOD = Tool("check_food", CheckFood, check_food, "Checking that food")

@@ -1,0 +1,77 @@
+"""Diets, lasting or for one thread. Unlike an allergy, a diet can end in chat."""
+
+import re
+from functools import partial
+
+from ladle.kitchen.household import named, strictest, with_diet
+from ladle.kitchen.people import COOK
+from ladle.kitchen.words import fold
+from ladle_agent import wording
+from ladle_agent.storage import households
+from ladle_agent.tools.allergies import needs_from, person_meant
+from ladle_agent.tools.arguments import SetDiet
+from ladle_agent.tools.tool import TOLD, Stage, Tool
+from ladle_agent.turn.turn import Turn
+
+_NO_DIET = frozenset({"none", "no", "any", "anything", "omnivore", "normal", "null"})
+_SPELLINGS = {"veggie": "vegetarian", "pescetarian": "pescatarian", "plant based": "vegan"}
+_ABOUT_DIETS = re.compile(
+    r"\b(veg[age]\w*|pesc\w+|meat|fish|diet|again|any ?more|no longer|eats?)\b"
+)
+
+
+async def set_diet(turn: Turn, told: SetDiet) -> str:
+    name = person_meant(turn, told.person)
+    diet = None if told.diet == "none" else told.diet
+    person = named(turn.household.guests if told.guest else turn.household.people, name)
+    if not _may_change(turn, person.diet if person else None, diet):
+        return "Not changed: the cook did not ask to change a diet."
+    if name == COOK and _may_change(turn, turn.state.diet, diet):
+        turn.state.diet = None
+    await turn.seat(
+        await turn.services.database.write(
+            households.change_people,
+            turn.user_id,
+            turn.thread_id,
+            partial(with_diet, name=name, diet=diet),
+            guests=told.guest,
+        )
+    )
+    turn.saved = True
+    lasting = "in this conversation" if told.guest else "from now on"
+    turn.say(f"Noted: {diet or 'no special diet'} for {wording.whom(name)}, {lasting}.")
+    return TOLD
+
+
+async def set_thread_diet(turn: Turn, text: str, *, by_cook: bool = False) -> None:
+    """Apply a diet to this thread. "Gluten-free" and its like are screened as allergens."""
+    for part in filter(str.strip, text.split(",")):
+        free_from = re.fullmatch(r"(.+?) ?free", fold(part))
+        needs = free_from and needs_from(COOK, [free_from[1]], turn.services.foods)
+        if needs and needs.allergens:
+            if not {*needs.allergens} <= {*turn.preferences.allergens}:
+                turn.say(await turn.add_needs(needs, guest=True))
+            continue
+        old, new = turn.state.diet, _diet_named(part)
+        if new != old and (by_cook or _may_change(turn, old, new)):
+            turn.state.diet = new
+            await turn.seat(turn.household)
+            if strictest([old]) and strictest([old, new]) == old:
+                turn.say(f"This conversation is no longer {old}.")
+
+
+def _diet_named(text: str) -> str | None:
+    name = fold(text)
+    if name in _NO_DIET:
+        return None
+    name = _SPELLINGS.get(name, name)
+    return strictest(name.split()) or name
+
+
+def _may_change(turn: Turn, old: str | None, new: str | None) -> bool:
+    """A diet may always get stricter. Loosening one takes a message that speaks of diets."""
+    stricter = strictest([old, new]) == strictest([new])
+    return stricter or bool(_ABOUT_DIETS.search(fold(turn.message)))
+
+
+SET_DIET = Tool("set_diet", SetDiet, set_diet, "Noting the diet", Stage.WRITE)
