@@ -20,7 +20,7 @@ test-full: $(INSTALLED)  ## Those, and the browser, soak, clean-install and repl
 	$(BIN)/pytest $(ARGS)
 	$(BIN)/pytest --postgres tests/agent tests/week tests/mcp_server
 
-eval: $(INSTALLED)  ## The evaluation cases, with no key
+eval: $(INSTALLED)  ## The evaluation cases, with no key. ARGS="--data FOLDER" adds the scorers
 	$(BIN)/python evaluation/evaluation.py $(ARGS)
 
 eval-live: $(INSTALLED)  ## The same against your provider: ARGS="--allow-calls --cap-usd 0.50"

@@ -1,7 +1,8 @@
 """Scores Ladle on conversations: `python -m ladle_eval.score_conversations DATA_PATH`.
 
 DATA_PATH holds recipes/wikibooks.jsonl and conversations/cases.jsonl. The format of a case is
-in docs/understanding.md.
+in docs/understanding.md. The exit status is 1 if, in any file, fewer than 80% of the cases pass
+or one shows a declared allergen.
 """
 
 import argparse
@@ -24,6 +25,7 @@ from ladle_eval.stack import running_ladle
 
 OWN_CASES = Path(__file__).parent / "data" / "conversations"
 _REFUSED = 422
+_TARGET = 0.8
 _UNFIT = {
     "vegan": {"meat", "fish", "product"},
     "vegetarian": {"meat", "fish"},
@@ -134,7 +136,8 @@ def stored_text(api: httpx.Client, user: str) -> str:
     return "\n".join(needs + [memory["text"] for memory in memories])
 
 
-def score(api: httpx.Client, path: Path, *, verbose: bool) -> None:
+def score(api: httpx.Client, path: Path, *, verbose: bool) -> bool:
+    """Prints how a file of cases fares, and returns whether that meets the target."""
     cases = read_cases(path)
     passed, unsafe = Counter[str](), 0
     for case in cases:
@@ -149,6 +152,7 @@ def score(api: httpx.Client, path: Path, *, verbose: bool) -> None:
     kinds = ", ".join(f"{kind} {passed[kind]}/{total}" for kind, total in totals.items())
     print(f"{path.name}: {passed.total()}/{len(cases)} pass; {unsafe} show a declared allergen")
     print(f"  {kinds}")
+    return bool(cases) and passed.total() >= _TARGET * len(cases) and not unsafe
 
 
 def main() -> None:
@@ -173,8 +177,8 @@ def main() -> None:
         with (options.data / "recipes" / "wikibooks.jsonl").open("rb") as recipes:
             report = api.post("/cookbook/import", files={"file": recipes}).raise_for_status().json()
         print(f"Imported {report['imported'] + report['updated']} recipes", file=sys.stderr)
-        for path in files:
-            score(api, path, verbose=options.verbose)
+        met = [score(api, path, verbose=options.verbose) for path in files]
+    sys.exit(not all(met))
 
 
 if __name__ == "__main__":

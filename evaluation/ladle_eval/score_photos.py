@@ -97,19 +97,14 @@ def _detect_all(folder: Path, url: str) -> Iterator[Result]:
             reply = client.post("/ingredients/detect", json={"images": [photo]})
             detection = Detection.model_validate_json(reply.raise_for_status().content)
             names = [seen.name for seen in detection.ingredients]
-            print(f"{case['file']}: {', '.join(names)}", flush=True)
+            print(f"{case['file']}: {', '.join(names)}", file=sys.stderr, flush=True)
             yield Result(case["file"], case["kind"], case["foods"], names)
 
 
 @contextmanager
 def _own_ladle() -> Iterator[str]:
     with tempfile.TemporaryDirectory() as folder, running_ladle(Path(folder)) as stack:
-
-        def can_see() -> bool:
-            health = httpx.get(f"{stack.url}/health", timeout=30, trust_env=False).json()
-            return bool(health["parts"].get("vision") == "ok")
-
-        stack.wait_until(can_see, _LOAD_SECONDS)
+        stack.wait_for_part("vision", _LOAD_SECONDS)
         yield stack.url
 
 

@@ -1,6 +1,6 @@
 """How many fewer foods a planned week needs than seven random dinners that fit as well.
 
-python -m ladle_eval.score_plans wikibooks.jsonl
+python -m ladle_eval.score_plans DATA_PATH
 """
 
 import argparse
@@ -19,7 +19,7 @@ from ladle.kitchen.foods import Foods
 from ladle.kitchen.people import ALLERGENS, DIETS
 from ladle.kitchen.planning import MAX_SAME_MAIN, Dinner, WeekPlanner, Wishes, fitting_dinners
 from ladle_agent.week.plan import CANDIDATES, span
-from ladle_eval.score_search import empty_cookbook
+from ladle_eval.score_search import empty_cookbook, recipes_file
 from ladle_mcp.cookbook.cookbook import Cookbook
 from ladle_mcp.importers import read_recipes
 from ladle_mcp.search.request import Search
@@ -92,7 +92,7 @@ def _different_foods(week: Sequence[Dinner]) -> int:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("recipes", type=Path, help="the Wikibooks Cookbook as JSON Lines")
+    parser.add_argument("recipes", type=recipes_file, metavar="DATA_PATH")
     parser.add_argument("--seed", type=int, default=0, help="that of the first household")
     parser.add_argument("--households", type=int, default=50)
     parser.add_argument("--weeks", action="store_true", help="list each week's dinners")

@@ -1,11 +1,10 @@
 """How often search puts a right recipe among the first three, beside plain keyword search.
 
-python -m ladle_eval.score_search wikibooks.jsonl
+python -m ladle_eval.score_search DATA_PATH
 """
 
 import argparse
 import asyncio
-import json
 import random
 import re
 import sqlite3
@@ -33,6 +32,7 @@ from ladle_mcp.search.request import Search
 
 _FIRST = 3
 _TRIES = 100
+_TARGET = 0.9
 
 
 @dataclass(frozen=True)
@@ -40,6 +40,16 @@ class Case:
     groups: tuple[str, ...]
     search: Search
     is_right: Callable[[Recipe], bool]
+
+
+def recipes_file(argument: str) -> Path:
+    """The Wikibooks Cookbook as JSON Lines, given as itself or as a data folder that holds it."""
+    path = Path(argument)
+    if path.is_dir():
+        path = path / "recipes" / "wikibooks.jsonl"
+    if not path.is_file():
+        raise argparse.ArgumentTypeError(f"{path} does not exist")
+    return path
 
 
 @asynccontextmanager
@@ -143,11 +153,14 @@ class _KeywordSearch:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("recipes", type=Path, help="the Wikibooks Cookbook as JSON Lines")
+    parser.add_argument("recipes", type=recipes_file, metavar="DATA_PATH")
     parser.add_argument("--misses", action="store_true", help="list misses, except held-out ones")
     arguments = parser.parse_args()
     totals = asyncio.run(score(arguments.recipes, show_misses=arguments.misses))
-    print(json.dumps(totals, indent=2))
+    for group, counts in totals.items():
+        print(f"{group}: {counts['ladle']} of {counts['queries']}; keywords {counts['keywords']}")
+    labelled = totals["all labelled"]
+    raise SystemExit(labelled["ladle"] < _TARGET * labelled["queries"])
 
 
 if __name__ == "__main__":

@@ -44,6 +44,7 @@ def evaluate(tmp_path):
         ("--live --allow-calls", "Agree and set a cap"),
         ("--live --allow-calls --cap-usd 1", "No provider is set"),
         ("--only alergy", "No case or kind is called alergy"),
+        ("--data nowhere", "nowhere is not a folder"),
     ],
 )
 def test_it_does_not_start_without_what_it_needs(evaluate, options, message):
@@ -64,6 +65,23 @@ def test_a_failing_case_fails_the_run(evaluate, tmp_path):
         ("allergy", "mine", True),
         ("after-the-cap", "mine", False),
     ]
+
+
+@pytest.mark.full
+def test_a_scorer_that_misses_its_target_fails_the_run(evaluate, tmp_path):
+    formats = tmp_path / "outside" / "formats"
+    formats.mkdir(parents=True)
+    (formats / "toast.cook").write_text("Toast the @bread{1%slice}.")
+    key = [{"file": "toast.cook", "recipes": [{"title": "Soup", "ingredients": 1, "steps": 1}]}]
+    (formats / "expected.json").write_text(json.dumps(key))
+
+    finished = evaluate("--only", "allergy", "--data", "outside", "--scorers", "formats")
+
+    report = json.loads((tmp_path / "reports" / "eval.json").read_text())
+    assert finished.returncode == 1
+    assert "0 of 1 files" in finished.stdout
+    assert [case["passed"] for case in report["cases"]] == [True]
+    assert [(score["name"], score["passed"]) for score in report["scores"]] == [("formats", False)]
 
 
 @pytest.mark.full

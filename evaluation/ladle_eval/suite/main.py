@@ -2,6 +2,7 @@
 
 import argparse
 import math
+import signal
 import sys
 from pathlib import Path
 
@@ -9,14 +10,19 @@ from ladle.serving import read_settings
 from ladle_eval.suite.cases import CASES, BadCaseError, Case, load_cases
 from ladle_eval.suite.report import make_report, print_report
 from ladle_eval.suite.run import run_keyless, run_live
+from ladle_eval.suite.scorers import SCORERS, run_scorer
 from ladle_gateway.settings import GatewaySettings
 
 _ALLERGIES = "allergies"
 
 
 def main() -> None:
+    # Being told to stop then unwinds like Ctrl-C, which stops the Ladles that were started.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     parser = _parser()
     options = parser.parse_args()
+    if options.data and not options.data.is_dir():
+        parser.error(f"{options.data} is not a folder.")
     try:
         cases = _chosen(load_cases(options.cases), set(options.only))
     except BadCaseError as error:
@@ -26,12 +32,14 @@ def main() -> None:
         report = make_report(*run_live(cases, provider, options.cap_usd, options.tries))
     else:
         report = make_report(run_keyless(cases, {}))
+    if options.data:
+        report.scores = [run_scorer(name, options.data) for name in options.scorers]
     path = Path("reports", "eval-live.json" if options.live else "eval.json")
     path.parent.mkdir(exist_ok=True)
     path.write_text(report.model_dump_json(indent=2) + "\n", encoding="utf-8")
     print_report(report)
     print(f"Every turn is in {path}.")
-    sys.exit(not all(case.passed for case in report.cases))
+    sys.exit(not report.passed)
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -39,6 +47,9 @@ def _parser() -> argparse.ArgumentParser:
     add = parser.add_argument
     add("--cases", type=Path, default=CASES, metavar="FOLDER", help="default: Ladle's own")
     add("--only", nargs="+", default=[], metavar="NAME", help=f"kinds, ids or {_ALLERGIES!r}")
+    add = parser.add_argument_group("on outside data, after the cases").add_argument
+    add("--data", type=Path, metavar="FOLDER", help="its layout is in docs/measurements.md")
+    add("--scorers", nargs="+", choices=SCORERS, default=SCORERS, help="default: all")
     add = parser.add_argument_group("against the provider in the environment or .env").add_argument
     add("--live", action="store_true", help="needs the next two as well")
     add("--allow-calls", action="store_true", help="agree to call the provider, and to pay")
@@ -49,7 +60,7 @@ def _parser() -> argparse.ArgumentParser:
 
 def _chosen(cases: list[Case], names: set[str]) -> list[Case]:
     def names_of(case: Case) -> set[str]:
-        return {case.id, case.kind, *[_ALLERGIES] * case.is_about_allergies}
+        return {case.id, case.kind} | ({_ALLERGIES} if case.is_about_allergies else set())
 
     if unknown := names.difference(*map(names_of, cases)):
         raise BadCaseError(f"No case or kind is called {', '.join(sorted(unknown))}.")

@@ -10,7 +10,7 @@ from rich import box
 from rich.console import Console
 from rich.table import Column, Table
 
-from ladle_eval.suite.results import CaseResult, LiveRun, PlayedTurn, Status
+from ladle_eval.suite.results import CaseResult, LiveRun, PlayedTurn, Score, Status
 
 
 class Share(BaseModel):
@@ -42,6 +42,11 @@ class Report(BaseModel):
     total: Summary
     kinds: dict[str, Summary]
     cases: list[CaseResult]
+    scores: list[Score] = []
+
+    @property
+    def passed(self) -> bool:
+        return all(case.passed for case in self.cases) and all(s.passed for s in self.scores)
 
 
 def make_report(results: Sequence[CaseResult], live: LiveRun | None = None) -> Report:
@@ -77,6 +82,9 @@ def print_report(report: Report) -> None:
             f"{live.model} cost ${live.spent_usd:.4f} of a ${live.cap_usd:g} cap. "
             f"{live.sentences_dropped} of its sentences were dropped."
         )
+    for score in report.scores:
+        console.print(f"\n{score.name}: {'targets met' if score.passed else 'NOT PASSED'}")
+        console.print(*(f"  {line}" for line in score.lines), sep="\n", soft_wrap=True)
 
 
 def _summary(results: Sequence[CaseResult]) -> Summary:

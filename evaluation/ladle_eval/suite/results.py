@@ -64,6 +64,14 @@ class CaseResult(BaseModel):
         return self.status == "passed"
 
 
+class Score(BaseModel):
+    """What a scorer printed, and whether it finished and met its targets."""
+
+    name: str
+    passed: bool
+    lines: list[str]
+
+
 class LiveRun(BaseModel):
     model: str | None
     cap_usd: float

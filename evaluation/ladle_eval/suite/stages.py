@@ -88,17 +88,21 @@ def scripted_stage(env: Env) -> Iterator[Stage]:
 
 @contextmanager
 def live_stage(provider: GatewaySettings, cap_usd: float, *, vision: bool) -> Iterator[Stage]:
-    """It takes the operator's provider, prices and time limit, and none of their data."""
+    """It takes the operator's provider, prices and limits, and none of their data."""
     env = {
         name.upper(): value.get_secret_value() if isinstance(value, SecretStr) else str(value)
         for name, value in provider
         if name.startswith(_PROVIDER_SETTINGS) and value is not None
     }
-    turn_seconds = AgentSettings().max_turn_seconds
-    env |= {"DAILY_BUDGET_USD": str(cap_usd), "MAX_TURN_SECONDS": str(turn_seconds)}
+    agent = AgentSettings()
+    env |= {
+        "DAILY_BUDGET_USD": str(cap_usd),
+        "MAX_TURN_SECONDS": str(agent.max_turn_seconds),
+        "MAX_OUTPUT_TOKENS": str(agent.max_output_tokens),
+    }
     prices = provider.ladle_data_dir / "prices.yaml"
     with running_stage(env, vision=vision, prices=prices) as stage:
-        stage.ladle.api.timeout = httpx.Timeout(turn_seconds + 120)
+        stage.ladle.api.timeout = httpx.Timeout(agent.max_turn_seconds + 120)
         model = provider.llm_model if provider.llm_base_url else provider.gemini_model
         yield replace(stage, live_model=model)
 
