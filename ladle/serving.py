@@ -1,26 +1,19 @@
-"""What every service does to run as a process: read settings, listen, admit callers, and end."""
+"""What every service does to run as a process: read settings, listen, and end."""
 
 import contextlib
-import hmac
-import ipaddress
 import logging
 import os
-import re
 import signal
 import socket
 import sys
 import threading
 import time
-from collections.abc import Collection
 from typing import TypeVar
 
 import uvicorn
-from pydantic import SecretStr, ValidationError
-from starlette.requests import HTTPConnection
-from starlette.responses import JSONResponse
+from pydantic import ValidationError
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from ladle.api.errors import LadleError
 from ladle.settings import Settings
 from ladle.telemetry import flush_traces
 
@@ -101,59 +94,6 @@ def end_with_supervisor() -> None:
 
     if os.environ.pop(SUPERVISED, None):
         threading.Thread(target=watch, name="supervisor-watch", daemon=True).start()
-
-
-def is_loopback(host: str) -> bool:
-    try:
-        return ipaddress.ip_address(host).is_loopback
-    except ValueError:
-        return host.lower() == "localhost"
-
-
-class RequireToken:
-    """Admits callers that send the token, as a bearer or as Gemini's SDK sends its key.
-
-    With no token, it admits only programs on this machine: no other host and no web page.
-    """
-
-    def __init__(
-        self, app: ASGIApp, token: SecretStr | None, open_paths: Collection[str] = ("/health",)
-    ) -> None:
-        self._app = app
-        self._token = token
-        self._open_paths = open_paths
-
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if (
-            scope["type"] == "lifespan"
-            or scope["path"] in self._open_paths
-            or self._admits(HTTPConnection(scope))
-        ):
-            await self._app(scope, receive, send)
-            return
-        error = LadleError("unauthorized", "Send LADLE_SERVICE_TOKEN as a bearer token.")
-        refusal = JSONResponse(
-            error.reply().model_dump(), error.status, {"WWW-Authenticate": "Bearer"}
-        )
-        await refusal(scope, receive, send)
-
-    def _admits(self, caller: HTTPConnection) -> bool:
-        if self._token is None:
-            return _is_local_program(caller)
-        scheme, _, bearer = caller.headers.get("authorization", "").partition(" ")
-        sent = bearer if scheme.lower() == "bearer" else caller.headers.get("x-goog-api-key", "")
-        return hmac.compare_digest(sent.strip().encode(), self._token.get_secret_value().encode())
-
-
-def _is_local_program(caller: HTTPConnection) -> bool:
-    # Not `caller.url`, which puts the server's own address in place of a malformed Host.
-    host = re.sub(r":\d+$", "", caller.headers.get("host", "")).strip("[]")
-    return (
-        caller.client is not None
-        and is_loopback(caller.client.host)
-        and is_loopback(host)
-        and "origin" not in caller.headers
-    )
 
 
 class _Server(uvicorn.Server):

@@ -11,7 +11,7 @@ from starlette.requests import ClientDisconnect
 from ladle.api.health import Health
 from ladle.database import Database
 from ladle.providers import ProviderReply
-from ladle.serving import RequireToken
+from ladle.service_token import RequireToken
 from ladle.telemetry import instrument_app
 from ladle_gateway.budget import Budget
 from ladle_gateway.failures import Failure

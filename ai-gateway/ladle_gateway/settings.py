@@ -4,7 +4,7 @@ from typing import Self
 
 from pydantic import Field, HttpUrl, SecretStr, field_validator, model_validator
 
-from ladle.serving import is_loopback
+from ladle.loopback import is_loopback
 from ladle.settings import Settings
 
 

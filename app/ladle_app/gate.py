@@ -1,24 +1,19 @@
-"""Which requests reach the pages, and the cookie that keeps a visitor signed in."""
+"""Which requests reach the pages."""
 
 import asyncio
-import re
-from urllib.parse import parse_qs, quote, unquote
 
 from starlette.datastructures import MutableHeaders
-from starlette.requests import HTTPConnection, Request
-from starlette.responses import PlainTextResponse, RedirectResponse, Response
+from starlette.requests import HTTPConnection
+from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
 from ladle.api.errors import LadleError
 from ladle.client import LadleClient
-from ladle.serving import is_loopback
+from ladle.loopback import is_loopback, is_loopback_host_header
 from ladle_app.settings import AppSettings
+from ladle_app.sign_in import token_in
 
-TOKEN_COOKIE = "ladle_token"
-
-_COOKIE_SECONDS = 180 * 24 * 3600
-_MAX_FORM_BYTES = 2048
 _PUBLIC = ("/health", "/static/")
 _UPLOADS = "/_stcore/upload_file/"
 _HEADERS = {"X-Frame-Options": "DENY", "Referrer-Policy": "same-origin"}
@@ -54,18 +49,14 @@ class Gate:
             return
         if self._settings.app_auto_sign_in or await self._accepts(None):
             raise LadleError("forbidden", "Without a sign-in, Ladle answers this machine only.")
-        if path.startswith(_UPLOADS) and not await self._accepts(
-            unquote(caller.cookies.get(TOKEN_COOKIE, ""))
-        ):
+        if path.startswith(_UPLOADS) and not await self._accepts(token_in(caller.cookies)):
             raise LadleError("unauthorized", "Sign in first.")
 
     def _is_local(self, caller: HTTPConnection) -> bool:
-        host = re.sub(r":\d+$", "", caller.headers.get("host", "")).strip("[]")
+        from_this_machine = caller.client is not None and is_loopback(caller.client.host)
         # In a container, which is what signs in by itself, no caller has a loopback address.
-        near = self._settings.app_auto_sign_in or (
-            caller.client and is_loopback(caller.client.host)
-        )
-        return bool(near) and is_loopback(host)
+        near = from_this_machine or self._settings.app_auto_sign_in
+        return near and is_loopback_host_header(caller.headers.get("host", ""))
 
     async def _accepts(self, token: str | None) -> bool:
         def ask() -> None:
@@ -79,21 +70,3 @@ class Gate:
                 return False
             raise LadleError("unavailable", "Ladle is not answering. Try again soon.") from error
         return True
-
-
-async def sign_in(request: Request) -> Response:
-    """Keep the form's token where no script can read it. A form with none signs out."""
-    if int(request.headers.get("content-length", _MAX_FORM_BYTES)) >= _MAX_FORM_BYTES:
-        return PlainTextResponse("That is too long to be a token.", 413)
-    form = parse_qs((await request.body()).decode(errors="replace"))
-    token = form.get("token", [""])[0].strip()
-    response = RedirectResponse("/", 303)
-    response.set_cookie(
-        TOKEN_COOKIE,
-        quote(token, safe=""),
-        max_age=_COOKIE_SECONDS if token else 0,
-        secure=request.headers.get("origin", "").startswith("https://"),
-        httponly=True,
-        samesite="strict",
-    )
-    return response

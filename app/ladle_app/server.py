@@ -9,9 +9,10 @@ from streamlit.web.bootstrap import load_config_options
 
 from ladle.api.health import Health
 from ladle_app import shell
-from ladle_app.gate import Gate, sign_in
+from ladle_app.gate import Gate
 from ladle_app.look import THEME, draw
 from ladle_app.settings import AppSettings
+from ladle_app.sign_in import sign_in
 
 # Streamlit holds an upload in memory. `ladle import` streams larger files.
 _MAX_UPLOAD_MB = 1024

@@ -3,14 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
-from urllib.parse import unquote
 
 import streamlit as st
 
 from ladle.api.errors import LadleError
 from ladle.client import LadleClient
 from ladle_app.feedback import show_news
-from ladle_app.gate import TOKEN_COOKIE
 from ladle_app.look import ICON, STYLES, draw, scroll_to_top
 from ladle_app.pages import (
     chat,
@@ -25,6 +23,7 @@ from ladle_app.pages import (
     transfer,
 )
 from ladle_app.settings import AppSettings
+from ladle_app.sign_in import token_in
 from ladle_app.visit import Visit
 
 
@@ -63,7 +62,7 @@ def show(settings: AppSettings) -> None:
     page = st.navigation(list(pages.values()), position="hidden")
     st.set_page_config(page_title=f"{page.title} · Ladle", page_icon=ICON, layout="wide")
     st.html(STYLES)
-    token = unquote(st.context.cookies.get(TOKEN_COOKIE, "")) or None
+    token = token_in(st.context.cookies)
     try:
         if "visit" not in st.session_state:
             client = LadleClient(settings.ladle_url, token or settings.standing_token)

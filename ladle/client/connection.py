@@ -9,7 +9,7 @@ import httpx
 from pydantic import BaseModel, ValidationError
 
 from ladle.api.errors import ErrorReply, LadleError
-from ladle.serving import is_loopback
+from ladle.loopback import is_loopback
 
 Model = TypeVar("Model", bound=BaseModel)
 

@@ -13,7 +13,7 @@ from starlette.types import ASGIApp
 from ladle.api.health import Health
 from ladle.database import Database
 from ladle.food_files import load_foods
-from ladle.serving import RequireToken
+from ladle.service_token import RequireToken
 from ladle.telemetry import instrument_app
 from ladle_mcp.cookbook.cookbook import Cookbook
 from ladle_mcp.cookbook.starters import load_starters

@@ -10,8 +10,9 @@ from starlette.testclient import TestClient
 from starlette.websockets import WebSocketDisconnect
 
 from ladle.api.errors import LadleError
-from ladle_app.gate import TOKEN_COOKIE, Gate, sign_in
+from ladle_app.gate import Gate
 from ladle_app.settings import AppSettings
+from ladle_app.sign_in import TOKEN_COOKIE, sign_in
 from ladle_eval.fakes.server import LocalServer
 
 TOKEN = "a-token-of-some-length"

@@ -3,7 +3,7 @@ import pytest
 from pydantic import SecretStr
 from starlette.responses import Response
 
-from ladle.serving import RequireToken
+from ladle.service_token import RequireToken
 
 
 async def status(token, path="/", headers=None, client="127.0.0.1"):

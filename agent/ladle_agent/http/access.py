@@ -2,7 +2,6 @@
 
 import hmac
 from typing import Annotated
-from urllib.parse import urlsplit
 
 from fastapi import Depends, Path, Query, Request
 from fastapi.security.utils import get_authorization_scheme_param
@@ -13,7 +12,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from ladle.api.admin import Caller
 from ladle.api.chat import Id
 from ladle.api.errors import LadleError
-from ladle.serving import is_loopback
+from ladle.loopback import is_loopback_url
 from ladle_agent.http.errors import as_ladle_error, error_response
 from ladle_agent.services import Services
 from ladle_agent.storage.tokens import holder_of
@@ -43,7 +42,7 @@ class Access:
         if operator_token is None:
             # Otherwise any web page could reach this port, directly or by rebinding its own name.
             addresses = [f"//{headers.get('host', '')}", *headers.getlist("origin")]
-            if not all(map(_on_this_machine, addresses)):
+            if not all(map(is_loopback_url, addresses)):
                 raise LadleError("forbidden", "Without a token, Ladle answers this machine only.")
             return _OPERATOR
         if path in OPEN_PATHS:
@@ -81,13 +80,6 @@ async def _user_in_path(request: Request, user: Annotated[Id, Path()]) -> str:
 
 async def _user_in_query(request: Request, user_id: Annotated[Id | None, Query()] = None) -> str:
     return acting_for(request, user_id)
-
-
-def _on_this_machine(address: str) -> bool:
-    try:
-        return is_loopback(urlsplit(address).hostname or "")
-    except ValueError:
-        return False
 
 
 User = Annotated[str, Depends(_user_in_path)]

@@ -8,10 +8,10 @@ from ladle.api.household import HouseholdSettings
 from ladle.client import UserClient
 from ladle.kitchen.people import Person
 from ladle_app.feedback import attempt, change, confirmed
-from ladle_app.gate import TOKEN_COOKIE
 from ladle_app.look import draw
 from ladle_app.paging import page_of
 from ladle_app.people import ask_about, remove_person, save_person
+from ladle_app.sign_in import token_in
 from ladle_app.visit import Conversation, Visit
 
 
@@ -123,5 +123,5 @@ def _show_data(visit: Visit) -> None:
                 visit.user.erase()
                 visit.conversation = Conversation()
                 visit.scratch.clear()
-    if st.context.cookies.get(TOKEN_COOKIE):
+    if token_in(st.context.cookies):
         draw("sign_out", visit.user.user_id)

@@ -4,8 +4,8 @@ from typing import Annotated, Self
 
 from pydantic import Field, SecretStr, model_validator
 
+from ladle.loopback import is_loopback
 from ladle.providers import ProviderSettings
-from ladle.serving import is_loopback
 
 _Port = Annotated[int, Field(ge=0, le=65535)]
 
