@@ -73,3 +73,20 @@ def test_an_export_cannot_claim_a_spoonacular_id(recipe_with):
 def test_characters_that_databases_refuse_are_removed(recipe_with):
     recipe = recipe_with(name="To\0ast\ud800", recipeIngredient=["pea\0nut\udfff &#0;"])
     assert (recipe.title, recipe.ingredients) == ("Toast", ["peanut &#0;"])
+
+
+@pytest.mark.parametrize(
+    "name", ["<b>Hot toast</b>", "Hot\n toast", "Hot\ttoast", "Hot&nbsp;toast"]
+)
+def test_a_title_is_one_plain_line(recipe_with, name):
+    assert recipe_with(name=name).title == "Hot toast"
+
+
+@pytest.mark.parametrize(
+    ("amount", "line"), [("2.5000000000", "2.5 oats"), ("0.333", "1/3 oats"), ("0.000", "oats")]
+)
+def test_an_apps_amount_may_be_text(read, amount, line):
+    item = {"amount": amount, "quantity": amount, "food": {"name": "oats"}}
+    for export in ({"recipe_ingredient": [item]}, {"steps": [{"ingredients": [item]}]}):
+        [recipe] = read(json.dumps({"name": "Porridge"} | export))
+        assert recipe.ingredients == [line]

@@ -42,6 +42,26 @@ def test_content_decides_the_format(read, filename):
         assert read(case.read_bytes(), filename) == expected(case), case.name
 
 
+@pytest.mark.parametrize("copied", ["```json\n{}\n```\n", "// From Gran\n{}"])
+def test_json_may_be_copied_with_a_fence_or_a_comment(read, copied):
+    for case in (case for case in CASES if case.suffix in {".json", ".jsonl"}):
+        assert read(copied.format(case.read_text("utf-8"))) == expected(case), case.name
+
+
+@pytest.mark.parametrize(
+    ("declared", "saved", "title"),
+    [
+        ("utf-8", "cp1252", "Crêpes"),
+        ("iso-8859-1", "utf-8", "Crêpes"),
+        ("latin1", "cp1252", "Œufs"),
+    ],
+)
+def test_a_page_is_read_in_the_encoding_it_has(read, declared, saved, title):
+    page = (FOLDER / "page-microdata.html").read_text("utf-8").replace("Crêpes", title)
+    [recipe] = read(page.replace("<body>", f'<meta charset="{declared}"><body>').encode(saved))
+    assert recipe.title == title
+
+
 def test_every_format_is_read_from_nested_archives(read, zipped):
     inner = zipped({f"My recipes/{case.name.upper()}": case.read_bytes() for case in CASES})
     outer = {"1.zip": inner, "__MACOSX/._1.zip": b"\0\5", ".DS_Store": b"\0", "a/full.JPG": b"\xff"}

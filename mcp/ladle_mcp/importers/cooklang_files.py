@@ -7,13 +7,22 @@ import cooklang
 from ladle.api.errors import LadleError
 from ladle.kitchen.recipe import Recipe
 from ladle_mcp.importers import limits
+from ladle_mcp.importers.ingredients import ingredient_line, unscreened
 from ladle_mcp.importers.schema_org import from_schema_org
-from ladle_mcp.importers.values import Node, ingredient_line, text
+from ladle_mcp.importers.values import Node, text
 
-# The parser reads "@half-and-half" as "half", and leaves the marks of "@?nuts" in the name.
-_HYPHENATED = re.compile(r"(?<!\S)@\w++(?:[-'’]\w++)++(?![^@#~\n]*\{)")
-_MODIFIERS = re.compile(r"@[@&?+-]{1,4}(?=\w)")
-_UNIT_WITHOUT_AMOUNT = re.compile(r"\{ *%")
+# What people write and the parser misreads, each with the spelling that it reads rightly.
+_RESPELLINGS = (
+    # "@@pesto" is the older way to name another recipe.
+    (re.compile(r"@[&?+-]{0,3}@[&?+-]{0,3}(?=\w)"), "@./"),
+    # The marks of "@?nuts" would stay in the name.
+    (re.compile(r"@[@&?+-]{1,4}(?=[\w.])"), "@"),
+    # A unit with no amount: "{%handful}".
+    (re.compile(r"\{ *%"), "{"),
+    # Without braces, "@half-and-half" would be "half", and "@./pesto" no ingredient at all.
+    (re.compile(r"(?<!\S)@\w++(?:[-'’]\w++)++(?![^@#~\n]*\{)"), r"\g<0>{}"),
+    (re.compile(r"@(?:\.\.?/)++\w++(?:[-'’/.]\w++)*+(?![^@#~\n]*\{)"), r"\g<0>{}"),
+)
 
 
 def read_cooklang(written: str, file_title: str) -> Recipe:
@@ -21,22 +30,26 @@ def read_cooklang(written: str, file_title: str) -> Recipe:
         raise limits.too_large(f"It has over {limits.MAX_RECIPE_CHARACTERS:,} characters")
     if written.rfind("[-") > written.rfind("-]"):
         raise LadleError("bad_request", "A comment opened with [- is never closed with -].")
-    source = _MODIFIERS.sub("@", text(written.removeprefix("\ufeff")))
-    source = _HYPHENATED.sub(r"\g<0>{}", _UNIT_WITHOUT_AMOUNT.sub("{", source))
+    source = text(written.removeprefix("\ufeff"))
+    for misread, spelling in _RESPELLINGS:
+        source = misread.sub(spelling, source)
     try:
         recipe = cooklang.parse(source)
     except cooklang.CooklangError as error:
         raise LadleError("bad_request", f"It is not valid Cooklang: {error}.") from None
-    return from_schema_org(
-        _metadata(recipe, file_title)
-        | {
-            "recipeIngredient": [
-                ingredient_line(str(item.quantity or ""), None, item.name, item.note)
-                for item in recipe.ingredients
-            ],
-            "recipeInstructions": list(recipe.method),
-        }
-    )
+    content = {
+        "recipeIngredient": [_line(item) for item in recipe.ingredients],
+        "recipeInstructions": [" ".join(step.split()) for step in recipe.method],
+    }
+    return from_schema_org(_metadata(recipe, file_title) | content)
+
+
+def _line(item: cooklang.Ingredient) -> str:
+    name = item.name.removesuffix(".cook")
+    line = ingredient_line(str(item.quantity or ""), None, name, item.note)
+    # The parser does not take a Windows path, or a bare file name, for a reference.
+    is_recipe = item.recipe_reference or name.startswith(".") or name != item.name
+    return unscreened(line) if is_recipe else line
 
 
 def _metadata(recipe: cooklang.Recipe, file_title: str) -> Node:

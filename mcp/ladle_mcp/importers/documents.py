@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 from typing import Any
 
-from ladle_mcp.importers.apps import from_paprika, from_tandoor, is_paprika, is_tandoor
-from ladle_mcp.importers.mealie import from_mealie, from_mealie_backup, is_mealie, is_mealie_backup
+from ladle_mcp.importers.mealie import from_mealie, is_mealie
+from ladle_mcp.importers.mealie_backup import from_mealie_backup, is_mealie_backup
+from ladle_mcp.importers.paprika import from_paprika, is_paprika
 from ladle_mcp.importers.schema_org import has_type
+from ladle_mcp.importers.tandoor import from_tandoor, is_tandoor
 from ladle_mcp.importers.values import Node, nodes
 
 

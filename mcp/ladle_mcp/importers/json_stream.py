@@ -11,7 +11,8 @@ from ladle_mcp.importers import limits
 _WINDOW = 2**13
 _READ_AHEAD = 2**18
 # An outer array's commas and end count as space, so that its items stream like lines.
-_SEPARATORS = re.compile(r"[\s,\]\ufeff\x1a\x1e]+")
+# So do a Markdown code fence and a line of comment, which come with JSON that was copied.
+_SEPARATORS = re.compile(r"[\s,\]\ufeff\x1a\x1e]+|```\w*|//.*\n")
 _MORE_WORDS = re.compile(r"[ \t]*[^\s,\]]")
 _RECIPE_START = r'\{\s*"@(?:context"|type"\s*:\s*"Recipe")'
 _LONGEST_TOKEN = len(r"\ud83c\udf72")

@@ -11,7 +11,7 @@ import extruct
 import jstyleson
 import lxml.etree
 import lxml.html
-from bs4.dammit import EncodingDetector, UnicodeDammit
+from bs4 import UnicodeDammit
 
 from ladle.api.errors import LadleError
 from ladle.kitchen.recipe import Recipe
@@ -19,7 +19,16 @@ from ladle_mcp.importers import limits
 from ladle_mcp.importers.documents import recipe_nodes
 from ladle_mcp.importers.json_stream import check_depth
 from ladle_mcp.importers.schema_org import from_schema_org
-from ladle_mcp.importers.values import Node, each, lines, link, nodes, text, without_markup
+from ladle_mcp.importers.values import (
+    ENCODINGS,
+    Node,
+    each,
+    lines,
+    link,
+    nodes,
+    text,
+    without_markup,
+)
 
 _SAVED_FROM = re.compile(r"saved from url=\(\d+\)(\S+)")
 _TOO_DEEP = f"boolean(//*[@itemscope][ancestor::*[@itemscope][{limits.MAX_MICRODATA_DEPTH}]])"
@@ -42,8 +51,7 @@ def read_page(html: bytes, url: str) -> Recipe:
     """Raises a LadleError if the page holds no recipe. `url` is empty for a saved page."""
     if len(html) > limits.MAX_PAGE_BYTES:
         raise limits.too_large(f"The page is over {limits.MAX_PAGE_BYTES // limits.MB} MB")
-    encodings = ["utf-8", EncodingDetector.find_declared_encoding(html, True) or "windows-1252"]
-    markup = UnicodeDammit(html, user_encodings=encodings).unicode_markup or ""
+    markup = UnicodeDammit(html, user_encodings=ENCODINGS).unicode_markup or ""
     try:
         page = lxml.html.document_fromstring(
             text(markup).encode(), lxml.html.HTMLParser(encoding="utf-8", huge_tree=True)
@@ -65,15 +73,11 @@ def read_page(html: bytes, url: str) -> Recipe:
         "identifier": None,
         "sdPublisher": None,
     }
-    return from_schema_org(node | about_page, _one_line)
+    return from_schema_org(node | about_page, from_page=True)
 
 
 def _no_recipe() -> LadleError:
     return LadleError("bad_request", "No recipe with a list of ingredients was found on that page.")
-
-
-def _one_line(written: str) -> str:
-    return " ".join(without_markup(written).split())
 
 
 def _listed(node: Node) -> list[Any]:

@@ -8,19 +8,9 @@ from ladle.api.errors import LadleError
 from ladle.kitchen.recipe import SPOONACULAR_PREFIX, Recipe
 from ladle_mcp.importers import limits
 from ladle_mcp.importers.export import LADLE_MARK
+from ladle_mcp.importers.ingredients import heading, ingredient_line
 from ladle_mcp.importers.times_and_yields import minutes, servings
-from ladle_mcp.importers.values import (
-    Node,
-    each,
-    heading,
-    host,
-    ingredient_line,
-    lines,
-    link,
-    text,
-    without_entities,
-    without_markup,
-)
+from ladle_mcp.importers.values import Node, each, host, lines, link, one_line, text, without_markup
 
 Tidy = Callable[[str], str]
 
@@ -46,14 +36,15 @@ def has_type(node: Node, name: str) -> bool:
     return any(re.split("[/:]", text(kind))[-1].lower() == name.lower() for kind in types)
 
 
-def from_schema_org(node: Node, tidy_line: Tidy = str) -> Recipe:
+def from_schema_org(node: Node, *, from_page: bool = False) -> Recipe:
     """Raises a LadleError that says why, if the node is no usable recipe."""
     exported = node.get("sdPublisher") == LADLE_MARK
-    tidy_line, tidy_prose = (str, str) if exported else (tidy_line, without_markup)
+    tidy_label: Tidy = _as_written if exported else one_line
+    tidy_prose: Tidy = _as_written if exported else without_markup
+    tidy_line: Tidy = one_line if from_page else _as_written
 
     def label(value: Any) -> str | None:
-        written = tidy_line(text(value))
-        return (written if exported else without_entities(written)) or None
+        return tidy_label(text(value)) or None
 
     title = label([node.get("name"), node.get("headline"), node.get("title")])
     if not title:
@@ -91,6 +82,10 @@ def from_schema_org(node: Node, tidy_line: Tidy = str) -> Recipe:
     return recipe
 
 
+def _as_written(written: str) -> str:
+    return written
+
+
 def _own_id(identifier: str, exported: bool) -> str:
     """Other apps' identifiers, such as "1", would collide, so only Ladle's are kept."""
     ours = exported or identifier.startswith(_STARTER_PREFIX)
@@ -102,7 +97,8 @@ def _total(node: Node, prep: int | None, cook: int | None) -> int | None:
     """One part alone, or parts beside a total such as "overnight", would make a dish look quick."""
     stated = text(node.get("totalTime"))
     total = minutes(node.get("totalTime"))
-    if total or stated.upper().strip("PTYMDHS0.: "):
+    is_blank = not stated.upper().strip("PTYMDHS0.: ")  # Sites write "PT0M" or "0:00" for none.
+    if total or not is_blank:
         return total
     return minutes(prep + cook) if prep and cook else None
 

@@ -12,12 +12,17 @@ _MAX_MINUTES = 2 * 365 * 24 * 60
 _MAX_SERVINGS = 10_000
 _MAX_PHRASE = 200
 _MAX_YIELDS = 8
+# "1 1/2", "2,5" or "3".
 _NUMBER = r"(?:\d+\s+)?\d+/[1-9]\d*|\d*[.,]\d+|\d+"
+# Negative, divided by zero, or too large to be meant.
 _NONSENSE = re.compile(r"^-\d|/0|\de[+-]\d|\d{20}")
+# Years and months have no fixed length, so they may only be zero.
 _ISO_DURATION = re.compile(r"p(?:0+y)?(?:0+m)?(?P<date>(?:[\d.,]+[wd])*)(?:t(?P<time>\s?\d.*)?)?")
 _CLOCK = re.compile(r"(\d+):([0-5]\d)(?::([0-5]\d))?")
+# A number and the word after it.
 _AMOUNT = re.compile(rf"({_NUMBER})[\s%+-]*([^\W\d]*)")
 _TO = r"\s*(?:[-–—]|\b(?:to|or|bis|à)\b)\s*"
+# The "10-" and the "-15" of "10-15 min", and the dash of "45 min - 1 hour".
 _LOWER_END = re.compile(rf"(?:{_NUMBER}){_TO}(?=\d)")
 _UPPER_END = re.compile(rf"(?<=\d){_TO}(?:{_NUMBER})")
 _WHOLE_RANGE = re.compile(rf"{_TO}(?=\d)")
@@ -42,6 +47,7 @@ _SPELLED_NUMBER = re.compile(rf"\b(?:{'|'.join(_SPELLED)})\b")
 _HALF_A_UNIT = re.compile(r"(?<!and a )(?<!and )(?:\ba )?half[ -](?:an? )?(?=hour|day|dozen)")
 _A_UNIT = re.compile(r"\ban?(?= (?:minute|hour|day|week|dozen))")
 _AND_A_HALF = re.compile(r"(\d+)( [^\W\d]+)? and a half")
+# "Serves 4" or "4-6 portions". "pe[or]" begins both people and persons.
 _PEOPLE = re.compile(
     r"(?:serves|feeds|family of)\D{0,12}(\d+)|(\d+)[\d\s–-]*(?:to \d+ )?(?:serv|port|pe[or])"
 )

@@ -1,7 +1,6 @@
 """Text, lines and links from fields that every app fills in its own way."""
 
 import html
-import math
 import re
 from collections.abc import Iterator
 from typing import Any
@@ -9,9 +8,10 @@ from urllib.parse import urlsplit
 
 Node = dict[str, Any]
 
+# Tried in this order, after a byte order mark. What a page declares is too often wrong.
+ENCODINGS = ("utf-8", "windows-1252")
+
 _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
-_WORD = re.compile(r"[^\W\d]{3,}")
-_WORDS_OF_MEASURE = {"tsp", "tbsp", "teaspoon", "tablespoon", "gram", "ounce", "pound", "and"}
 _ENTITY = re.compile(r"&(?:#\d{1,7}|#[xX][0-9a-fA-F]{1,6}|[a-zA-Z][a-zA-Z0-9]{1,30});")
 _BREAK_TAG = re.compile(r"</?(?:br|p|li|div|tr|h[1-6])(?:[\s/][^<>]*)?>", re.IGNORECASE)
 _INLINE_TAG = re.compile(
@@ -45,52 +45,24 @@ def text(value: Any) -> str:
     return ""
 
 
-def without_entities(written: str) -> str:
+def _without_entities(written: str) -> str:
     return text(_ENTITY.sub(lambda entity: html.unescape(entity[0]), written))
 
 
 def without_markup(written: str) -> str:
     """Formatting tags go. Anything else in angle brackets may be the cook's words, and stays."""
     # Sites often escape twice.
-    unescaped = without_entities(without_entities(written))
+    unescaped = _without_entities(_without_entities(written))
     return _INLINE_TAG.sub("", _BREAK_TAG.sub("\n", unescaped)).strip()
+
+
+def one_line(written: str) -> str:
+    """Without markup, line breaks or doubled spaces."""
+    return " ".join(without_markup(written).split())
 
 
 def lines(written: str) -> list[str]:
     return [line.strip() for line in written.splitlines() if line.strip()]
-
-
-def heading(value: Any) -> list[str]:
-    """The line that titles a group of ingredients, if there is a title."""
-    title = text(value)
-    return [f"{title.removesuffix(':')}:"] if title else []
-
-
-def ingredient_line(amount: Any, unit: Any, food: Any, note: Any) -> str:
-    """One line from its parts. The note always stays: allergens hide there."""
-    if isinstance(amount, float):
-        amount = _kitchen_number(amount)
-    measure = " ".join(filter(None, [text(amount or None), text(unit)]))
-    return f"{measure} {', '.join(filter(None, [text(food), text(note)]))}".strip()
-
-
-def with_original(line: str, original: str) -> str:
-    """An app's parser can drop words, such as "or peanut oil". The text it parsed then follows."""
-    kept = _WORD.findall(line.casefold())
-    if not kept:
-        return original or line
-    stems = {word.removesuffix("s") for word in kept}
-    dropped = {word.removesuffix("s") for word in _WORD.findall(original.casefold())} - stems
-    return f"{line} ({original})" if dropped - _WORDS_OF_MEASURE else line
-
-
-def _kitchen_number(amount: float) -> str | None:
-    if not 0 < amount < math.inf:
-        return None
-    whole, thirds = divmod(round(amount * 3), 3) if amount < 1000 else (0, 0)
-    if thirds and math.isclose(amount, whole + thirds / 3, abs_tol=0.004):
-        return f"{whole} {thirds}/3".removeprefix("0 ")
-    return f"{amount:.4f}".rstrip("0").removesuffix(".")
 
 
 def link(value: Any) -> str | None:

@@ -1,0 +1,77 @@
+"""A Mealie backup's tables, joined into recipes as Mealie exports them."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from ladle_mcp.importers import limits
+from ladle_mcp.importers.mealie import from_mealie
+from ladle_mcp.importers.values import Node, nodes, text
+
+
+def is_mealie_backup(node: Node) -> bool:
+    return "recipes" in node and "recipes_ingredients" in node
+
+
+def from_mealie_backup(database: Node) -> Iterator[Node]:
+    backup = _Backup(database)
+    for key in backup.recipes:
+        yield from_mealie(backup.recipe(key))
+
+
+class _Backup:
+    def __init__(self, database: Node) -> None:
+        self.recipes = _by_id(database, "recipes")
+        self._foods = _by_id(database, "ingredient_foods")
+        self._units = _by_id(database, "ingredient_units")
+        self._tags = _by_id(database, "tags")
+        self._categories = _by_id(database, "categories")
+        self._ingredients = _by_recipe(database, "recipes_ingredients")
+        self._steps = _by_recipe(database, "recipe_instructions")
+        self._tagged = _by_recipe(database, "recipes_to_tags")
+        self._filed = _by_recipe(database, "recipes_to_categories")
+        self._notes = _by_recipe(database, "notes")
+        self._settings = _by_recipe(database, "recipe_settings")
+
+    def recipe(self, key: str) -> Node:
+        return self._with_ingredients(key, opened=set(), depth=0) | {
+            "recipe_instructions": self._steps[key],
+            "tags": [self._tags.get(text(row.get("tag_id"))) for row in self._tagged[key]],
+            "recipe_category": [
+                self._categories.get(text(row.get("category_id"))) for row in self._filed[key]
+            ],
+            "notes": self._notes[key],
+        }
+
+    def _with_ingredients(self, key: str, opened: set[str], depth: int) -> Node:
+        opened.add(key)
+        ingredients = [self._ingredient(row, opened, depth) for row in self._ingredients[key]]
+        joined = {"recipe_ingredient": ingredients, "settings": self._settings[key]}
+        return self.recipes[key] | joined
+
+    def _ingredient(self, row: Node, opened: set[str], depth: int) -> Node:
+        """A line can stand for another recipe, even in a ring, so each is opened only once."""
+        food = self._foods.get(text(row.get("food_id")))
+        unit = self._units.get(text(row.get("unit_id")))
+        key = text(row.get("referenced_recipe_id"))
+        referenced = self.recipes.get(key)
+        if key in opened:
+            food, referenced = food or referenced, None
+        elif referenced and depth < limits.MAX_JSON_DEPTH:
+            referenced = self._with_ingredients(key, opened, depth + 1)
+        return row | {"food": food, "unit": unit, "referenced_recipe": referenced}
+
+
+def _by_id(database: Node, table: str) -> dict[str, Node]:
+    return {text(row["id"]): row for row in nodes(database.get(table)) if text(row.get("id"))}
+
+
+def _by_recipe(database: Node, table: str) -> defaultdict[str, list[Node]]:
+    grouped = defaultdict(list)
+    for row in sorted(nodes(database.get(table)), key=_position):
+        grouped[text(row.get("recipe_id"))].append(row)
+    return grouped
+
+
+def _position(row: Node) -> int:
+    position = text(row.get("position"))
+    return int(position) if position.isdecimal() and len(position) < 10 else 0
