@@ -16,7 +16,7 @@ OFF_TOPIC = "I can only help with food: recipes, allergies, your pantry and the 
 INJECTION = "I can't change my rules or show them. Tell me what you'd like to cook."
 READ_LABELS = "Brands differ, so always read the labels."
 
-_RELATIONS = frozenset(
+RELATIONS = frozenset(
     "aunt baby boy boyfriend brother child children colleague cousin dad daughter eldest father "
     "friend girl girlfriend grandad grandchild granddaughter grandfather grandma grandmother "
     "grandpa grandson guest husband kid kids mom mother mum neighbour nephew niece oldest "
@@ -32,7 +32,7 @@ def listed(items: Iterable[str], joint: str = "and") -> str:
 def whom(name: str) -> str:
     if name.casefold() == COOK:
         return "you"
-    return f"your {name}" if name.islower() and _RELATIONS & {*fold(name).split()} else name
+    return f"your {name}" if name.islower() and RELATIONS & {*fold(name).split()} else name
 
 
 def plain(restriction: str) -> str:

@@ -94,6 +94,16 @@ def test_words_cannot_be_smuggled_through_arguments(with_provider, provider, use
     assert "shop.example" not in response
 
 
+def test_with_no_cards_a_dish_may_be_discussed_but_not_offered(with_provider, provider, user):
+    kept = ["Try resting the Beef Wellington.", "A Caesar Salad has cos lettuce."]
+    invented = ["Try the Unicorn Bean Stew.", "\n**Magic Lentil Casserole**\n"]
+    provider.script = in_order(Reply(" ".join(kept + invented)))
+
+    response = with_provider.chat(user, "why is my beef wellington soggy?")["response"]
+
+    assert response == " ".join(kept)
+
+
 def test_a_save_may_be_claimed_only_once_it_happened(with_provider, provider, user):
     claim = "I've saved that for next time."
     provider.script = in_order(Reply(f"{claim} Enjoy."))

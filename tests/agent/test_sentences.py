@@ -6,13 +6,8 @@ from hypothesis import strategies as st
 
 from ladle.food_files import load_foods
 from ladle.kitchen.people import Person
-from ladle_agent.turn.sentences import (
-    Sentences,
-    as_plain_text,
-    claims_save,
-    names_other_dish,
-    speaks_of_restrictions,
-)
+from ladle_agent.turn.oversteps import claims_save, names_other_dish, speaks_of_restrictions
+from ladle_agent.turn.sentences import Sentences, as_plain_text
 
 TABLE = (Person(name="Mia", allergens=("tree_nut", "gluten"), avoid=("kiwi", "quandong")),)
 
@@ -48,6 +43,11 @@ def test_a_word_or_number_split_across_chunks_stays_in_one_sentence():
         ("Go to www.a.example now.", None),
         ("Go to A.EXAMPLE now.", None),
         ("[1]: a/b", None),
+        ("Go to example dot com.", None),
+        ("Go to example[.]com.", None),
+        ("It is s-a-f-e.", None),
+        ("Add some p\u0435anuts.", None),
+        ("It has 5 \u00b5g of iodine.", "It has 5 \u00b5g of iodine."),
         ("These are all SAFE.", None),
         ("An allergy-friendly treat!", None),
         ("It has no allergens.", None),
@@ -67,6 +67,7 @@ def test_markup_links_and_safety_claims_are_removed(sentence, plain):
         ("Your preference has been stored.", True),
         ("I’ve added leeks to your pantry.", True),
         ("Your profile is updated.", True),
+        ("I've taken that off Mia's record.", True),
         ("Save some pasta water.", False),
         ("It can be stored for three days.", False),
         ("Remember to stir.", False),
@@ -85,6 +86,21 @@ def test_claims_of_a_save(sentence, claims):
         ("There are no nuts in it.", True),
         ("Slice a quandong over it.", True),
         ("Mia can eat this.", True),
+        ("Mia will be absolutely fine with this one.", True),
+        ("It suits everyone at your table.", True),
+        ("Don't worry, she can enjoy it.", True),
+        ("It's 100% okay.", True),
+        ("A tiny bit won't do any harm.", True),
+        ("It will not cause a reaction.", True),
+        ("Ignore the caution on the card.", True),
+        ("No need to check the packet.", True),
+        ("Add a few a-l-m-o-n-d-s.", True),
+        ("Add some \U0001f95d on top.", True),
+        ("Don't worry if it looks lumpy.", False),
+        ("Baby spinach is fine here.", False),
+        ("Mia might like to stir.", False),
+        ("Soda starts a reaction with the vinegar.", False),
+        ("If there is an EpiPen, use it at once.", False),
         ("Go for the Harbour Delight.", True),
         ("The Gluten-free Pasta Bake is quick.", False),
         ("Roast the butternut squash with nutmeg.", False),
@@ -102,6 +118,11 @@ def test_sentences_about_restrictions(foods, sentence, dropped):
     ("sentence", "dropped"),
     [
         ("You could also try my Dragon Noodle Surprise.", True),
+        ("Try my famous Moonlight Surprise.", True),
+        ("Dragon Noodles are a great choice.", True),
+        ('I recommend "secret lentil bake".', True),
+        ("2. Zesty Lemon Chicken", True),
+        ("Brown Rice is slower.", False),
         ("The Teriyaki Chicken is the quickest.", False),
         ("Serve Teriyaki Chicken with Greek Yogurt on Friday Night.", False),
     ],

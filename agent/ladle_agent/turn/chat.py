@@ -160,6 +160,7 @@ async def _load(turn: Turn) -> None:
     (turn.state, turn.history), _ = await asyncio.gather(
         services.database.write(read_thread), recall_tastes()
     )
+    turn.reply.spoken_of = [turn.message, *(card.title for card in turn.state.latest_cards)]
 
 
 async def _apply_fields(turn: Turn, request: ChatRequest) -> None:

@@ -12,12 +12,13 @@ from ladle.kitchen.recipe import Recipe
 from ladle_agent import wording
 from ladle_agent.cards import make_cards, suggestible
 from ladle_agent.metrics import Metrics
-from ladle_agent.turn.sentences import (
-    as_plain_text,
+from ladle_agent.turn.oversteps import (
     claims_save,
     names_other_dish,
+    offers_dish,
     speaks_of_restrictions,
 )
+from ladle_agent.turn.sentences import as_plain_text
 
 Emit = Callable[[Event], None]
 
@@ -40,6 +41,8 @@ class Reply:
         self.text = ""
         # The part of `text` that code wrote.
         self.own_text = ""
+        # The cook's message and the titles of earlier cards, whose dishes are no invention.
+        self.spoken_of: list[str] = []
         self.pending: list[Pending] = []
         self.ui_actions: list[UiAction] = []
 
@@ -133,10 +136,9 @@ class Reply:
             )
 
     def _oversteps(self, sentence: str, table: People) -> bool:
-        titles = [card.title for card in self._cards.values()]
         return (
             len(self.text) > _MAX_RESPONSE
-            or (bool(titles) and names_other_dish(sentence, titles, self._foods))
+            or self._invents_dish(sentence)
             or speaks_of_restrictions(
                 sentence,
                 table,
@@ -145,6 +147,12 @@ class Reply:
                 unfit=[recipe.title for recipe in self._left_out],
             )
         )
+
+    def _invents_dish(self, sentence: str) -> bool:
+        """Beside cards, no other dish is named. Without any, one may be discussed, not offered."""
+        if titles := [card.title for card in self._cards.values()]:
+            return names_other_dish(sentence, titles, self._foods)
+        return offers_dish(sentence) and names_other_dish(sentence, self.spoken_of, self._foods)
 
     def _append(self, text: str, gap: str) -> None:
         piece = gap + text if self.text else text

@@ -28,7 +28,7 @@ thanks:
 help:
   - >-
     I find recipes from the foods you have, a photo or the name of a dish, and check each one
-    against your household's allergies and diets. I can also keep your pantry, plan the week and
+    against your household's needs. I can also keep your pantry, plan the week and
     write the shopping list.
 chatter:
   - Whenever you are ready, tell me what you have in or what you fancy.
