@@ -22,7 +22,8 @@ from ladle_mcp.routes import cookbook_app
 from ladle_mcp.settings import McpSettings
 from ladle_mcp.sources import Sources
 from ladle_mcp.spoonacular.client import Meters, Spoonacular
-from ladle_mcp.tools import Tools, mcp_server
+from ladle_mcp.tool_server import mcp_server
+from ladle_mcp.tools import Tools
 from ladle_mcp.vision import Vision
 
 

@@ -3,7 +3,6 @@
 import asyncio
 import math
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import chain, zip_longest
 
 from ladle.api.cookbook import Recipes, SearchResult, SourceProblem
@@ -12,9 +11,9 @@ from ladle.kitchen.on_hand import split_on_hand
 from ladle.kitchen.recipe import SPOONACULAR_PREFIX, Recipe
 from ladle_mcp.cookbook.cookbook import Cookbook
 from ladle_mcp.search.page import MOST_LEFT_OUT, Found, Sieve
-from ladle_mcp.search.query import Wishes
 from ladle_mcp.search.request import Search
 from ladle_mcp.spoonacular.client import Spoonacular, SpoonacularError
+from ladle_mcp.spoonacular.parameters import in_plain_terms
 
 
 class Sources:
@@ -60,7 +59,7 @@ class Sources:
     ) -> tuple[Found, SourceProblem | None]:
         if spoonacular is None:
             return Found(), None
-        search = _in_plain_terms(search, self._cookbook.reader.wishes(search))
+        search = in_plain_terms(search, self._cookbook.reader.wishes(search))
         try:
             recipes = await spoonacular.search(search)
         except SpoonacularError as error:
@@ -84,24 +83,11 @@ class Sources:
         return bool(on_hand)
 
 
-def _in_plain_terms(search: Search, wishes: Wishes) -> Search:
-    """Spoonacular looks for every word of a query, so it gets only those that name the dish."""
-    occasions = {"dinner", "lunch", "breakfast", "side", "starter", "snack", "dessert"}
-    dish = [concept.text for concept in wishes.query.concepts if concept.meal not in occasions]
-    return replace(
-        search,
-        query=" ".join(dish),
-        meal_type=wishes.meal or wishes.query.meal,
-        without=(*search.without, *wishes.query.unwanted),
-    )
-
-
 def _without_saved(theirs: Found, ours: Found) -> Found:
     """A recipe saved from Spoonacular would otherwise appear twice."""
     saved = {recipe.source_url for recipe in [*ours.clear, *ours.check]} - {None}
-    clear, check = (
-        [r for r in part if r.source_url not in saved] for part in (theirs.clear, theirs.check)
-    )
+    clear = [recipe for recipe in theirs.clear if recipe.source_url not in saved]
+    check = [recipe for recipe in theirs.check if recipe.source_url not in saved]
     return Found(clear, check, theirs.left_out)
 
 

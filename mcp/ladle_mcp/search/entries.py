@@ -19,7 +19,10 @@ _REVISION = 1
 
 
 class Field(StrEnum):
-    """A term is one of these marks followed by a word or a name."""
+    """A term is one of these marks followed by a word or a name.
+
+    A kind is a food or a family that it belongs to. `HOLDS` and `MAY_HOLD` take the screen's tags.
+    """
 
     TITLE = "="
     TITLE_WORD = "t"
@@ -42,8 +45,8 @@ class Entry(BaseModel):
     terms: list[str]
     minutes: int | None
     title_words: int
-    needs: float
-    completeness: float
+    needs: float  # How much there is to buy, with nothing on hand.
+    completeness: float  # The share it has of time, servings, description and method.
 
 
 class Describer:

@@ -14,6 +14,7 @@ from ladle_mcp.search.lexicon import Lexicon, stems
 from ladle_mcp.search.needs import Supplies, need
 from ladle_mcp.search.query import Concept, Query
 
+# The credit for a word or a food, by where the recipe has it.
 _WORD_WEIGHTS = {
     Field.TITLE_WORD: 1.0,
     Field.CUISINE_WORD: 0.95,
@@ -22,13 +23,17 @@ _WORD_WEIGHTS = {
     Field.METHOD_WORD: 0.4,
 }
 _FOOD_WEIGHTS = {Field.TITLE_KIND: 0.9, Field.LINE_KIND: 0.55}
+# The share of that credit which a less direct match keeps.
 _SYNONYM = 0.9
 _RELATED = 0.7
 _PART_OF_A_PHRASE = 0.5
-_IN_TITLE = 0.85
-_STAPLE = 0.5
 _MEAL_AS_A_WORD = 0.6
 _GUESSED = 0.8
+# Credit this high comes from the title or the cuisine.
+_IN_TITLE = 0.85
+# Using a staple that is on hand counts as this much of a food.
+_STAPLE = 0.5
+# A meal's name counts as at least this rare.
 _MEAL_RARITY = 3.5
 
 

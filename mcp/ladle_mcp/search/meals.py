@@ -9,6 +9,8 @@ from ladle_mcp.search.lexicon import Lexicon, Phrase, phrases_in, singulars
 # What follows these in a title is not the dish: "Chicken in Mushroom Sauce" is no sauce.
 _ASIDE = re.compile(r"\s(?:with|in|on|for|from|over|à la|a la|au|con)\s", re.IGNORECASE)
 _ENOUGH_FOR_A_MAIN = 6
+# A title may end in a numeral: "Tomato Sauce III".
+_LONGEST_NUMERAL = 3
 
 
 def meals_of(
@@ -42,7 +44,7 @@ def _dish(words: Phrase, kinds: Set[str], lexicon: Lexicon) -> MealType | None:
     start, phrase = named[-1]
     meal = lexicon.dishes[phrase]
     # "Butter Chicken" and "Beer Sausages": the word only describes what comes after it.
-    describes = any(len(word) > len("iii") for word in words[start + len(phrase) :])
+    describes = any(len(word) > _LONGEST_NUMERAL for word in words[start + len(phrase) :])
     if describes and meal in {"sauce", "drink"}:
         return None
     savoury_pie = meal == "dessert" and kinds & lexicon.savoury and not _is_sweet(kinds, lexicon)

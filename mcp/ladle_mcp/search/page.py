@@ -29,9 +29,6 @@ class Found:
     left_out: list[Recipe] = field(default_factory=list)
     matches: int = 0
 
-    def __len__(self) -> int:
-        return len(self.clear) + len(self.check)
-
 
 class Sieve:
     """Sorts recipes by the screen's verdict, and drops those that name a disliked food."""
@@ -71,10 +68,15 @@ def fill(sieve: Sieve, ranking: Ranking, wanted: int, load: Load) -> Found:
 
 def _take(sieve: Sieve, tier: Tier, wanted: int, load: Load) -> None:
     found = sieve.found
-    for ids, size in ((tier.clear, found.clear.__len__), (tier.check, found.__len__)):
-        recipes = _loaded(islice(ids, wanted + _MOST_TURNED_DOWN), wanted, load)
-        while size() < wanted and (recipe := next(recipes, None)):
-            sieve.add(recipe)
+
+    def recipes(ids: Iterator[str]) -> Iterator[Recipe]:
+        return _loaded(islice(ids, wanted + _MOST_TURNED_DOWN), wanted, load)
+
+    clear, check = recipes(tier.clear), recipes(tier.check)
+    while len(found.clear) < wanted and (recipe := next(clear, None)):
+        sieve.add(recipe)
+    while len(found.clear) + len(found.check) < wanted and (recipe := next(check, None)):
+        sieve.add(recipe)
 
 
 def _loaded(ids: Iterator[str], at_a_time: int, load: Load) -> Iterator[Recipe]:

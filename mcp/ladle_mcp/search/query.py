@@ -13,6 +13,7 @@ from ladle_mcp.search.request import Search
 _CLAUSE_END = re.compile(r"[,.;:!?()\n]")
 _MOST_CHARACTERS = 500
 _MOST_LIKES = 20
+# The weight of what follows "for" in "a sauce for steak".
 _OCCASION = 0.3
 
 
@@ -91,7 +92,8 @@ class QueryReader:
 
     def _read_clause(self, parts: list[Concept], query: Query) -> None:
         negated = occasion = False
-        for part, following in zip(parts, [*(each.text for each in parts[1:]), ""], strict=False):
+        for position, part in enumerate(parts, 1):
+            following = parts[position].text if position < len(parts) else ""
             occasion |= part.text in self._lexicon.occasions and bool(query.concepts)
             if part.text in self._lexicon.negations:
                 negated = True

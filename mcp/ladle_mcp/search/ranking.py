@@ -20,6 +20,7 @@ from ladle_mcp.search.query import Query, Wishes
 from ladle_mcp.search.relevance import Assessor
 from ladle_mcp.search.request import Search
 
+# The weight of each leaning. A full answer to the query scores about 1 to 2.
 _MEAL = 0.5
 _CUISINE = 0.8
 _DIET = 0.4
@@ -62,9 +63,11 @@ def rank(matcher: Matcher, search: Search, wishes: Wishes, vector: Scores | None
     fitting = wanted & ~excluded
     unrestricted = islice(_in_order(scores, wanted & relevance.matches), search.offset, search.end)
 
+    def best_first(rows: Mask) -> Iterator[str]:
+        return (index.ids[row] for row in _in_order(scores, rows))
+
     def tier(rows: Mask) -> Tier:
-        clear, doubtful = (_in_order(scores, rows & part) for part in (~check, check))
-        return Tier(map(index.ids.__getitem__, clear), map(index.ids.__getitem__, doubtful))
+        return Tier(clear=best_first(rows & ~check), check=best_first(rows & check))
 
     left_out = [index.ids[row] for row in unrestricted if excluded[row]]
     return Ranking(tier(fitting & relevance.matches), tier(fitting & relevance.nearest), left_out)
@@ -86,6 +89,7 @@ def _leanings(matcher: Matcher, search: Search, wishes: Wishes) -> Scores:
     for position, name in enumerate(search.use_first):
         lean += np.float32(_USE_FIRST / (1 + position / 2)) * matcher.uses(name)
     if wishes.query.quick:
+        # Each term falls from 1, to a half at 20 minutes or at three ingredients.
         lean += _QUICK * (20 / (20 + index.column("minutes")) + 3 / (3 + index.column("needs")))
     return lean
 

@@ -16,14 +16,19 @@ _MATCH_BY_QUERY = 0.6
 _MATCH_BY_FOODS = 0.5
 _SUITS_THE_MEAL = 0.5
 
+# What is added to the share of the query's words that a recipe answers.
 _MEANING = 0.9
 _MOST_OF_THE_TITLE = 0.2
 _THE_VERY_TITLE = 0.5
-_WHOLE_QUERY = 0.8
+# A recipe that reaches neither has nothing to do with the query.
 _LEAST_WORDS = 0.2
 _LEAST_COSINE = 0.42
+# This share of the words counts as all of them.
+_WHOLE_QUERY = 0.8
+# How many recipes, the best by their words, are also compared by meaning.
 _COMPARED = 1000
 
+# Weights that order the matches. `_MEALS_FIRST` stands in for `_MEAL` when none was named.
 _ON_HAND = 0.35
 _MEAL = 0.5
 _MEALS_FIRST = 0.06
@@ -72,7 +77,8 @@ class Assessor:
         meal_weight = _MEAL if self._wishes.meal else _MEALS_FIRST
         scores = relevance + self._suits * meal_weight + self._appeal * _APPEAL
         if self._have:
-            scores += _ON_HAND * self._using_what_is_on_hand()[1]
+            _, use_of_foods = self._using_what_is_on_hand()
+            scores += _ON_HAND * use_of_foods
         related = relevance > 0
         matches = related & (relevance >= _MATCH_BY_QUERY * relevance.max(initial=0))
         nearest = related & ~matches
@@ -129,9 +135,8 @@ class Assessor:
         cosine = self._cosines(
             self._index.vectors.get(row), likely, otherwise=np.zeros_like(likely)
         )
-        return np.asarray(
-            cosine + _MEAL * same_meal + _SAME_BASE * same_base, np.float32
-        ), same_meal
+        likeness = cosine + _MEAL * same_meal + _SAME_BASE * same_base
+        return np.asarray(likeness, np.float32), same_meal
 
     def _sharing(self, row: int, terms: list[str]) -> Mask:
         return self._index.having_any(term for term in terms if self._index.having_any([term])[row])
@@ -158,7 +163,9 @@ class Assessor:
         Of a few foods, each one used outweighs any shopping. Of a fridgeful, shopping matters.
         """
         on_hand, named = self._matcher.foods_used(self._have), len(self._have)
+        # What all else weighs against one more food used: 1 up to four foods, 6 from seventeen.
         weight = min(max((named - 2) / 2.5, 1), 6)
+        # From 0 towards 1, and a half with five things to buy.
         shopping = on_hand.missing / (on_hand.missing + 5)
         in_title = np.minimum(on_hand.in_title, 2) / 10
         score = on_hand.used + weight * (0.7 * self._suits + in_title - shopping)

@@ -14,17 +14,14 @@ from pydantic import SecretStr
 
 from ladle.api.cookbook import SourceProblem
 from ladle.database import Database
-from ladle.kitchen.people import Allergen
 from ladle.kitchen.recipe import SPOONACULAR_PREFIX, Recipe
 from ladle_mcp.search.request import Search
 from ladle_mcp.spoonacular.pace import book_turn
+from ladle_mcp.spoonacular.parameters import search_parameters
 from ladle_mcp.spoonacular.replies import read_recipes
 
 _Code = Literal["bad_key", "quota_spent", "rate_limited", "unreachable"]
 
-# Ten whole recipes cost 1.85 points.
-_RESULTS = 10
-_LAST_OFFSET = 900
 _MOST_DETAILS = 3
 _TIMEOUT_SECONDS = 4
 _DAY_SECONDS = 86_400
@@ -35,27 +32,6 @@ _MESSAGES: dict[_Code, str] = {
     "quota_spent": "Today's Spoonacular quota is spent, so only your cookbook was used.",
     "rate_limited": "Spoonacular is busy, so only your cookbook was used.",
     "unreachable": "Spoonacular did not answer, so only your cookbook was used.",
-}
-_INTOLERANCES: dict[Allergen, str] = {
-    "peanut": "peanut",
-    "tree_nut": "tree nut",
-    "milk": "dairy",
-    "egg": "egg",
-    "gluten": "gluten",
-    "wheat": "wheat",
-    "soy": "soy",
-    "fish": "seafood",
-    "crustacean": "shellfish",
-    "mollusc": "shellfish",
-    "sesame": "sesame",
-    "sulphite": "sulfite",
-}
-_DIETS = {"pescatarian": "pescetarian", "keto": "ketogenic"}
-_TYPES = {
-    "dinner": "main course",
-    "lunch": "main course",
-    "side": "side dish",
-    "starter": "appetizer",
 }
 
 tracer = trace.get_tracer(__name__)
@@ -100,7 +76,7 @@ class Spoonacular:
         await self._http.aclose()
 
     async def search(self, search: Search) -> list[Recipe]:
-        recipes = await self._get("/recipes/complexSearch", _parameters(search))
+        recipes = await self._get("/recipes/complexSearch", search_parameters(search))
         whole = [recipe for recipe in recipes if recipe.ingredients]
         # Search is not documented to give the lines, though it does.
         return whole or await self.get([recipe.id for recipe in recipes[:_MOST_DETAILS]])
@@ -157,35 +133,3 @@ def _pause_seconds(code: _Code) -> float:
     """Points return at midnight UTC. An hourly try notices a bigger plan sooner."""
     until_midnight = _DAY_SECONDS - time.time() % _DAY_SECONDS
     return {"bad_key": 600, "quota_spent": min(until_midnight, 3600)}.get(code, 0)
-
-
-def _parameters(search: Search) -> dict[str, str]:
-    unlisted = [allergen for allergen in search.allergens if allergen not in _INTOLERANCES]
-    intolerances = {_INTOLERANCES[name] for name in search.allergens if name in _INTOLERANCES}
-    shown = sum(key.startswith(SPOONACULAR_PREFIX) for key in search.exclude_ids)
-    meal = search.meal_type or ("" if search.query else "dinner")
-    parameters = {
-        "query": search.query,
-        "includeIngredients": _listed(search.have),
-        # Without this order, a recipe would have to use every food on hand.
-        "sort": "max-used-ingredients" if search.have else "",
-        "ignorePantry": "true",
-        "excludeIngredients": _listed([*unlisted, *search.avoid, *search.without]),
-        "intolerances": _listed(sorted(intolerances)),
-        "diet": _listed([_DIETS.get(diet, diet) for diet in search.diets]),
-        "cuisine": search.cuisine or "",
-        "type": _TYPES.get(meal, meal),
-        "maxReadyTime": str(search.max_minutes or ""),
-        "instructionsRequired": "true",
-        "addRecipeInformation": "true",
-        "addRecipeInstructions": "true",
-        "fillIngredients": "true",
-        "number": str(_RESULTS),
-        "offset": str(min(shown, _LAST_OFFSET)),
-    }
-    return {name: value for name, value in parameters.items() if value}
-
-
-def _listed(names: Sequence[str]) -> str:
-    """A comma or a bar inside a name would be read as "and" or "or"."""
-    return ",".join(name.replace(",", " ").replace("|", " ") for name in names)

@@ -24,7 +24,7 @@ _LONGEST_RETRY_SECONDS = 900
 _MAX_REQUESTS = 6
 _CROPS_A_REQUEST = 36
 
-_log = logging.getLogger(__name__)
+logger = logging.getLogger(__name__)
 
 
 class LocalVision:
@@ -51,9 +51,9 @@ class LocalVision:
                 self._reader = await self._prepare()
                 return
             except ConversionError as error:
-                _log.error("No photo models (%s). Trying again in %d s.", str(error), pause)
+                logger.error("No photo models (%s). Trying again in %d s.", str(error), pause)
             except Exception:
-                _log.exception("The photo models failed to load. Trying again in %d s.", pause)
+                logger.exception("The photo models failed to load. Trying again in %d s.", pause)
             finally:
                 self._tried.set()
             await asyncio.sleep(pause)
@@ -90,7 +90,7 @@ class LocalVision:
 
     def _report(self, progress: str) -> None:
         self._progress = progress
-        _log.info("Photo models: %s", progress)
+        logger.info("Photo models: %s", progress)
 
     async def _ready_reader(self) -> PhotoReader:
         with suppress(TimeoutError):

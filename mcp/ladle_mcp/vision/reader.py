@@ -37,7 +37,8 @@ class PhotoReader:
         subject = [] if self._are_several_foods(views) else self._subject(image, whole, views)
         doubt = 1 - subject[0].confidence if subject else 1
         if doubt > 1 - _PLAIN_SUBJECT:
-            views |= {t: self._models.embed(image, t.box) for t in things if t not in views}
+            background = [thing for thing in things if thing not in views]
+            views |= {thing: self._models.embed(image, thing.box) for thing in background}
 
         # The subject was judged from several views, so its chance is raised. Of many crops a few
         # will be wrong, so theirs are lowered, and further for what is only in the background.

@@ -18,7 +18,7 @@ from ladle_mcp.vision.provider import ProviderError, ask_provider
 from ladle_mcp.vision.settings import VisionSettings
 from ladle_mcp.vision.sightings import summarise
 
-_log = logging.getLogger(__name__)
+logger = logging.getLogger(__name__)
 
 
 class Vision:
@@ -56,7 +56,9 @@ class Vision:
             try:
                 return await self._detect_with(provider, photos)
             except ProviderError as error:
-                _log.warning("The provider read no photo (%s); the local models will.", str(error))
+                logger.warning(
+                    "The provider read no photo (%s); the local models will.", str(error)
+                )
         detection = summarise(await self._local.read(photos), self._min_confidence)
         return detection.model_copy(update={"fell_back": provider is not None})
 
