@@ -18,7 +18,8 @@ from ladle.food_files import load_foods
 from ladle.kitchen.foods import Foods
 from ladle.kitchen.people import ALLERGENS, DIETS
 from ladle.kitchen.planning import MAX_SAME_MAIN, Dinner, WeekPlanner, Wishes, fitting_dinners
-from ladle_agent.week.plan import CANDIDATES, span
+from ladle_agent.week.candidates import CANDIDATES
+from ladle_agent.week.plan import span
 from ladle_eval.score_search import empty_cookbook, recipes_file
 from ladle_mcp.cookbook.cookbook import Cookbook
 from ladle_mcp.importers import read_recipes

@@ -222,6 +222,20 @@ def test_a_deleted_recipe_leaves_its_day_to_be_swapped(ladle, week, add_recipe):
     assert len(week("POST", "/plan/today/swap")["days"]) == 1
 
 
+@pytest.mark.parametrize("path", ["/plan/today/swap", "/plan"])
+def test_a_lock_ends_with_its_recipe(ladle, week, add_recipe, path):
+    stew = add_recipe("2 leeks")
+    today = week("PATCH", "/plan/today", recipe_id=stew, locked=True)["today"]
+    ladle.api.delete(f"/recipes/{stew}")
+    first = week("POST", path)["days"][0]
+    assert (first["date"], first["locked"]) == (today, False)
+
+
+def test_the_calendar_spells_out_an_imported_lines_entities(week, add_recipe):
+    week("PATCH", "/plan/today", recipe_id=add_recipe("salt &amp; pepper"))
+    assert "salt & pepper" in week.send("GET", "/plan.ics").text
+
+
 def test_exports_keep_a_formula_as_text(week, add_recipe):
     week("PATCH", "/plan/today", recipe_id=add_recipe("1½ cups rice", title='=SUM(A1), "hot"'))
     week("POST", "/shopping-list", items=[{"name": name} for name in ("@cmd", "+cmd", "-cmd")])

@@ -1,6 +1,7 @@
 """The plan as a calendar, and the list as text or a spreadsheet."""
 
 import csv
+import html
 import io
 import re
 from datetime import UTC, datetime, timedelta
@@ -26,7 +27,8 @@ def plan_calendar(plan: Plan, user_id: str) -> bytes:
         event.add("dtstart", day.date)
         event.add("dtend", day.date + timedelta(days=1))
         event.add("summary", _one_line(headline(day)))
-        lines = [*day.recipe.cautions, *day.recipe.ingredients]
+        # Imported lines are kept as written, which may be "1&frac12; cups".
+        lines = map(html.unescape, [*day.recipe.cautions, *day.recipe.ingredients])
         event.add("description", "\n".join(map(_one_line, lines)))
         calendar.add_component(event)
     return bytes(calendar.to_ical())

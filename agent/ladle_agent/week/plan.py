@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import date, timedelta
 
 import sqlalchemy as sa
@@ -11,30 +11,19 @@ from ladle.api.cards import Card
 from ladle.api.errors import LadleError
 from ladle.api.week import DayChange, Plan, PlanDay, PlanRequest
 from ladle.kitchen.dates import write_date
-from ladle.kitchen.planning import Dinner, WeekPlanner, Wishes, describe, fitting_dinners
+from ladle.kitchen.planning import Dinner, describe
 from ladle.kitchen.recipe import Recipe
 from ladle_agent.cards import make_cards, resized
-from ladle_agent.cookbook import Search
-from ladle_agent.memory.tastes import subjects
 from ladle_agent.week import pantry, storage
+from ladle_agent.week.candidates import find_candidates
 from ladle_agent.week.home import Home
 from ladle_agent.week.storage import Meal
 
-CANDIDATES = 300
-# Far down the results of a query, recipes have little to do with it.
-_MATCHES_A_DAY = 4
 _SWAPS_OFFERED = 3
-_USE_FIRST = 20
-_PASSED_OVER = 50
+_MAX_PASSED_OVER = 50
 # How far apart the same dinner may come round again, and how long past days are kept.
 _NEARBY = timedelta(days=14)
 _KEPT_FOR = timedelta(days=90)
-
-
-@dataclass(frozen=True)
-class _Choosing:
-    planner: WeekPlanner
-    notes: list[str]
 
 
 def span(start: date, days: int) -> list[date]:
@@ -44,7 +33,9 @@ def span(start: date, days: int) -> list[date]:
 async def meals(home: Home, days: Collection[date] | None = None) -> list[Meal]:
     """Those of some days, or else all from today onwards."""
     stored = await home.read(storage.read_meals)
-    return [m for m in stored if (m.is_current(home.today) if days is None else m.day in days)]
+    if days is None:
+        return [meal for meal in stored if meal.is_current(home.today)]
+    return [meal for meal in stored if meal.day in days]
 
 
 async def recipes_of(home: Home, planned: Sequence[Meal]) -> dict[str, Recipe]:
@@ -64,7 +55,9 @@ async def show(home: Home, days: Collection[date] | None = None, notes: Sequence
     planned = [meal for meal in planned if meal.recipe_id in recipes]
     cards = await _cards(home, [(recipes[m.recipe_id], m.servings) for m in planned], have)
     flagged = [
-        m for m, c in zip(planned, cards, strict=True) if c.verdict != "clear" and not m.cooked
+        meal
+        for meal, card in zip(planned, cards, strict=True)
+        if card.verdict != "clear" and not meal.cooked
     ]
     swaps = await _swaps(home, flagged, have)
     shown = [
@@ -84,14 +77,17 @@ async def show(home: Home, days: Collection[date] | None = None, notes: Sequence
 
 async def make(home: Home, request: PlanRequest) -> Plan:
     days = span(home.day(request.start or home.today), request.days)
+    await _unlock_deleted(home, days)
     around = await _around(home, days)
     kept = [meal for meal in around if meal.settled or meal.day not in days]
     free = sorted(set(days) - {meal.day for meal in kept})
     recent = [meal.recipe_id for meal in around]
-    choosing = await _choosing(home, request.query, request.max_minutes, recent, len(free))
+    candidates = await find_candidates(
+        home, request.query, request.max_minutes, recent=recent, days=len(free)
+    )
     staying = await _dinners(home, [meal for meal in kept if meal.day in days])
-    chosen = await asyncio.to_thread(choosing.planner.fill, free, staying)
-    wanted = Meal(days[0], "", "", home.today, query=request.query, max_minutes=request.max_minutes)
+    chosen = await asyncio.to_thread(candidates.planner.fill, free, staying)
+    asked = request.model_dump(include={"servings", "query", "max_minutes"})
 
     def work(connection: sa.Connection) -> None:
         stored = storage.read_meals(connection, home.user_id)
@@ -101,7 +97,7 @@ async def make(home: Home, request: PlanRequest) -> Plan:
         # With nothing to put in their place, the old dinners stay.
         storage.delete_meals(connection, home.user_id, old | (open_days if chosen else set()))
         new = (
-            _serving(home, replace(wanted, day=day, servings=request.servings), dinner.recipe)
+            _with_recipe(home, replace(Meal.empty(day, home.today), **asked), dinner.recipe)
             for day, dinner in chosen.items()
             if day in open_days
         )
@@ -109,25 +105,27 @@ async def make(home: Home, request: PlanRequest) -> Plan:
 
     await home.change(work)
     shortfall = [_too_few(len(chosen), len(free))] if len(chosen) < len(free) else []
-    return await show(home, days, [*choosing.notes, *shortfall])
+    return await show(home, days, [*candidates.notes, *shortfall])
 
 
 async def swap(home: Home, day: date, query: str = "", max_minutes: int | None = None) -> None:
     """Puts the next best dinner on a day, which may be empty. Its servings stay."""
+    await _unlock_deleted(home, [day])
     around = await _around(home, [day])
-    meal = next((meal for meal in around if meal.day == day), Meal(day, "", "", home.today))
+    meal = next((meal for meal in around if meal.day == day), Meal.empty(day, home.today))
     if meal.settled:
         undone = "Unlock it" if meal.locked else "Undo the cooking"
         raise LadleError("bad_request", f"{write_date(day)} is settled. {undone} first.")
     meal = replace(meal, query=query or meal.query, max_minutes=max_minutes or meal.max_minutes)
-    passed_over = [*meal.passed_over, meal.recipe_id][-_PASSED_OVER:] if meal.recipe_id else []
-    choosing = await _choosing(home, meal.query, meal.max_minutes, ())
-    options = await asyncio.to_thread(choosing.planner.options, day, await _dinners(home, around))
+    passed_over = [*meal.passed_over, meal.recipe_id][-_MAX_PASSED_OVER:] if meal.recipe_id else []
+    candidates = await find_candidates(home, meal.query, meal.max_minutes)
+    options = await asyncio.to_thread(candidates.planner.options, day, await _dinners(home, around))
     if not options:
         raise LadleError("not_found", "No other dinner fits everyone. Import more recipes.")
+    # Of those already passed over, the one passed over longest ago comes round first.
     turned_down = {recipe_id: turn for turn, recipe_id in enumerate(passed_over, start=1)}
     best = min(options, key=lambda option: (not option.clear, turned_down.get(option.recipe.id, 0)))
-    new = _serving(home, replace(meal, passed_over=passed_over), best.recipe)
+    new = _with_recipe(home, replace(meal, passed_over=passed_over), best.recipe)
     await home.change(lambda connection: storage.save_meals(connection, home.user_id, [new]))
 
 
@@ -138,10 +136,10 @@ async def change(home: Home, day: date, wanted: DayChange) -> None:
         stored = {meal.day: meal for meal in storage.read_meals(connection, home.user_id)}
         if day not in stored and not recipe:
             raise nothing_planned(day)
-        meal = stored.get(day, Meal(day, "", "", home.today))
+        meal = stored.get(day, Meal.empty(day, home.today))
         meal = replace(meal, **wanted.model_dump(include={"servings", "locked"}, exclude_none=True))
         if recipe and recipe.id != meal.recipe_id:
-            meal = _serving(home, meal, recipe)
+            meal = _with_recipe(home, meal, recipe)
         storage.save_meals(connection, home.user_id, [meal])
 
     await home.change(work)
@@ -163,6 +161,16 @@ def nothing_planned(day: date) -> LadleError:
     return LadleError("not_found", f"Nothing is planned for {write_date(day)}.")
 
 
+async def _unlock_deleted(home: Home, days: Collection[date]) -> None:
+    """A day whose recipe has left the cookbook is not shown, so no cook could unlock it."""
+    locked = [meal for meal in await meals(home, days) if meal.locked]
+    if not locked:
+        return
+    recipes = await recipes_of(home, locked)
+    if freed := [replace(meal, locked=False) for meal in locked if meal.recipe_id not in recipes]:
+        await home.change(lambda connection: storage.save_meals(connection, home.user_id, freed))
+
+
 async def _plannable(home: Home, recipe_id: str) -> Recipe:
     recipe = await home.services.cookbook.get_one(recipe_id)
     if not recipe.in_cookbook:
@@ -173,12 +181,18 @@ async def _plannable(home: Home, recipe_id: str) -> Recipe:
     return recipe
 
 
-def _serving(home: Home, meal: Meal, recipe: Recipe) -> Meal:
+def _with_recipe(home: Home, meal: Meal, recipe: Recipe) -> Meal:
     """With no servings given, a recipe is made as written unless that would leave someone out."""
     too_small = recipe.servings is not None and recipe.servings < len(home.table)
     servings = meal.servings or (len(home.table) if too_small else None)
-    chosen = replace(meal, recipe_id=recipe.id, title=recipe.title, servings=servings)
-    return replace(chosen, planned_on=home.today, cooked=False)
+    return replace(
+        meal,
+        recipe_id=recipe.id,
+        title=recipe.title,
+        servings=servings,
+        planned_on=home.today,
+        cooked=False,
+    )
 
 
 async def _around(home: Home, days: Sequence[date]) -> list[Meal]:
@@ -197,37 +211,6 @@ async def _dinners(home: Home, planned: Sequence[Meal]) -> dict[date, Dinner]:
     )
 
 
-async def _choosing(
-    home: Home, query: str, max_minutes: int | None, recent: Collection[str], days: int = 7
-) -> _Choosing:
-    notes = []
-    try:
-        tastes = await home.services.tastes.all(home.user_id)
-    except LadleError as error:
-        tastes, notes = [], [error.message]
-    likes, dislikes = subjects(tastes, "like"), [*subjects(tastes, "dislike"), *home.without]
-    held = [batch for batch in await pantry.batches(home) if batch.good_on(home.today)]
-    search = Search(
-        query=query,
-        without=dislikes,
-        likes=likes,
-        use_first=list(dict.fromkeys(batch.food for batch in held))[:_USE_FIRST],
-        meal_type="dinner",
-        max_minutes=max_minutes,
-        limit=min(CANDIDATES, _MATCHES_A_DAY * (days + 1)) if query else CANDIDATES,
-        cookbook_only=True,
-    )
-    found = await home.services.cookbook.search(home.table, search)
-
-    def build() -> WeekPlanner:
-        wishes = Wishes(home.table, likes, dislikes, max_minutes)
-        dinners = fitting_dinners(found.recipes, wishes, home.foods)
-        seed = f"{home.user_id} {home.today} {recent}"
-        return WeekPlanner(dinners, held, home.foods, recent=set(recent), seed=seed)
-
-    return _Choosing(await asyncio.to_thread(build), notes)
-
-
 async def _swaps(
     home: Home, flagged: Sequence[Meal], have: Sequence[str]
 ) -> dict[date, list[Card]]:
@@ -236,7 +219,7 @@ async def _swaps(
         return {}
     others = await _dinners(home, await _around(home, [meal.day for meal in flagged]))
     planners = {
-        asked: (await _choosing(home, *asked, ())).planner
+        asked: (await find_candidates(home, *asked)).planner
         for asked in {(meal.query, meal.max_minutes) for meal in flagged}
     }
     swaps = {}

@@ -22,7 +22,7 @@ from ladle.api.week import (
 )
 from ladle_agent.http.access import User
 from ladle_agent.http.dependencies import Parts
-from ladle_agent.week import exports, pantry, plan, shopping, substitutes
+from ladle_agent.week import cooking, exports, groceries, pantry, plan, shopping, substitutes
 from ladle_agent.week.home import Home
 
 router = APIRouter(prefix="/users/{user}", tags=["The week"])
@@ -50,7 +50,7 @@ async def read_pantry(home: _Home) -> Pantry:
 @router.post("/pantry")
 async def add_to_pantry(home: _Home, new: NewItems) -> Pantry:
     """Each item is a new batch, even if the pantry already has that food."""
-    await pantry.add(home, await home.groceries(new))
+    await pantry.add(home, await groceries.read_items(home, new))
     return await pantry.show(home)
 
 
@@ -69,12 +69,12 @@ async def remove_pantry_item(home: _Home, item_id: Id) -> Pantry:
 @router.post("/cooked")
 async def cook(home: _Home, request: CookRequest) -> Cooked:
     """Takes a recipe's amounts off the pantry, and marks its day of the plan as cooked."""
-    return await pantry.cook(home, request)
+    return await cooking.cook(home, request)
 
 
 @router.delete("/cooked/{cooked_id}")
 async def undo_cooking(home: _Home, cooked_id: Id) -> Pantry:
-    await pantry.undo(home, cooked_id)
+    await cooking.undo(home, cooked_id)
     return await pantry.show(home)
 
 
@@ -136,7 +136,7 @@ async def read_list(home: _Home) -> ShoppingList:
 
 @router.post("/shopping-list")
 async def add_to_list(home: _Home, new: NewItems) -> ShoppingList:
-    await shopping.add(home, await home.groceries(new))
+    await shopping.add(home, await groceries.read_items(home, new))
     return await shopping.show(home)
 
 

@@ -13,12 +13,12 @@ from ladle.kitchen.dates import write_date
 from ladle.kitchen.groceries import Grocery
 from ladle.kitchen.household import unique
 from ladle.kitchen.pantry import Batch, Draw, Need, draw, needs_of, portion
-from ladle.kitchen.quantities import read_quantity
 from ladle.kitchen.recipe import Recipe
 from ladle.kitchen.shopping import Purchase, list_name, purchases
 from ladle_agent.cards import make_cards
 from ladle_agent.storage.users import digest
 from ladle_agent.week import pantry, plan, storage
+from ladle_agent.week.groceries import quantity_of
 from ladle_agent.week.home import Home
 from ladle_agent.week.storage import Mark, Meal
 
@@ -26,7 +26,9 @@ _MAX_AMOUNTS = 100  # Added by hand, for one food.
 
 
 @dataclass(frozen=True)
-class _Worked:
+class _WorkedList:
+    """What to buy, with the marks that went into it."""
+
     purchases: list[Purchase]
     marks: Mapping[str, Mark]
     notes: list[str]
@@ -36,7 +38,7 @@ async def show(home: Home) -> ShoppingList:
     worked = await _work_out(home)
     items = [
         ListItem(
-            id=item_id(purchase.food),
+            id=_item_id(purchase.food),
             food=purchase.food,
             amount=" + ".join(purchase.amounts),
             aisle=purchase.aisle,
@@ -46,10 +48,6 @@ async def show(home: Home) -> ShoppingList:
         for purchase in worked.purchases
     ]
     return ShoppingList(items=items, notes=worked.notes)
-
-
-def item_id(food: str) -> str:
-    return digest(food)[:16]
 
 
 async def add(home: Home, groceries: Sequence[Grocery]) -> None:
@@ -78,7 +76,7 @@ async def lacking_for(home: Home, recipe: Recipe, have: Sequence[str]) -> list[G
 
     if not (wanted := await asyncio.to_thread(subtract)):
         raise LadleError("not_found", "You have everything that it needs.")
-    return [Grocery(p.food, amount or None) for p in wanted for amount in p.amounts or [""]]
+    return [each for purchase in wanted for each in _groceries(purchase.food, purchase.amounts)]
 
 
 async def tick(home: Home, ids: Collection[str], *, checked: bool) -> None:
@@ -113,12 +111,21 @@ async def move_ticked(home: Home) -> list[str]:
     def work(connection: sa.Connection) -> list[str]:
         marks = storage.read_marks(connection, home.user_id, home.today).values()
         ticked = [mark for mark in marks if mark.state == "ticked"]
-        bought = [Grocery(m.food, amount or None) for m in ticked for amount in m.bought or [""]]
+        bought = [each for mark in ticked for each in _groceries(mark.food, mark.bought)]
         storage.save_batches(connection, home.user_id, pantry.new_batches(bought, home.foods))
         storage.replace_marks(connection, home.user_id, (m for m in marks if m.state != "ticked"))
         return [mark.food for mark in ticked]
 
     return await home.change(work)
+
+
+def _item_id(food: str) -> str:
+    return digest(food)[:16]
+
+
+def _groceries(food: str, amounts: Sequence[str]) -> list[Grocery]:
+    """One for each amount, or one with no amount."""
+    return [Grocery(food, amount or None) for amount in amounts or [""]]
 
 
 async def _change_marks(home: Home, change: Callable[[dict[str, Mark]], None]) -> None:
@@ -131,13 +138,13 @@ async def _change_marks(home: Home, change: Callable[[dict[str, Mark]], None]) -
 
 
 async def _find(home: Home, ids: Collection[str]) -> list[Purchase]:
-    found = [p for p in (await _work_out(home)).purchases if item_id(p.food) in ids]
+    found = [p for p in (await _work_out(home)).purchases if _item_id(p.food) in ids]
     if not found:
         raise LadleError("not_found", "That is not on the list.")
     return found
 
 
-async def _work_out(home: Home) -> _Worked:
+async def _work_out(home: Home) -> _WorkedList:
     planned = [meal for meal in await plan.meals(home) if not meal.cooked]
     recipes, held, marks = await asyncio.gather(
         plan.recipes_of(home, planned),
@@ -157,7 +164,7 @@ def _subtract(
     to_cook: Sequence[tuple[Meal, Recipe]],
     held: Sequence[Batch],
     marks: Mapping[str, Mark],
-) -> _Worked:
+) -> _WorkedList:
     needs = []
     for meal, recipe in to_cook:
         factor, day = portion(recipe, meal.servings), max(meal.day, home.today)
@@ -171,9 +178,9 @@ def _subtract(
         if mark.state == "ticked" and not amounts and mark.food not in lacking_foods:
             amounts = mark.bought or [""]
         day = mark.until or home.today
-        lacking += [Need(mark.food, read_quantity(f"{a} of it"), day) for a in amounts]
+        lacking += [Need(mark.food, quantity_of(amount), day) for amount in amounts]
     wanted = purchases(lacking, home.foods)
-    return _Worked(wanted, marks, _about_pantry(drawn) + _about_ticks(wanted, marks))
+    return _WorkedList(wanted, marks, _about_pantry(drawn) + _about_ticks(wanted, marks))
 
 
 def _is_removed(need: Need, mark: Mark | None) -> bool:

@@ -34,6 +34,11 @@ class Meal:
     max_minutes: int | None = None
     passed_over: list[str] = field(default_factory=list)
 
+    @classmethod
+    def empty(cls, day: date, today: date) -> "Meal":
+        """A day that has yet to be given its recipe."""
+        return cls(day, recipe_id="", title="", planned_on=today)
+
     @property
     def settled(self) -> bool:
         return self.locked or self.cooked

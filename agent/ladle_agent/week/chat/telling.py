@@ -2,13 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from ladle.api.week import (
-    Pantry,
-    PantryItem,
-    Plan,
-    PlanDay,
-    ShoppingList,
-)
+from ladle.api.week import Pantry, PantryItem, Plan, PlanDay, ShoppingList
 from ladle.kitchen.dates import write_date
 from ladle.kitchen.groceries import Grocery
 from ladle_agent.turn.sentences import as_plain_text
@@ -26,8 +20,8 @@ def tell_pantry(turn: Turn, shown: Pantry) -> None:
 def tell_list(turn: Turn, shown: ShoppingList) -> None:
     aisles: dict[str, list[str]] = {}
     for item in shown.items:
-        details = ", ".join(filter(None, [item.amount, "ticked" * item.checked]))
-        aisles.setdefault(item.aisle, []).append(item.food + f" ({details})" * bool(details))
+        entry = _with_details(item.food, item.amount, "ticked" if item.checked else None)
+        aisles.setdefault(item.aisle, []).append(entry)
     lines = [f"{aisle.capitalize()}: {', '.join(items)}" for aisle, items in aisles.items()]
     empty = "The list is empty. Say “plan my week”, or add something to it."
     tell(turn, "Your shopping list:", lines, empty, shown.notes)
@@ -56,9 +50,14 @@ def tell(
 
 
 def _dinner(day: PlanDay) -> str:
-    servings = f"for {day.recipe.servings}" if day.recipe.servings else ""
-    details = filter(None, [servings, "locked" * day.locked, "cooked" * day.cooked])
-    return f"{write_date(day.date)}: {', '.join([plain_title(headline(day)), *details])}"
+    parts = [plain_title(headline(day))]
+    if day.recipe.servings:
+        parts.append(f"for {day.recipe.servings}")
+    if day.locked:
+        parts.append("locked")
+    if day.cooked:
+        parts.append("cooked")
+    return f"{write_date(day.date)}: {', '.join(parts)}"
 
 
 def plain_title(title: str) -> str:
@@ -68,10 +67,14 @@ def plain_title(title: str) -> str:
 
 def described(grocery: Grocery) -> str:
     until = f"use by {write_date(grocery.expires)}" if grocery.expires else None
-    details = ", ".join(filter(None, [grocery.amount, until]))
-    return grocery.name + f" ({details})" * bool(details)
+    return _with_details(grocery.name, grocery.amount, until)
 
 
 def _stock(item: PantryItem) -> str:
-    expired = ": EXPIRED, so not counted" * item.expired
-    return described(Grocery(item.name, item.amount, item.expires)) + expired
+    entry = described(Grocery(item.name, item.amount, item.expires))
+    return f"{entry}: EXPIRED, so not counted" if item.expired else entry
+
+
+def _with_details(name: str, *details: str | None) -> str:
+    known = ", ".join(filter(None, details))
+    return f"{name} ({known})" if known else name

@@ -1,0 +1,56 @@
+"""The dinners that a plan may choose from, with the tastes and stock that rank them."""
+
+import asyncio
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from ladle.api.errors import LadleError
+from ladle.kitchen.household import unique
+from ladle.kitchen.planning import WeekPlanner, Wishes, fitting_dinners
+from ladle_agent.cookbook import Search
+from ladle_agent.memory.tastes import subjects
+from ladle_agent.week import pantry
+from ladle_agent.week.home import Home
+
+CANDIDATES = 300
+# Far down the results of a query, recipes have little to do with it.
+_MATCHES_A_DAY = 4
+_MAX_USE_FIRST = 20
+
+
+@dataclass(frozen=True)
+class Candidates:
+    planner: WeekPlanner
+    notes: list[str]
+
+
+async def find_candidates(
+    home: Home, query: str, max_minutes: int | None, *, recent: Collection[str] = (), days: int = 7
+) -> Candidates:
+    """`recent` holds the ids of recipes to pass over where possible."""
+    notes = []
+    try:
+        tastes = await home.services.tastes.all(home.user_id)
+    except LadleError as error:
+        tastes, notes = [], [error.message]
+    likes, dislikes = subjects(tastes, "like"), [*subjects(tastes, "dislike"), *home.without]
+    held = [batch for batch in await pantry.batches(home) if batch.good_on(home.today)]
+    search = Search(
+        query=query,
+        without=dislikes,
+        likes=likes,
+        use_first=unique(batch.food for batch in held)[:_MAX_USE_FIRST],
+        meal_type="dinner",
+        max_minutes=max_minutes,
+        limit=min(CANDIDATES, _MATCHES_A_DAY * (days + 1)) if query else CANDIDATES,
+        cookbook_only=True,
+    )
+    found = await home.services.cookbook.search(home.table, search)
+
+    def build() -> WeekPlanner:
+        wishes = Wishes(home.table, likes, dislikes, max_minutes)
+        dinners = fitting_dinners(found.recipes, wishes, home.foods)
+        seed = f"{home.user_id} {home.today} {recent}"
+        return WeekPlanner(dinners, held, home.foods, recent=set(recent), seed=seed)
+
+    return Candidates(await asyncio.to_thread(build), notes)
