@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, BeforeValidator, Field, StringConstraints
 
 from ladle.api.cards import Card, Units
-from ladle.kitchen.people import Allergen, Name
+from ladle.kitchen.people import Allergen, Name, Person
 
 # The `metadata.model` of a turn that no language model answered.
 PLANNER = "ladle-planner"
@@ -175,5 +175,6 @@ class PastTurn(BaseModel):
 
 class Thread(ThreadSummary):
     ingredients: list[str]
+    guests: list[Person] = Field([], description="Whose needs apply in this thread only.")
     pending: list[Pending]
     turns: list[PastTurn]

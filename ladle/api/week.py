@@ -10,6 +10,7 @@ from ladle.api.chat import Id
 from ladle.kitchen.people import Name
 
 MAX_PLAN_DAYS = 366
+MAX_SERVINGS = 1000
 
 
 def _as_text(value: object) -> object:
@@ -25,7 +26,7 @@ When = Annotated[
     BeforeValidator(_as_text),
     Field(description="A date, or words such as Friday, tomorrow or 3 March."),
 ]
-Servings = Annotated[int, Field(gt=0, le=1000)]
+Servings = Annotated[int, Field(gt=0, le=MAX_SERVINGS)]
 
 
 class NewItem(BaseModel):

@@ -57,6 +57,23 @@ def test_foods_on_hand_go_to_the_pantry_and_missing_ones_to_the_list(ladle, user
     assert {item["food"]: item["amount"] for item in items} == {"swede": "1", "lentil": "300 g"}
 
 
+def test_a_resized_recipe_is_bought_planned_and_cooked_at_that_size(ladle, user, say, add_recipe):
+    stew = add_recipe("400 g lentils", servings=4)
+    ladle.api.patch(f"/users/{user}/plan/today", json={"recipe_id": stew}).raise_for_status()
+    for message in ("show the plan", "clear the plan", "open the first one for 6"):
+        say(message)
+
+    say("add the missing ingredients to the list")
+    assert stored(ladle, user, "shopping-list")["items"][0]["amount"] == "600 g"
+
+    say("add 1 kg lentils to the pantry")
+    say("I cooked this")
+    assert stored(ladle, user, "pantry")["items"][0]["amount"] == "400 g"
+
+    say("put the first one on Monday")
+    assert stored(ladle, user, "plan")["days"][0]["recipe"]["servings"] == 6
+
+
 def test_with_no_plan_tonights_dinner_is_a_search(say):
     assert say("what's for dinner tonight?")["recipes"]
 

@@ -86,7 +86,8 @@ async def get_thread(user: User, id: Id, services: Parts) -> Thread:
     summary = await database.read(threads.read_summary, user, id)
     state = await database.read(threads.read_state, user, id)
     turns = await database.read(threads.read_turns, user, id)
-    table = (await load_household(database, user, id)).seated(state)
+    household = await load_household(database, user, id)
+    table = household.seated(state)
 
     ids = unique(card.id for turn in turns for card in turn.cards)
     outside = {card_id for card_id in ids if card_id.startswith(SPOONACULAR_PREFIX)}
@@ -99,6 +100,7 @@ async def get_thread(user: User, id: Id, services: Parts) -> Thread:
     return Thread(
         **summary.model_dump(),
         ingredients=state.have,
+        guests=list(household.guests),
         pending=await database.read(households.read_pending, user, id),
         turns=[
             PastTurn(

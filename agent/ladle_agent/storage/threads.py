@@ -36,6 +36,8 @@ class ThreadState(BaseModel):
     shown_ids: list[str] = []
     latest_cards: list[CardLink] = []
     opened_id: str | None = None
+    # Only if the cook resized it.
+    opened_servings: int | None = None
 
 
 class StoredTurn(BaseModel):

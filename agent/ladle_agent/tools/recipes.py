@@ -44,6 +44,7 @@ async def open_recipe(turn: Turn, wanted: OpenRecipe) -> str:
         raise LadleError("refused", "That recipe no longer fits the table, so I won't open it.")
 
     turn.state.opened_id = card.id
+    turn.state.opened_servings = card.servings if wanted.servings or wanted.scale else None
     action = UiAction(recipe_id=card.id, servings=card.servings, units=wanted.units)
     turn.reply.ui_actions.append(action)
     turn.reply.emit(action)

@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
-from fractions import Fraction
 
 import sqlalchemy as sa
 
@@ -64,14 +63,17 @@ async def add(home: Home, groceries: Sequence[Grocery]) -> None:
     await _change_marks(home, work)
 
 
-async def lacking_for(home: Home, recipe: Recipe, have: Sequence[str]) -> list[Grocery]:
+async def lacking_for(
+    home: Home, recipe: Recipe, servings: int | None, have: Sequence[str]
+) -> list[Grocery]:
     """What one recipe needs beyond the pantry and the foods in `have`."""
     if not recipe.in_cookbook:
         raise LadleError("bad_request", "Save that recipe to the cookbook first.")
     held = [*await pantry.batches(home), *(Batch(name, name, name) for name in have)]
 
     def subtract() -> list[Purchase]:
-        needs = needs_of(recipe.ingredients, Fraction(1), home.today, recipe.title, home.foods)
+        factor = portion(recipe, servings)
+        needs = needs_of(recipe.ingredients, factor, home.today, recipe.title, home.foods)
         return purchases(draw(needs, held, home.foods).unmet, home.foods)
 
     if not (wanted := await asyncio.to_thread(subtract)):

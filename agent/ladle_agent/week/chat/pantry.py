@@ -9,7 +9,7 @@ from ladle_agent.turn.turn import Turn
 from ladle_agent.week import cooking, pantry, plan
 from ladle_agent.week.arguments import UsePantry
 from ladle_agent.week.chat.items import POINTS_BACK, checked_groceries, named_entries
-from ladle_agent.week.chat.open_card import has_open_card
+from ladle_agent.week.chat.open_card import has_open_card, servings_shown
 from ladle_agent.week.chat.telling import described, plain_title, tell_pantry
 from ladle_agent.week.home import Home
 from ladle_agent.wording import listed
@@ -43,7 +43,9 @@ async def use_pantry(turn: Turn, wanted: UsePantry) -> str:
 
 async def _mark_cooked(turn: Turn, home: Home, wanted: UsePantry) -> None:
     recipe_id = await _recipe_cooked(turn, home, wanted)
-    cooked = await cooking.cook(home, CookRequest(recipe_id=recipe_id, servings=wanted.servings))
+    # A day that the cook names was cooked as planned.
+    servings = wanted.servings or (None if wanted.day else servings_shown(turn, recipe_id))
+    cooked = await cooking.cook(home, CookRequest(recipe_id=recipe_id, servings=servings))
     used = listed(f"{item.name} ({item.amount})" for item in cooked.used)
     sentences = [
         f"Marked {plain_title(cooked.title)} as cooked.",

@@ -14,6 +14,7 @@ from ladle_agent.turn.shown import shown_id
 from ladle_agent.turn.turn import Turn
 from ladle_agent.week import plan
 from ladle_agent.week.arguments import PlanMeals
+from ladle_agent.week.chat.open_card import servings_shown
 from ladle_agent.week.chat.telling import tell_plan
 from ladle_agent.week.home import Home
 
@@ -36,7 +37,8 @@ async def plan_meals(turn: Turn, wanted: PlanMeals) -> str:
         tell_plan(turn, "Here is the plan:", await plan.make(home, request))
     elif wanted.action == "clear":
         await plan.clear(home, day)
-        turn.say(f"Cleared {write_date(day) if day else 'the plan, apart from locked days'}.")
+        cleared = write_date(day) if day else "the plan, apart from locked and cooked days"
+        turn.say(f"Cleared {cleared}.")
     elif day is None:
         raise LadleError("bad_request", "Which day do you mean?")
     else:
@@ -62,9 +64,15 @@ async def _change_day(turn: Turn, home: Home, day: date, wanted: PlanMeals) -> s
         await plan.swap(home, day, wanted.query, wanted.max_minutes)
         return "Swapped:"
     if wanted.action == "set":
-        puts_card = wanted.card or not wanted.servings
-        recipe_id = shown_id(turn, wanted.card, None) if puts_card else None
-        await plan.change(home, day, DayChange(recipe_id=recipe_id, servings=wanted.servings))
+        await plan.change(home, day, _day_change(turn, wanted))
         return "Planned:"
     await plan.change(home, day, DayChange(locked=wanted.action == "lock"))
     return "Locked:" if wanted.action == "lock" else "Unlocked:"
+
+
+def _day_change(turn: Turn, wanted: PlanMeals) -> DayChange:
+    if wanted.servings and not wanted.card:
+        return DayChange(servings=wanted.servings)
+    recipe_id = shown_id(turn, wanted.card, None)
+    servings = wanted.servings or servings_shown(turn, recipe_id)
+    return DayChange(recipe_id=recipe_id, servings=servings)

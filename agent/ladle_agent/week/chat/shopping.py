@@ -10,7 +10,7 @@ from ladle_agent.turn.turn import Turn
 from ladle_agent.week import shopping
 from ladle_agent.week.arguments import UseShoppingList
 from ladle_agent.week.chat.items import POINTS_BACK, checked_groceries, named_entries
-from ladle_agent.week.chat.open_card import has_open_card
+from ladle_agent.week.chat.open_card import has_open_card, servings_shown
 from ladle_agent.week.chat.telling import described, tell_list
 from ladle_agent.week.home import Home
 from ladle_agent.wording import listed
@@ -52,4 +52,6 @@ async def _lacking(turn: Turn, home: Home) -> list[Grocery]:
     if not has_open_card(turn):
         raise LadleError("not_found", "Open the recipe first, so that I know which you mean.")
     recipe = await turn.services.cookbook.get_one(shown_id(turn, None, None))
-    return await shopping.lacking_for(home, recipe, turn.state.have)
+    return await shopping.lacking_for(
+        home, recipe, servings_shown(turn, recipe.id), turn.state.have
+    )
