@@ -9,7 +9,8 @@ import typer
 
 from ladle.api.cards import Card
 from ladle.api.chat import ChatRequest
-from ladle_cli.connection import DataDir, Port, Url, connected, printable
+from ladle_cli.connection import DataDir, Port, Url, connected
+from ladle_cli.terminal import printable
 
 
 def ask(
@@ -28,7 +29,7 @@ def ask(
     with connected(url, port, data_dir) as ladle:
         request = ChatRequest(
             message=text,
-            user_id=user or ladle.whoami().user_id or "default",
+            user_id=ladle.user(user).user_id,
             thread_id=thread,
             images=[base64.b64encode(path.read_bytes()).decode() for path in photo or []],
         )
@@ -41,9 +42,8 @@ def ask(
         _described(number, card, whole=card.id in opened)
         for number, card in enumerate(reply.recipes, 1)
     ]
-    print(
-        printable("\n\n".join([reply.response, *cards, f"Go on with --thread {reply.thread_id}"]))
-    )
+    paragraphs = [reply.response, *cards, f"Go on with --thread {reply.thread_id}"]
+    print(printable("\n\n".join(paragraphs)))
 
 
 def _described(number: int, card: Card, *, whole: bool) -> str:
@@ -57,7 +57,7 @@ def _described(number: int, card: Card, *, whole: bool) -> str:
     lines = [
         f"{number}. {card.title} ({time}; {card.source})",
         *(f"{label}: {', '.join(names)}" for label, names in facts.items() if names),
-        *(f"Caution: {caution}" for caution in card.cautions),
+        *(f"Caution: {html.unescape(caution)}" for caution in card.cautions),
         *filter(None, [card.source_url]),
     ]
     if whole:

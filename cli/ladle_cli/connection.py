@@ -13,6 +13,7 @@ from ladle.client import LadleClient
 from ladle.serving import read_settings
 from ladle.settings import Settings
 from ladle_cli.serve.data_folder import read_record
+from ladle_cli.terminal import printable
 
 Url = Annotated[str | None, typer.Option(help="The running Ladle's API (LADLE_URL).")]
 Port = Annotated[int | None, typer.Option(help="Its port on this machine (PORT).")]
@@ -49,13 +50,11 @@ def connected(url: str | None, port: int | None, data_dir: Path | None) -> Itera
     except ValidationError as error:
         fault = error.errors()[0]
         raise SystemExit(f"{fault['loc'][0]}: {fault['msg']}") from None
+    except BrokenPipeError:
+        raise  # As in `ladle export | head`, which Typer ends quietly.
     except OSError as error:
-        raise SystemExit(f"{error.filename}: {error.strerror}") from None
-
-
-def printable(text: str) -> str:
-    """Text from a recipe or a model, without the characters that would steer a terminal."""
-    return "".join(letter for letter in text if letter.isprintable() or letter.isspace())
+        where = f"{error.filename}: " if error.filename else ""
+        raise SystemExit(f"{where}{error.strerror}") from None
 
 
 def _at_port(port: int | None) -> str | None:
@@ -65,5 +64,5 @@ def _at_port(port: int | None) -> str | None:
 def _serving(data_dir: Path, *, required: bool = False) -> str | None:
     agent = read_record(data_dir).get("agent")
     if agent is None and required:
-        raise SystemExit(f"No Ladle is serving {data_dir}. Start one with: ladle serve --data-dir")
+        raise SystemExit(f"No Ladle is serving {data_dir}. Start one with `ladle serve`.")
     return agent.url if agent else None

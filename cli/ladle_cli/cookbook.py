@@ -12,8 +12,9 @@ from rich.progress import Progress, TextColumn
 from ladle.api.cookbook import ImportProgress, ImportReport
 from ladle.api.errors import LadleError
 from ladle.client import LadleClient
-from ladle_cli.connection import DataDir, Port, Url, connected, printable
+from ladle_cli.connection import DataDir, Port, Url, connected
 from ladle_cli.files import save
+from ladle_cli.terminal import printable
 
 
 def import_recipes(

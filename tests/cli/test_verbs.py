@@ -1,7 +1,12 @@
 """The real command, against a running Ladle."""
 
 import json
+import subprocess
+import sys
 import zipfile
+
+from ladle_cli.terminal import printable
+from ladle_eval.stack import clean_environment
 
 
 def test_ask_prints_cards_and_continues_a_thread(run, user):
@@ -32,6 +37,24 @@ def test_an_export_imports_again_unchanged(run, tmp_path):
 
     assert ": 0 imported" in run("import", "all.jsonl").stdout
     assert run("export").stdout == (tmp_path / "all.jsonl").read_text()
+
+
+def test_text_cannot_move_the_cursor_back():
+    assert printable("Caution\r\b\x85\x0b\n\t1\xa0cup") == "Caution\n\t1\xa0cup"
+
+
+def test_an_export_ends_quietly_when_its_reader_leaves(ladle, tmp_path):
+    with subprocess.Popen(
+        [sys.executable, "-m", "ladle_cli", "export", "--url", ladle.stack.url],
+        env=clean_environment(),
+        cwd=tmp_path,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+    ) as export:
+        assert export.stdout.read(1) == b"{"
+        export.stdout.close()
+
+        assert export.stderr.read() == b""
 
 
 def test_a_backup_is_for_its_owners_eyes(run, tmp_path):

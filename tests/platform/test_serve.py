@@ -125,6 +125,7 @@ def test_reloading_restarts_a_service_whose_code_changed(data, env, code):
         (code / "ladle_mcp" / "new.py").touch()
         ladle.wait_until(lambda: ladle.pids.get("mcp", before["mcp"]) != before["mcp"])
         assert not is_alive(before["mcp"])
+        assert "The code of mcp changed" in ladle.log
 
 
 def test_a_taken_port_is_named(data, env):

@@ -1,5 +1,6 @@
 """Starts the services, says when they are ready, and keeps them running."""
 
+import logging
 import signal
 import threading
 import time
@@ -18,6 +19,8 @@ from ladle_cli.serve.settings import ServeSettings
 
 _TICK_SECONDS = 0.2
 _TRIES_TO_START = 3
+
+logger = logging.getLogger(__name__)
 
 
 def supervise(*, with_app: bool, reload: bool) -> None:
@@ -46,6 +49,8 @@ def _keep_running(
     recorded = None
     with httpx.Client(timeout=1, trust_env=False) as client:
         for edited in _edits(services, stopping) if reload else _ticks(stopping):
+            for service in edited:
+                logger.info("The code of %s changed. Restarting it", service.name)
             stop(edited)
             for service in services:
                 service.keep_alive()
