@@ -11,7 +11,8 @@ from ladle.api.cards import Card
 from ladle.api.errors import LadleError
 from ladle.api.week import DayChange, Plan
 from ladle_app.feedback import change
-from ladle_app.look import draw, short_date, web_address
+from ladle_app.look.drawing import draw, web_address
+from ladle_app.look.words import day_name, short_date
 from ladle_app.visit import Visit
 
 _DAYS_OFFERED = 8
@@ -23,10 +24,6 @@ def card_grid() -> DeltaGenerator:
 
 def card_frame(key: str) -> DeltaGenerator:
     return st.container(key=f"card-{key}", height="stretch")
-
-
-def day_name(day: date, today: date) -> str:
-    return {0: "Today", 1: "Tomorrow"}.get((day - today).days) or short_date(day)
 
 
 class Shelf:
@@ -66,27 +63,33 @@ class Shelf:
         ):
             self._visit.go("cook", recipe=card.id, servings=card.servings, thread=self._thread_id)
 
-    def keeping_buttons(self, card: Card, *, key: str) -> None:
+    def keeping_buttons(self, card: Card, *, key: str, servings: int | None = None) -> None:
+        """`servings` is the size to plan it at, if the cook has had the choice."""
         if card.in_cookbook:
             if card.verdict != "excluded":
-                self._plan_button(card, key)
+                self._plan_button(card, key, servings)
             self._favourite_button(card, key)
         elif page := web_address(card.source_url):
             self._save_button(page, key)
 
-    def _plan_button(self, card: Card, key: str) -> None:
+    def _plan_button(self, card: Card, key: str, servings: int | None) -> None:
         today = self._plan.today
         planned = {day.date: day for day in self._plan.days}
         days = [today + timedelta(days=ahead) for ahead in range(_DAYS_OFFERED)]
+
+        def label(day: date) -> str:
+            name = day_name(day, today)
+            return f"{name} (replace)" if day in planned else name
+
         day = st.menu_button(
             "Add to plan",
             [day for day in days if day not in planned or not planned[day].locked],
-            format_func=lambda day: day_name(day, today) + " (replace)" * (day in planned),
+            format_func=label,
             key=f"plan-{key}",
         )
         if day:
             with change(f"Planned for {short_date(day)}."):
-                self._user.change_day(day, DayChange(recipe_id=card.id))
+                self._user.change_day(day, DayChange(recipe_id=card.id, servings=servings))
 
     def _favourite_button(self, card: Card, key: str) -> None:
         loved = any(favourite.id == card.id for favourite in self.favourites)

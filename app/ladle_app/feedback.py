@@ -7,7 +7,7 @@ import streamlit as st
 from pydantic import ValidationError
 
 from ladle.api.errors import LadleError
-from ladle_app.look import draw, literal
+from ladle_app.look.drawing import draw, literal
 
 
 @contextmanager

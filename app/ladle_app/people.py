@@ -11,7 +11,7 @@ from ladle.api.household import Profile
 from ladle.client import UserClient
 from ladle.kitchen.household import named, unique
 from ladle.kitchen.people import ALLERGENS, DIETS, Allergen, Diet, Person
-from ladle_app.look import need_name
+from ladle_app.look.words import need_name
 
 T = TypeVar("T")
 

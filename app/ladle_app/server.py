@@ -10,7 +10,8 @@ from streamlit.web.bootstrap import load_config_options
 from ladle.api.health import Health
 from ladle_app import shell
 from ladle_app.gate import Gate
-from ladle_app.look import THEME, draw
+from ladle_app.look.drawing import draw
+from ladle_app.look.theme import THEME
 from ladle_app.settings import AppSettings
 from ladle_app.sign_in import sign_in
 

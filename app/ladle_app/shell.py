@@ -9,7 +9,9 @@ import streamlit as st
 from ladle.api.errors import LadleError
 from ladle.client import LadleClient
 from ladle_app.feedback import show_news
-from ladle_app.look import ICON, STYLES, draw, scroll_to_top
+from ladle_app.look.drawing import draw
+from ladle_app.look.scripts import scroll_to_top
+from ladle_app.look.theme import ICON, STYLES
 from ladle_app.pages import (
     chat,
     cook,

@@ -73,7 +73,7 @@ def test_text_is_never_markup(open_page, ladle, client, user, cook, add_recipe):
 )
 def test_only_web_addresses_become_links_and_pictures(add_recipe, address, used):
     def script(card):
-        from ladle_app.look import draw
+        from ladle_app.look.drawing import draw
 
         draw("card", card, True)
 

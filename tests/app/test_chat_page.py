@@ -61,6 +61,13 @@ def test_nothing_is_said_to_fit_while_nobody_is_screened_for(open_page, ladle, u
     assert "Fits your table" in screen.run().text
 
 
+def test_a_guest_is_shown_at_the_table_in_their_chat_only(open_page):
+    screen = open_page("chat").say("My friend Tom is coming tonight and is allergic to egg")
+    assert "Cooking for Tom (this chat) no egg" in screen.text
+
+    assert "No allergies are recorded" in screen.tap("New chat").text
+
+
 def test_an_allergy_told_elsewhere_takes_a_card_off_the_page(open_page, client, user, add_recipe):
     add_recipe("Zanzibar peanut noodles", "200 g noodles", "3 tbsp peanut butter")
     screen = open_page("chat").say("Zanzibar peanut noodles")

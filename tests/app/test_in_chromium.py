@@ -1,13 +1,16 @@
 """The whole product in a real browser. A fake provider reads the photo and picks the tools."""
 
+import io
 import json
 import re
 import uuid
 
 import pytest
+from PIL import Image
+from pillow_heif import from_pillow
 from playwright.sync_api import expect
 
-from ladle.api.week import NewItem, NewItems
+from ladle.api.week import NewItem, NewItems, PlanRequest
 from ladle.client import LadleClient
 from ladle.kitchen.recipe import Recipe
 from ladle_eval.fakes.gemini import FakeGemini
@@ -151,6 +154,35 @@ def test_a_familys_week(family, drawn_photo):
     assert page.locator(".st-key-panel-rows").inner_text() != shelves
     assert stocked - family.pantry()
     assert "Maya" not in family.stack.log
+
+
+def test_a_heic_photo_is_read(family, drawn_photo):
+    heic = io.BytesIO()
+    from_pillow(Image.open(io.BytesIO(drawn_photo))).save(heic)
+    photo = {"name": "IMG_0001.HEIC", "mimeType": "image/heic", "buffer": heic.getvalue()}
+
+    family.page.locator(".st-key-composer input[type=file]").set_input_files(photo)
+    family.page.get_by_test_id("stChatInputSubmitButton").click()
+
+    family.sees("Tap a food to take it off")
+
+
+def test_each_download_button_gives_its_file(family):
+    dinner = family.api.make_plan(PlanRequest(days=1)).days[0].recipe
+
+    for path, label, name, words in [
+        ("plan", "Add to calendar", "plan.ics", "BEGIN:VEVENT"),
+        ("shopping", "Text", "shopping-list.txt", dinner.title),
+        ("shopping", "CSV", "shopping-list.csv", dinner.title),
+        ("household", "Export my data", "ladle-data.json", family.api.user_id),
+        ("import", "Download the cookbook", "ladle-cookbook.jsonl", dinner.id),
+    ]:
+        family.page.goto(f"{family.stack.app_url}/{path}")
+        with family.page.expect_download() as download:
+            family.tap(label)
+
+        assert download.value.suggested_filename == name
+        assert words in download.value.path().read_text(encoding="utf-8")
 
 
 def test_labels_are_never_markup(family):

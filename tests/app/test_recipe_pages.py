@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from ladle.api.chat import ChatRequest
 from ladle.api.week import NewItems
 
@@ -83,6 +85,23 @@ def test_the_cooks_view_scales_and_marks_what_it_could_not(open_page, add_recipe
     assert "400 g rice butter for the dish as written" in screen.text
     assert len(screen.app.checkbox) == 2
     assert "400 g" not in screen.set("segmented_control", "Units", "us").run().text
+
+
+def test_the_cooks_view_plans_the_servings_that_it_shows(open_page, cook, add_recipe):
+    recipe = add_recipe("Plain rice", "200 g rice", servings=2)
+    screen = open_page("cook", recipe=recipe.id, servings="6")
+
+    screen.app.menu_button[0].click(cook.plan().today)
+    screen.run()
+
+    assert [(item.food, item.amount) for item in cook.shopping_list().items] == [("rice", "600 g")]
+
+
+@pytest.mark.parametrize("servings", ["0", "5000", "-1", "two"])
+def test_servings_that_cannot_be_made_open_the_recipe_as_written(open_page, add_recipe, servings):
+    recipe = add_recipe("Plain rice", "200 g rice", servings=2)
+
+    assert "200 g rice" in open_page("cook", recipe=recipe.id, servings=servings).text
 
 
 def test_cooking_changes_the_pantry_until_undone(open_page, cook, add_recipe):

@@ -62,6 +62,24 @@ def test_a_new_allergy_flags_a_dinner_and_offers_swaps(open_page, ladle, user, c
     assert "Not for your table" not in screen.text
 
 
+def test_a_warning_goes_with_its_dinner(open_page, ladle, user, cook, add_recipe):
+    omelette = add_recipe("Omelette", "3 eggs", servings=1)
+    cook.change_day("today", DayChange(recipe_id=omelette.id, locked=True))
+    ladle.seat(user, {"name": "Maya", "allergens": ["egg"]})
+    screen = open_page("plan").tap("Plan dinners")
+    assert "no longer suits" in screen.text
+
+    screen.tap("Clear this day")
+
+    assert "no longer suits" not in screen.text
+
+
+def test_the_last_day_can_be_filled_again(open_page):
+    screen = open_page("plan").tap("Plan dinners").tap("Clear this day", 6)
+
+    assert len(screen.tap("Choose a dinner").titles) == 7
+
+
 def test_the_list_is_ticked_and_moved_to_the_pantry(open_page, cook, add_recipe):
     assert "Nothing to buy" in open_page("shopping").text
     recipe = add_recipe("Leek soup", "3 leeks", servings=2)

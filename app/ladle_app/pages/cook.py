@@ -6,15 +6,17 @@ from typing import get_args
 import streamlit as st
 
 from ladle.api.cards import Card, Units
-from ladle.api.week import Cooked, CookRequest
+from ladle.api.week import MAX_SERVINGS, Cooked, CookRequest
 from ladle_app.cards import Shelf
 from ladle_app.feedback import attempt, change
-from ladle_app.look import draw, literal, run_script
+from ladle_app.look.drawing import draw, literal
+from ladle_app.look.scripts import enable_print_button
 from ladle_app.visit import Visit
 
-_MAX_SERVINGS = 1000
+# What the address may hold. Anything else there means "as written".
+_SERVINGS = {str(number): number for number in range(1, MAX_SERVINGS + 1)}
+_UNITS: dict[str, Units] = {name: name for name in get_args(Units)}
 _UNIT_NAMES = {"": "As written", "metric": "Metric", "us": "US"}
-_PRINT_ON_CLICK = "document.onclick = ({target}) => { if (target.closest('#print')) print() }"
 
 
 def show(visit: Visit) -> None:
@@ -23,11 +25,10 @@ def show(visit: Visit) -> None:
         draw("empty", "skillet", "No recipe is open", "Choose one, and tap Cook.")
         visit.link("cookbook", "Open the cookbook", "menu_book")
         return
-    servings = asked.get("servings", "")[:4]
-    units: Units | None = next((u for u in get_args(Units) if u == asked.get("units")), None)
+    units = _UNITS.get(asked.get("units", ""))
     card = visit.user.recipe(
         asked["recipe"],
-        servings=int(servings) if servings.isdecimal() else None,
+        servings=_SERVINGS.get(asked.get("servings", "")),
         units=units,
         thread_id=asked.get("thread"),
     )
@@ -35,12 +36,14 @@ def show(visit: Visit) -> None:
     draw("recipe_head", card, shelf.screening)
     with st.container(key="unprinted-tools", horizontal=True, vertical_alignment="bottom"):
         _show_sizing(card, units)
-        shelf.keeping_buttons(card, key="open")
+        shelf.keeping_buttons(
+            card, key="open", servings=card.servings if _is_sizable(card) else None
+        )
         if card.in_cookbook and st.button("Edit", icon=":material/edit:", key="icon-edit"):
             visit.go("edit", recipe=card.id)
         with st.container(width="content"):
             draw("print_button")
-            run_script(_PRINT_ON_CLICK)
+            enable_print_button()
 
     left, right = st.columns([2, 3], gap="medium")
     with left:
@@ -54,15 +57,19 @@ def show(visit: Visit) -> None:
     draw("credit", card)
 
 
+def _is_sizable(card: Card) -> bool:
+    return card.servings is not None and card.servings <= MAX_SERVINGS
+
+
 def _show_sizing(card: Card, units: Units | None) -> None:
     def keep_in_address(name: str) -> None:
         st.query_params[name] = str(st.session_state[f"{name}-{card.id}"])
 
-    if card.servings and card.servings <= _MAX_SERVINGS:
+    if _is_sizable(card):
         st.number_input(
             "Servings",
             1,
-            _MAX_SERVINGS,
+            MAX_SERVINGS,
             card.servings,
             key=f"servings-{card.id}",
             on_change=keep_in_address,

@@ -5,7 +5,9 @@ import math
 import streamlit as st
 
 from ladle_app.cards import Shelf
-from ladle_app.look import count, draw, duration, scroll_to_top
+from ladle_app.look.drawing import draw
+from ladle_app.look.scripts import scroll_to_top
+from ladle_app.look.words import count, duration
 from ladle_app.paging import page_of
 from ladle_app.visit import Visit
 

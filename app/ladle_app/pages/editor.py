@@ -8,7 +8,7 @@ from ladle.api.errors import LadleError
 from ladle.kitchen.household import unique
 from ladle.kitchen.recipe import MealType, Recipe
 from ladle_app.feedback import announce, attempt, confirmed
-from ladle_app.look import draw
+from ladle_app.look.drawing import draw
 from ladle_app.visit import Visit
 
 
@@ -39,26 +39,26 @@ def show(visit: Visit) -> None:
 
 def _ask_about(recipe: Recipe) -> dict[str, object]:
     answers: dict[str, object] = {
-        "title": st.text_input("Title", recipe.title).strip(),
-        "description": st.text_input("Description", recipe.description or "").strip() or None,
+        "title": _ask_text("Title", recipe.title),
+        "description": _ask_text("Description", recipe.description),
     }
     with st.grid(4, min_column_width=140):
         answers["servings"] = st.number_input("Serves", 1, value=recipe.servings)
         answers["total_minutes"] = st.number_input("Minutes in all", 1, value=recipe.total_minutes)
         meals = unique([recipe.category, *get_args(MealType)])
         answers["category"] = st.selectbox("Meal", meals, format_func=lambda meal: meal or "Any")
-        answers["cuisine"] = st.text_input("Cuisine", recipe.cuisine or "").strip() or None
+        answers["cuisine"] = _ask_text("Cuisine", recipe.cuisine)
     answers["ingredients"] = _ask_lines("Ingredients, one on each line", recipe.ingredients)
     answers["instructions"] = _ask_lines("Steps, one on each line", recipe.instructions)
     with st.grid(3):
-        answers["source"] = st.text_input("Whom to credit", recipe.source).strip() or recipe.source
-        answers["source_url"] = (
-            st.text_input("Its web page", recipe.source_url or "").strip() or None
-        )
-        answers["image"] = (
-            st.text_input("Its picture's address", recipe.image or "").strip() or None
-        )
+        answers["source"] = _ask_text("Whom to credit", recipe.source) or recipe.source
+        answers["source_url"] = _ask_text("Its web page", recipe.source_url)
+        answers["image"] = _ask_text("Its picture's address", recipe.image)
     return answers
+
+
+def _ask_text(label: str, text: str | None) -> str | None:
+    return st.text_input(label, text or "").strip() or None
 
 
 def _ask_lines(label: str, lines: list[str]) -> list[str]:

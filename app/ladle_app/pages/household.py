@@ -8,7 +8,7 @@ from ladle.api.household import HouseholdSettings
 from ladle.client import UserClient
 from ladle.kitchen.people import Person
 from ladle_app.feedback import attempt, change, confirmed
-from ladle_app.look import draw
+from ladle_app.look.drawing import draw
 from ladle_app.paging import page_of
 from ladle_app.people import ask_about, remove_person, save_person
 from ladle_app.sign_in import token_in

@@ -6,7 +6,7 @@ from ladle.api.chat import ChatRequest
 from ladle.api.week import NewItem, PantryItem
 from ladle_app.feedback import change
 from ladle_app.groceries import show_adding
-from ladle_app.look import draw, literal
+from ladle_app.look.drawing import draw, literal
 from ladle_app.paging import page_of
 from ladle_app.visit import Conversation, Visit
 

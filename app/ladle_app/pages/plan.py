@@ -4,10 +4,12 @@ from datetime import date, timedelta
 
 import streamlit as st
 
-from ladle.api.week import MAX_PLAN_DAYS, DayChange, Plan, PlanDay, PlanRequest
-from ladle_app.cards import Shelf, card_frame, card_grid, day_name
+from ladle.api.week import MAX_PLAN_DAYS, MAX_SERVINGS, DayChange, Plan, PlanDay, PlanRequest
+from ladle.kitchen.household import unique
+from ladle_app.cards import Shelf, card_frame, card_grid
 from ladle_app.feedback import change, confirmed
-from ladle_app.look import draw, literal, short_date
+from ladle_app.look.drawing import draw, literal
+from ladle_app.look.words import day_name, short_date
 from ladle_app.paging import page_of
 from ladle_app.visit import Visit
 
@@ -20,8 +22,8 @@ def show(visit: Visit) -> None:
             visit.link("shopping", "Shopping list", "shopping_basket")
     with st.expander("Plan again") if plan.days else st.container(key="panel-planning"):
         _show_planning(visit, plan)
-    made = visit.scratch.get("made")
-    for note in dict.fromkeys([*(made.notes if isinstance(made, Plan) else []), *plan.notes]):
+    # Said once: the next change to the plan could make these untrue.
+    for note in unique([*st.session_state.pop("planning_notes", []), *plan.notes]):
         draw("note", "caution" if any(day.flagged for day in plan.days) else "info", note)
     if not plan.days:
         advice = "Tap “Plan dinners” above, or add a recipe to a day from its card."
@@ -47,7 +49,7 @@ def _show_planning(visit: Visit, plan: Plan) -> None:
         with st.grid(4, min_column_width=140):
             start = st.date_input("From", plan.today, min_value=plan.today, format="DD/MM/YYYY")
             days = st.number_input("Days", 1, MAX_PLAN_DAYS, 7)
-            servings = st.number_input("Servings", 1, 1000, None, placeholder="Usual")
+            servings = st.number_input("Servings", 1, MAX_SERVINGS, None, placeholder="Usual")
             minutes = st.number_input("Minutes at most", 5, 1440, None, 5, placeholder="Any")
         query = st.text_input("In the mood for", placeholder="Anything, or such as Italian")
         if plan.days:
@@ -57,7 +59,7 @@ def _show_planning(visit: Visit, plan: Plan) -> None:
                 request = PlanRequest(
                     start=start, days=days, servings=servings, max_minutes=minutes, query=query
                 )
-                visit.scratch["made"] = visit.user.make_plan(request)
+                st.session_state.planning_notes = visit.user.make_plan(request).notes
 
 
 def _show_days(visit: Visit, plan: Plan) -> None:
@@ -65,7 +67,7 @@ def _show_days(visit: Visit, plan: Plan) -> None:
     planned = {day.date: day for day in plan.days}
     # The gaps of the coming week are shown too, so that they can be filled.
     week = [plan.today + timedelta(days=ahead) for ahead in range(7)]
-    dates = sorted({*planned, *(day for day in week if day < max(planned))})
+    dates = sorted({*planned, *week})
     grid = card_grid()
     for day in page_of(dates, key="days", size=21):
         with grid:
@@ -76,7 +78,11 @@ def _show_days(visit: Visit, plan: Plan) -> None:
 
 
 def _show_day(visit: Visit, shelf: Shelf, day: PlanDay, today: date) -> None:
-    label = day_name(day.date, today) + " · locked" * day.locked + " · cooked" * day.cooked
+    label = day_name(day.date, today)
+    if day.locked:
+        label += " · locked"
+    if day.cooked:
+        label += " · cooked"
     with card_frame(str(day.date)):
         draw("card", day.recipe, shelf.screening, label)
         for swap in day.swaps:
@@ -99,7 +105,7 @@ def _show_changes(visit: Visit, day: PlanDay) -> None:
     user = visit.user
     if st.button("Swap", key=f"swap-{day.date}", disabled=day.locked):
         with change():
-            visit.scratch["made"] = user.swap_day(day.date)
+            user.swap_day(day.date)
     if st.button(
         "Unlock" if day.locked else "Lock",
         icon=":material/lock:" if day.locked else ":material/lock_open:",
@@ -128,4 +134,4 @@ def _show_gap(visit: Visit, day: date, today: date) -> None:
         draw("row", day_name(day, today), "Nothing planned")
         if st.button("Choose a dinner", key=f"fill-{day}"):
             with change():
-                visit.scratch["made"] = visit.user.swap_day(day)
+                visit.user.swap_day(day)

@@ -11,7 +11,8 @@ from ladle.api.week import ListItem
 from ladle.client import UserClient
 from ladle_app.feedback import announce, change
 from ladle_app.groceries import show_adding
-from ladle_app.look import count, draw, literal
+from ladle_app.look.drawing import draw, literal
+from ladle_app.look.words import count
 from ladle_app.visit import Visit
 
 _EXPORTS: dict[Literal["txt", "csv"], str] = {"txt": "Text", "csv": "CSV"}

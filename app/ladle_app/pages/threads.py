@@ -5,7 +5,8 @@ from zoneinfo import ZoneInfo
 import streamlit as st
 
 from ladle_app.feedback import change, confirmed
-from ladle_app.look import draw, literal, short_date
+from ladle_app.look.drawing import draw, literal
+from ladle_app.look.words import short_date
 from ladle_app.paging import page_of
 from ladle_app.visit import Conversation, Visit
 

@@ -6,7 +6,8 @@ import streamlit as st
 
 from ladle.api.cookbook import ImportProgress, ImportReport
 from ladle_app.feedback import attempt
-from ladle_app.look import count, draw
+from ladle_app.look.drawing import draw
+from ladle_app.look.words import count
 from ladle_app.visit import Visit
 
 _SKIPPED_SHOWN = 200

@@ -11,7 +11,8 @@ from ladle.api.chat import ChatReply, ChatRequest, OnHand, Status, Text, Withdra
 from ladle.api.errors import LadleError
 from ladle.api.events import Event
 from ladle_app.feedback import attempt
-from ladle_app.look import draw, scroll_to
+from ladle_app.look.drawing import draw
+from ladle_app.look.scripts import scroll_to
 from ladle_app.pages.chat.transcript import draw_answer, draw_request
 from ladle_app.visit import Visit
 

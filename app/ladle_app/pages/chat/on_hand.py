@@ -7,7 +7,7 @@ import streamlit as st
 from ladle.api.chat import ChatRequest
 from ladle.api.week import NewItem, NewItems
 from ladle_app.feedback import change
-from ladle_app.look import draw, literal
+from ladle_app.look.drawing import draw, literal
 from ladle_app.visit import Visit
 
 

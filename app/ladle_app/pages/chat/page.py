@@ -9,9 +9,11 @@ from streamlit.runtime.uploaded_file_manager import UploadedFile
 from ladle.api.chat import ChatRequest, Thread
 from ladle.api.errors import LadleError
 from ladle.api.household import Profile
+from ladle.kitchen.people import Person
 from ladle_app.cards import Shelf
 from ladle_app.feedback import attempt
-from ladle_app.look import draw, scroll_to
+from ladle_app.look.drawing import draw
+from ladle_app.look.scripts import scroll_to
 from ladle_app.pages.chat.live import take_turn
 from ladle_app.pages.chat.transcript import draw_request, show_transcript
 from ladle_app.pages.chat.welcome import show_welcome
@@ -40,12 +42,15 @@ def show(visit: Visit) -> None:
 
     # Whatever cannot be read, a message is still sent: it may be an emergency.
     thread = profile = None
+    header = st.container()
     with st.container(), attempt():
         profile = visit.user.profile()
-        _show_header(visit, profile)
         thread = _stored_thread(visit)
         if not (thread or request or conversation.reply):
             _show_opening(visit, profile)
+    if profile:
+        with header:
+            _show_header(visit, profile, thread.guests if thread else [])
     with st.container(), attempt():
         show_transcript(visit, thread, profile, resting=not (request or conversation.failed))
     if request:
@@ -55,18 +60,20 @@ def show(visit: Visit) -> None:
 
 
 def _stored_thread(visit: Visit) -> Thread | None:
+    if not visit.conversation.thread_id:
+        return None
     try:
-        thread = visit.conversation.thread_id and visit.user.thread(visit.conversation.thread_id)
+        thread = visit.user.thread(visit.conversation.thread_id)
     except LadleError as error:
         if error.code != "not_found":
             raise
         return None
-    return thread if thread and thread.turns else None
+    return thread if thread.turns else None
 
 
-def _show_header(visit: Visit, profile: Profile) -> None:
+def _show_header(visit: Visit, profile: Profile, guests: Sequence[Person]) -> None:
     with st.container(key="table", horizontal=True, vertical_alignment="center", gap="xsmall"):
-        draw("table", profile.people)
+        draw("table", profile.people, guests)
         if visit.conversation.thread_id and st.button("New chat", icon=":material/edit_square:"):
             visit.conversation = Conversation()
             visit.go("chat")

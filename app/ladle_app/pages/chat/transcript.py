@@ -10,7 +10,9 @@ from ladle.api.household import Profile
 from ladle.kitchen.people import COOK
 from ladle_app.cards import Shelf
 from ladle_app.feedback import change
-from ladle_app.look import count, draw, literal, need_name, scroll_to
+from ladle_app.look.drawing import draw, literal
+from ladle_app.look.scripts import scroll_to
+from ladle_app.look.words import count, need_name
 from ladle_app.pages.chat.on_hand import show_on_hand
 from ladle_app.visit import Conversation, Visit
 
@@ -23,13 +25,14 @@ _FOLLOW_UPS = {
 
 
 def draw_request(request: ChatRequest) -> None:
-    parts = [
-        request.message,
-        request.photos and f"Sent {count(len(request.photos), 'photo')}",
-        request.ingredients and f"I also have {', '.join(request.ingredients)}",
-        request.remove_ingredients and f"I don't have {', '.join(request.remove_ingredients)}",
-    ]
-    draw("asked", "\n".join(str(part) for part in parts if part))
+    lines = [request.message] if request.message else []
+    if request.photos:
+        lines.append(f"Sent {count(len(request.photos), 'photo')}")
+    if request.ingredients:
+        lines.append(f"I also have {', '.join(request.ingredients)}")
+    if request.remove_ingredients:
+        lines.append(f"I don't have {', '.join(request.remove_ingredients)}")
+    draw("asked", "\n".join(lines))
 
 
 def draw_answer(text: str) -> None:
@@ -89,7 +92,7 @@ def _show_earlier(visit: Visit, shelf: Shelf, turn: PastTurn) -> None:
             if st.session_state[f"recipes-{turn.run_id}"]:
                 shelf.show(turn.recipes, key=turn.run_id)
     _show_outside(visit, turn.outside_recipes, key=turn.run_id)
-    _draw_workings(turn)
+    _draw_author_and_tools(turn)
 
 
 def _show_newest(visit: Visit, shelf: Shelf, thread: Thread, turn: PastTurn) -> None:
@@ -109,7 +112,7 @@ def _show_newest(visit: Visit, shelf: Shelf, thread: Thread, turn: PastTurn) -> 
     if turn.recipes and "search_recipes" in turn.tools_called:
         more = ChatRequest(message="Show me more")
         st.button("Show me more", on_click=visit.conversation.ask, args=(more,))
-    _draw_workings(turn)
+    _draw_author_and_tools(turn)
 
 
 def _draw_words(turn: PastTurn) -> None:
@@ -118,7 +121,7 @@ def _draw_words(turn: PastTurn) -> None:
     draw_answer(turn.response)
 
 
-def _draw_workings(turn: PastTurn) -> None:
+def _draw_author_and_tools(turn: PastTurn) -> None:
     author = {
         PLANNER: "Ladle's built-in planner (rules, not a language model)",
         "none": "Ladle's own rules",

@@ -9,7 +9,7 @@ from ladle.api.household import HouseholdSettings, Profile
 from ladle.client import UserClient
 from ladle.kitchen.people import COOK, Person
 from ladle_app.feedback import change
-from ladle_app.look import draw
+from ladle_app.look.drawing import draw
 from ladle_app.people import ask_about, save_person
 
 
