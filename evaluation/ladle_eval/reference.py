@@ -62,7 +62,9 @@ def _explained(field: FieldInfo) -> list[str]:
     default = "" if field.default_factory or field.default is None else f"`{field.default}`"
     kinds = get_args(field.annotation)
     choices = [f"`{kind}`" for kind in kinds if isinstance(kind, str)]
-    extra = f" One of {', '.join(choices)}." if choices else " Secret." * (SecretStr in kinds)
+    extra = f" One of {', '.join(choices)}." if choices else ""
+    if SecretStr in kinds:
+        extra = " Secret."
     return [default, f"{field.description}{extra}"]
 
 
@@ -116,7 +118,7 @@ def _tool(name: str, description: str, parameters: Mapping[str, Any]) -> Iterato
         ["Argument", "Meaning"],
         (
             [
-                f"`{argument}`" + " (required)" * (argument in required),
+                f"`{argument}` (required)" if argument in required else f"`{argument}`",
                 schema.get("description", ""),
             ]
             for argument, schema in parameters["properties"].items()
