@@ -1,7 +1,7 @@
 # Bread, pastry, cakes, biscuits and cereals. Model-written.
 aisle: bakery
 foods:
-  bread: {also: [white bread, brown bread, wholemeal bread, whole wheat bread, wheat bread, wholegrain bread, granary bread, sandwich bread, toast, bloomer, cob loaf, pain de mie, agege bread, loaf, pullman loaf, sandwich loaf, tin loaf, bread loaf, pan de molde, wonder bread, brot, double roti, burodo, mkate], has: [flour], may_have: [milk, egg, sesame], may: [soy], photo: true}
+  bread: {also: [white bread, brown bread, wholemeal bread, whole wheat bread, wheat bread, wholegrain bread, granary bread, sandwich bread, toast, bloomer, cob loaf, pain de mie, agege bread, loaf, pullman loaf, sandwich loaf, tin loaf, bread loaf, pan de molde, wonder bread, brot, double roti, burodo, mkate, buredi, biredi, paano, chingwa, ambasha, himbasha, hembesha, aish, aish baladi, eish, ekmek, chleb, hleb, kruh, kenyer, tinapay, pan de sal, monay, tapalapa, marraqueta, pan frances, pan sobao, pogaca, pogacha, matnakash, kesra, batbout, samoon, kubaneh, mischbrot, bauernbrot, landbrot, pullman], has: [flour], may_have: [milk, egg, sesame], may: [soy], photo: true}
   sourdough: {also: [sourdough bread, pain de campagne], is: bread}
   baguette: {also: [french bread, french stick, ficelle], is: bread, photo: true}
   ciabatta: {also: [italian bread, panini], is: bread, may: [milk]}
@@ -20,7 +20,7 @@ foods:
   cornbread: {also: [corn bread], has: [cornmeal, milk, egg, flour]}
   garlic bread: {is: bread, has: [garlic, butter]}
   gluten-free bread: {also: [gf bread], may_have: [maize, rice, potato, buckwheat], replaces: bread, may: [egg, soy, milk, lupin, sesame]}
-  flatbread: {also: [flat bread, lavash, khubz, pide, piadina, taboon, markook, lefse, bannock, damper, markouk, taboun, tannour, khobz, khoubz, shrak, sheermal, bazlama, lepinja, lahoh, kisra], has: [flour], may: [milk, sesame]}
+  flatbread: {also: [flat bread, lavash, khubz, pide, piadina, taboon, markook, lefse, bannock, damper, markouk, taboun, tannour, khobz, khoubz, shrak, sheermal, bazlama, lepinja, lahoh, kisra, kitcha, gurasa, saj, laffa, khubz arabi, tabouna, rghaif, meloui, harcha, sabaayad, canjeero, anjero, laxoox, muufo, gozleme, yufka bread, lavosh, lavashi, tonis puri, shoti, obi non, lepyoshka, bolani, roti paratha, dhalpuri, dhal puri, buss up shut, sada roti, godamba roti, parantha, porotta, kulcha bread, tigella, crescia, tunnbrod, rieska, flatbrod, frybread, fry bread, boboli], has: [flour], may: [milk, sesame]}
   pitta: {also: [pita, pita bread, pitta bread], has: [flour], replaces: flatbread, may: [sesame], photo: true}
   naan: {also: [nan, naan bread, nan bread, kulcha], is: flatbread, has: [yogurt], may_have: [garlic], may: [egg], photo: true}
   peshwari naan: {is: naan, has: [almond, coconut]}
@@ -29,9 +29,9 @@ foods:
   tortilla: {also: [flour tortilla, wheat tortilla, tortilla wrap, wrap, taco, burrito], has: [flour], may: [soy], photo: true}
   corn tortilla: {also: [taco shell, tostada, arepa, sope], has: [maize], replaces: tortilla, may: [wheat, gluten]}
   injera: {has: [teff], may: [wheat, gluten]}
-  dosa: {also: [idli, dosa batter, idli batter, appam, dosai, uttapam, puttu, pesarattu], has: [rice], may_have: [urad dal, ghee, coconut]}
-  poppadom: {also: [papad, papadum, poppadum, pappadam, pappad, papadam, pappadum, appalam, popadom], has: [lentil], may: [wheat, gluten], aisle: snacks}
-  breadcrumb: {also: [bread crumb, crumb, breading, rusk, corn flake crumb, breaded, pangrattato, crumbed, breadcrumbed, crumbing, panure, chapelure, katsu], has: [flour], may_have: [milk, sesame], may: [soy], aisle: baking, grams_per_cup: 108}
+  dosa: {also: [idli, dosa batter, idli batter, appam, dosai, uttapam, puttu, pesarattu, hopper batter, dosa maavu, idly, paniyaram, neer dosa], has: [rice], may_have: [urad dal, ghee, coconut]}
+  poppadom: {also: [papad, papadum, poppadum, pappadam, pappad, papadam, pappadum, appalam, popadom, papadom, pappadom, papor, happala], has: [lentil], may: [wheat, gluten], aisle: snacks}
+  breadcrumb: {also: [bread crumb, crumb, breading, rusk, corn flake crumb, breaded, pangrattato, crumbed, breadcrumbed, crumbing, panure, chapelure, katsu, pan rallado, paniermehl, semmelbrosel, prezle, bulka tarta, tepung roti, tepung panir, farinha de rosca, galeta unu, breadcrum, raspings], has: [flour], may_have: [milk, sesame], may: [soy], aisle: baking, grams_per_cup: 108}
   panko: {also: [panko breadcrumb, panko bread crumb], is: breadcrumb, aisle: baking, grams_per_cup: 60}
   crouton: {also: [crostini, melba toast, bruschetta, sippet, croute, zwieback, friselle], has: [bread], may_have: [garlic]}
   stuffing: {also: [stuffing mix, paxo], has: [bread], may_have: [onion, pork], may: [celery, tree_nut], animal: unsure}
@@ -43,7 +43,7 @@ foods:
   pastry: {also: [pastry dough, pastry sheet, crust], has: [flour], may_have: [lard], may: [milk, egg, soy], aisle: frozen}
   puff pastry: {also: [flaky pastry, rough puff, vol-au-vent, pate feuilletee, pate feuillete, hojaldre], is: pastry, photo: true}
   shortcrust pastry: {also: [shortcrust, short crust, pie crust, pie dough, pie shell, pie pastry, pastry case, pastry shell, tart shell, tart case, pate brisee, empanada dough, prepared crust, unbaked crust, baked crust, deep-dish crust], is: pastry, may_have: [lard]}
-  filo pastry: {also: [filo, phyllo, fillo, phyllo dough, filo dough, yufka, brik, warka, kataifi, kadaif, fini kori, kadayif, fyllo, strudel dough, strudel pastry, malsouka, feuille de brick, brick pastry, philo pastry, philo dough], has: [flour], aisle: frozen}
+  filo pastry: {also: [filo, phyllo, fillo, phyllo dough, filo dough, yufka, brik, warka, kataifi, kadaif, fini kori, kadayif, fyllo, strudel dough, strudel pastry, malsouka, feuille de brick, brick pastry, philo pastry, philo dough, warqa, ouarka, warqa pastry, warka pastry, brik pastry, dioul, jufka, phylo, phyllo pastry, fillo dough, retes lap], has: [flour], aisle: frozen}
   choux pastry: {also: [choux, profiterole, eclair, cream puff, gougere], has: [flour, butter, egg]}
   biscuit base: {also: [graham cracker crust, crumb crust, cookie crust], has: [biscuit]}
   croissant: {also: [pain au chocolat, danish pastry, crescent roll], has: [flour, butter], may: [egg, soy, tree_nut], photo: true}
@@ -75,10 +75,10 @@ foods:
   amaretti: {also: [ratafia, amaretti biscuit, amaretti cookie], has: [almond, egg white], may: [wheat, gluten, milk], aisle: snacks}
   biscotti: {also: [cantucci, cantuccini], is: biscuit, has: [almond, egg]}
   florentine biscuit: {has: [almond, butter, chocolate], may: [wheat, gluten], aisle: snacks}
-  cracker: {also: [saltine, cream cracker, soda cracker, water biscuit, ritz, oyster cracker, breadstick, grissini, cracker crumb, twiglet, triscuit, taralli, wheat thin, tuc, jatz, salada, sao biscuit, club cracker, skyflakes, hardtack, pilot bread, carr's], has: [flour], may: [milk, soy, sesame], aisle: snacks, photo: true}
+  cracker: {also: [saltine, cream cracker, soda cracker, water biscuit, ritz, oyster cracker, breadstick, grissini, cracker crumb, twiglet, triscuit, taralli, wheat thin, tuc, jatz, salada, sao biscuit, club cracker, skyflakes, hardtack, pilot bread, carr's, krackers, biscotte, salticrax, provita, bisquits], has: [flour], may: [milk, soy, sesame], aisle: snacks, photo: true}
   crispbread: {also: [ryvita, knackebrod], has: [rye], may: [wheat, sesame, milk], aisle: snacks, photo: true}
   oatcake: {has: [oat], may: [wheat, milk], aisle: snacks}
-  rice cake: {has: [rice], aisle: snacks, photo: true}
+  rice cake: {also: [lontong, ketupat, nasi impit, kiribath], has: [rice], aisle: snacks, photo: true}
   rice cracker: {also: [senbei], has: [rice], may: [soy, wheat, gluten, sesame, peanut], aisle: snacks}
   flapjack: {has: [oat, butter], may: [wheat, tree_nut], aisle: snacks}
   cereal: {also: [breakfast cereal, froot loop, lucky charm, cap'n crunch], has: [grain], may_have: [milk powder, soybean, nut, maize], contains: [gluten], may: [wheat], aisle: grains, photo: true}

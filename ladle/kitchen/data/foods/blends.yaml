@@ -3,7 +3,7 @@ aisle: spices
 foods:
   seasoning: {also: [seasoning mix, seasoning blend, seasoning powder, spice mix, spice blend, spice mixture, spice rub, rub, dry rub, masala], may_have: [herb, spice, garlic, onion, chilli, sesame, flour, soybean, milk powder], vague: true}
   curry powder: {also: [madras curry powder, vadouvan, curry spice], is: seasoning, has: [turmeric, cumin, coriander seed], may_have: [chilli, fenugreek, onion, garlic], may: [mustard, celery, wheat, gluten], photo: true}
-  garam masala: {is: seasoning, has: [cumin, cinnamon, cardamom, clove, black pepper], may_have: [nutmeg, ginger]}
+  garam masala: {also: [gorom moshla, godo masala, kala masala, garam massala, gharam masala, thuna paha, bumbu spekuk], is: seasoning, has: [cumin, cinnamon, cardamom, clove, black pepper], may_have: [nutmeg, ginger]}
   chaat masala: {also: [chat masala], is: seasoning, has: [cumin, amchur], may_have: [asafoetida]}
   tandoori masala: {also: [tandoori spice, tandoori seasoning, tandoori powder, tikka masala powder, biryani masala, chana masala powder, pav bhaji masala, goda masala, meat masala], is: seasoning, has: [cumin, chilli], may_have: [onion, garlic], may: [mustard]}
   sambar powder: {also: [sambar masala, rasam powder, sambhar powder], is: seasoning, has: [chilli, lentil], may_have: [asafoetida], may: [mustard]}
@@ -17,9 +17,9 @@ foods:
   dukkah: {also: [dukka, duqqa], is: seasoning, has: [hazelnut, sesame, cumin], may_have: [nut]}
   ras el hanout: {is: seasoning, has: [cumin, cinnamon, coriander seed], may_have: [nutmeg, ginger]}
   baharat: {also: [seven spice, 7 spice, advieh, hawaij, shawarma spice, shawarma seasoning, khmeli suneli, tabil, gyro spice, gyro seasoning], is: seasoning, has: [black pepper, cumin], may_have: [nutmeg, ginger]}
-  berbere: {also: [berberei, mitmita, mekelesha, berberi, berebere, barbare, berbera, wot kimem, makulaya], is: seasoning, has: [chilli], may_have: [onion, garlic]}
-  suya spice: {also: [yaji, suya pepper, suya seasoning, tankora, suya], is: seasoning, has: [peanut, chilli], may_have: [onion, garlic]}
-  pepper soup spice: {also: [banga spice, mbongo, mbongo spice, peppersoup spice, pepper soup seasoning, peppersoup seasoning, pepper soup mix, irugege, irugeje, rohojie, rogoje, otaiko, umilo, omilo, urheri, banga seasoning], is: seasoning, has: [calabash nutmeg]}
+  berbere: {also: [berberei, mitmita, mekelesha, berberi, berebere, barbare, berbera, wot kimem, makulaya, barbere, wot spice, afrinj, mitmitta, xawaash, hawaash, xawash], is: seasoning, has: [chilli], may_have: [onion, garlic]}
+  suya spice: {also: [yaji, suya pepper, suya seasoning, tankora, suya, yajin kuli, kankankan, kan kan kan, chichinga spice, kebab powder, dan yaji, tsire spice], is: seasoning, has: [peanut, chilli], may_have: [onion, garlic]}
+  pepper soup spice: {also: [banga spice, mbongo, mbongo spice, peppersoup spice, pepper soup seasoning, peppersoup seasoning, pepper soup mix, irugege, irugeje, rohojie, rogoje, otaiko, umilo, omilo, urheri, banga seasoning, ofe nsala spice, nsala spice, obeletientien, beletiete, ulima, ataiko spice, peppersoup mix], is: seasoning, has: [calabash nutmeg]}
   mixed spice: {also: [pumpkin pie spice, pumpkin spice, apple pie spice, mulling spice, gingerbread spice, speculaas spice, quatre epices, lebkuchen spice, cake spice, pudding spice, poudre douce, powder douce, powder fort, poudre forte], is: seasoning, has: [cinnamon, clove], may_have: [nutmeg, ginger]}
   pickling spice: {is: seasoning, has: [mustard seed, coriander seed]}
   mixed herb: {also: [italian seasoning, italian herb, herbes de provence, herb de provence, fines herbes, provencal herb, greek seasoning, ghormeh sabzi, herb mix, tuscan seasoning, pizza seasoning, herb seasoning], is: seasoning, may_have: [herb]}

@@ -114,8 +114,8 @@ foods:
   nasi goreng: {has: [rice, kecap manis], may_have: [egg, shrimp paste, peanut]}
   moi moi: {also: [moin moin], has: [black-eyed bean, onion], may_have: [egg, fish, ground crayfish, stock cube]}
   akara: {also: [kosai, acaraje], has: [black-eyed bean, onion], may_have: [egg, ground crayfish, stock cube]}
-  puff-puff: {also: [mandazi, chin chin, bofrot, vetkoek], has: [flour], may: [milk, egg]}
-  kenkey: {also: [banku, ugali, sadza, nshima, agidi, nsima, isitshwala, bugali, tuwo masara, akple, pupu, ga kenkey, fante kenkey], has: [maize]}
+  puff-puff: {also: [mandazi, chin chin, bofrot, vetkoek, mandasi, maandazi, mahamri, mahambri, amandazi, magwinya, amagwinya, fat cake, botokoin, togbei, achomo, lagaymat, luqaimat, zalabia, sfenj, koeksister, fry bake, festival dumpling, johnny cake, johnnycake], has: [flour], may: [milk, egg]}
+  kenkey: {also: [banku, ugali, sadza, nshima, agidi, nsima, isitshwala, bugali, tuwo masara, akple, pupu, ga kenkey, fante kenkey, eko, akassa, dokono, dokunu, ablo, tuo zaafi, phutu, putu pap, uphuthu, stywe pap, oshifima, bogobe, obusuma, fungee, funchi, cou-cou, coo-coo], has: [maize]}
   sambar: {also: [sambhar, rasam], has: [lentil, tamarind, mustard seed], may_have: [asafoetida, ghee, onion]}
   dolma: {also: [dolmades, dolmathes], has: [vine leaf, rice], may_have: [pine nut, minced meat, onion]}
   kibbeh: {has: [bulgur, minced meat], may_have: [pine nut]}
@@ -140,3 +140,23 @@ foods:
   nutty: {may_have: [nut], vague: true}
   kunafa: {also: [knafeh, kanafeh], has: [filo pastry], may_have: [cheese, butter, pistachio]}
   pupusa: {also: [gordita, tlacoyo], has: [masa harina], may_have: [cheese, pork, bean, flour]}
+  hamburger: {also: [hamburg], has: [beef], may_have: [burger bun, egg, onion], aisle: meat}
+  cheeseburger: {has: [beef, cheese, burger bun], may_have: [mustard, onion]}
+  frozen burrito: {also: [breakfast burrito, taquito, flauta, chimichanga], has: [tortilla], may_have: [cheese, egg, beef, chicken, bean, onion]}
+  baked lasagne: {also: [baked lasagna, frozen lasagne, frozen lasagna, leftover lasagne, leftover lasagna, pastitsio], has: [pasta, cheese], may_have: [bolognese, white sauce]}
+  takeaway chicken: {also: [sweet and sour chicken, szechuan chicken, mongolian chicken, manchurian chicken], has: [chicken], may_have: [soy sauce, batter, sesame, peanut, garlic]}
+  orange chicken: {is: takeaway chicken, has: [orange], may_have: [soy sauce, batter, sesame]}
+  chilli chicken: {also: [chili chicken], is: takeaway chicken, has: [chilli], may_have: [soy sauce, batter]}
+  sesame chicken: {has: [chicken, sesame], may_have: [soy sauce, batter, garlic]}
+  takeaway beef: {also: [szechuan beef, sichuan beef, hunan beef, mongolian beef, crispy beef], has: [beef], may_have: [soy sauce, oyster sauce, batter, sesame, peanut, garlic]}
+  chicken strip: {also: [chicken fries, chicken stick, chicken ring, frozen chicken tender], is: chicken, may_have: [breadcrumb, egg], aisle: meat}
+  fried green tomato: {is: tomato, may_have: [breadcrumb, egg, buttermilk]}
+  loaded potato: {also: [loaded potato skin, twice-baked potato], is: potato, may_have: [cheese, bacon, flour]}
+  jalapeno popper: {has: [jalapeno, cheese], may_have: [breadcrumb, egg, bacon]}
+  banana split: {has: [ice cream, banana], may_have: [nut, wafer]}
+  gyro: {also: [doner, doner kebab, donair], has: [meat], may_have: [pitta, yogurt, tahini, lamb, chicken, beef, pork, garlic], may: [soy]}
+  obe ata: {also: [ayamase, ofada sauce, designer stew, buka stew, ata dindin, ata din din], has: [chilli, onion], may_have: [meat, dried fish, ground crayfish, stock cube, locust bean, egg, tomato]}
+  groundnut soup: {also: [peanut soup, groundnut stew, peanut stew, maafe, mafe, domoda, nkatenkwan, miyan gyada, kare-kare, kare-kare mix], has: [peanut], may_have: [meat, fish, prawn, stock cube, tomato, onion]}
+  kachumbari: {also: [kachumber, koshimbir, ensalada criolla, shirazi salad], has: [tomato, onion], may_have: [chilli, cucumber, lemon]}
+  tuwo shinkafa: {also: [omo tuo, waina, sinasir], has: [rice]}
+  waakye: {has: [rice, black-eyed bean]}

@@ -12,10 +12,10 @@ foods:
   cranberry juice: {is: juice, has: [cranberry]}
   grape juice: {also: [grape must], is: juice, has: [grape], may: [sulphite]}
   tomato juice: {is: juice, has: [tomato]}
-  vegetable juice: {also: [v8, vegetable juice cocktail], is: juice, has: [tomato, celery, carrot]}
+  vegetable juice: {also: [v8, vegetable juice cocktail, v8 juice], is: juice, has: [tomato, celery, carrot]}
   coconut water: {has: [coconut]}
   sparkling water: {also: [soda water, club soda, seltzer, carbonated water, fizzy water, mineral water, perrier, san pellegrino, topo chico]}
-  soft drink: {also: [soda, soda pop, fizzy drink, sprite, 7up, 7-up, fanta, mountain dew, irn-bru, red bull, energy drink, cream soda, root beer, kool-aid, lemon-lime soda, fruit drink, lucozade, gatorade, cherryade, orangeade, lilt, squirt soda, sarsi, tizer, sierra mist, fresca, jarritos, inca kola, crystal light, powerade, limca, thums up], may_have: [maize, strawberry]}
+  soft drink: {also: [soda, soda pop, fizzy drink, sprite, 7up, 7-up, fanta, mountain dew, irn-bru, red bull, energy drink, cream soda, root beer, kool-aid, lemon-lime soda, fruit drink, lucozade, gatorade, cherryade, orangeade, lilt, squirt soda, sarsi, tizer, sierra mist, fresca, jarritos, inca kola, crystal light, powerade, limca, thums up, drink mix, drink powder, powdered drink, tang drink, sockerdricka, julmust, kola champagne, mirinda, fizzy pop, sports drink], may_have: [maize, strawberry]}
   cola: {also: [coke, coca-cola, pepsi, dr pepper], is: soft drink, may_have: [maize], photo: true}
   lemonade: {also: [limeade, bitter lemon], is: soft drink, has: [citrus], may_have: [lemon], photo: true}
   tonic water: {also: [tonic], is: soft drink}
@@ -23,12 +23,13 @@ foods:
   cordial: {also: [orange squash, ribena, sour mix, sweet and sour mix, margarita mix, vimto], may_have: [fruit], may: [sulphite]}
   grenadine: {has: [pomegranate, sugar]}
   orgeat: {also: [almond syrup, falernum], has: [almond, sugar]}
+  kunu: {also: [kunun, kunun zaki], may_have: [millet, sorghum, rice, peanut, tiger nut]}
   horchata: {may_have: [rice, tiger nut, almond, milk, sesame]}
   barley water: {also: [malt drink, kvass, supermalt, maltina], has: [barley], may: [wheat]}
   kombucha: {also: [scoby], has: [tea], may_have: [strawberry]}
-  coffee: {also: [espresso, coffee bean, coffee granule, instant coffee, espresso powder, coffee ground, cold brew, nescafe, arabica, robusta, ristretto, expresso], photo: true}
+  coffee: {also: [espresso, coffee bean, coffee granule, instant coffee, espresso powder, coffee ground, cold brew, nescafe, arabica, robusta, ristretto, expresso, kahawa, qahwa, kahve, caffe, kaffee, maxwell house, moccona], photo: true}
   latte: {also: [cappuccino, mocha], has: [coffee, milk]}
-  tea: {also: [black tea, tea bag, tea leaf, earl grey, oolong, darjeeling, assam tea, lapsang souchong, pu-erh, ceylon tea, english breakfast, lady grey, orange pekoe, chai patti, teabag, pg tips, gunpowder tea, yorkshire tea], photo: true}
+  tea: {also: [black tea, tea bag, tea leaf, earl grey, oolong, darjeeling, assam tea, lapsang souchong, pu-erh, ceylon tea, english breakfast, lady grey, orange pekoe, chai patti, teabag, pg tips, gunpowder tea, yorkshire tea, shayi, keemun, genmaicha, bancha, kukicha, tieguanyin, souchong], photo: true}
   green tea: {also: [matcha, sencha, hojicha], is: tea}
   herbal tea: {also: [rooibos, yerba mate], may_have: [herb, strawberry]}
   chai: {has: [tea], may: [milk]}
@@ -36,9 +37,9 @@ foods:
   eggnog: {also: [egg nog], has: [egg, milk], may_have: [spirit]}
 
   alcohol: {also: [booze], vague: true}
-  wine: {also: [cooking wine, table wine, vino], is: alcohol, has: [grape], contains: [sulphite], photo: true}
-  red wine: {also: [merlot, cabernet, cabernet sauvignon, pinot noir, shiraz, syrah, rioja, chianti, burgundy, claret, bordeaux, malbec, zinfandel, beaujolais, barolo, sangria, primitivo, tempranillo, sangiovese, grenache, cotes du rhone, valpolicella, carmenere, nebbiolo, barbera, montepulciano, pinotage, gamay, lambrusco, amarone, garnacha, chateauneuf-du-pape], is: wine}
-  white wine: {also: [chardonnay, sauvignon blanc, pinot grigio, pinot gris, riesling, chablis, muscadet, chenin blanc, gewurztraminer, pouilly-fume, sancerre, soave, viognier, albarino, semillon, vinho verde, verdejo, gruner veltliner, vermentino, frascati, orvieto, gavi, picpoul, retsina, trebbiano, pinot blanc, vin jaune], is: wine}
+  wine: {also: [cooking wine, table wine, vino, vinho, wein, vin de table, plonk], is: alcohol, has: [grape], contains: [sulphite], photo: true}
+  red wine: {also: [merlot, cabernet, cabernet sauvignon, pinot noir, shiraz, syrah, rioja, chianti, burgundy, claret, bordeaux, malbec, zinfandel, beaujolais, barolo, sangria, primitivo, tempranillo, sangiovese, grenache, cotes du rhone, valpolicella, carmenere, nebbiolo, barbera, montepulciano, pinotage, gamay, lambrusco, amarone, garnacha, chateauneuf-du-pape, vin rouge, vino tinto, vino rosso, rotwein, barbaresco, brunello, dolcetto, nero d'avola, aglianico, mourvedre, monastrell, saperavi, egri bikaver, blaufrankisch, zweigelt, cahors, medoc, saint-emilion, petite sirah, cabernet franc, tannat, bardolino, plavac], is: wine}
+  white wine: {also: [chardonnay, sauvignon blanc, pinot grigio, pinot gris, riesling, chablis, muscadet, chenin blanc, gewurztraminer, pouilly-fume, sancerre, soave, viognier, albarino, semillon, vinho verde, verdejo, gruner veltliner, vermentino, frascati, orvieto, gavi, picpoul, retsina, trebbiano, pinot blanc, vin jaune, vin blanc, vino blanco, vino bianco, weisswein, vouvray, liebfraumilch, sylvaner, silvaner, verdicchio, torrontes, assyrtiko, furmint, txakoli, fendant, chasselas, aligote, meursault, kabinett, colombard, fume blanc, pinot bianco, falanghina], is: wine}
   rose wine: {is: wine}
   sparkling wine: {also: [champagne, prosecco, cava, spumante, cremant], is: wine}
   dessert wine: {also: [sauternes, moscato, muscat, vin santo, tokaji, ginger wine, moscatel, ice wine, icewine, passito, banyuls, mavrodaphne, commandaria], is: wine}
@@ -48,21 +49,21 @@ foods:
   marsala: {is: wine}
   vermouth: {also: [noilly prat, martini, lillet, dubonnet, cinzano, punt e mes, cocchi, carpano], is: wine}
   rice wine: {is: alcohol, has: [rice], may: [wheat, gluten]}
-  shaoxing wine: {also: [shaoxing, shaohsing, shao hsing, shaoxing rice wine, chinese cooking wine, chinese rice wine, shao xing, shao xing wine, hua diao], is: rice wine, has: [wheat]}
+  shaoxing wine: {also: [shaoxing cooking wine, shaoxing, shaohsing, shao hsing, shaoxing rice wine, chinese cooking wine, chinese rice wine, shao xing, shao xing wine, hua diao], is: rice wine, has: [wheat]}
   sake: {also: [soju, shochu, cheongju, nihonshu, ryorishu, junmai], is: alcohol, has: [rice]}
   mirin: {also: [hon-mirin], is: alcohol, has: [rice], aisle: sauces}
-  palm wine: {also: [toddy], is: alcohol}
+  palm wine: {also: [toddy, nkwu, mmanya nkwu, nsafufuo, tuak, kallu, mnazi, matango, bahalina], is: alcohol}
   mead: {also: [tej, honey wine], is: alcohol, has: [honey], may: [sulphite]}
   cider: {also: [apple cider, hard cider, scrumpy], is: alcohol, has: [apple], may: [sulphite]}
   perry: {is: alcohol, has: [pear], may: [sulphite]}
-  beer: {also: [lager, ale, pilsner, ipa, shandy, budweiser, bitter ale, saison, kolsch, lambic, heineken, coors, stella artois], is: alcohol, has: [barley], may: [wheat], photo: true}
+  beer: {also: [lager, ale, pilsner, ipa, shandy, budweiser, bitter ale, saison, kolsch, lambic, heineken, coors, stella artois, bier, cerveza, doppelbock, dubbel, tripel, gueuze, kriek, marzen, dunkel, altbier, helles, barleywine, barley wine, burukutu, umqombothi, corona beer, tecate, tsingtao, newcastle brown, hoegaarden, chimay, leffe, paterbier, abbey beer], is: alcohol, has: [barley], may: [wheat], photo: true}
   stout: {also: [guinness, porter], is: beer}
   milk stout: {is: beer, has: [lactose]}
   wheat beer: {also: [hefeweizen, witbier, weissbier], is: beer, has: [wheat]}
   spirit: {also: [liquor, grain alcohol, everclear], is: alcohol}
-  vodka: {also: [smirnoff, absolut], is: spirit}
+  vodka: {also: [smirnoff, absolut, stolichnaya, stoli, skyy, finlandia, ciroc, grey goose, ketel one, zubrowka, wodka], is: spirit}
   gin: {also: [sloe gin, genever, tanqueray, beefeater, hendrick's, bombay sapphire, london dry], is: spirit}
-  rum: {also: [cachaca, bacardi, captain morgan, havana club, myers's, gosling's, mount gay, rhum, rhum agricole], is: spirit}
+  rum: {also: [cachaca, bacardi, captain morgan, havana club, myers's, gosling's, mount gay, rhum, rhum agricole, cruzan, wray and nephew, tanduay, brugal, barbancourt, lamb's navy, ron anejo], is: spirit}
   whisky: {also: [whiskey, bourbon, scotch, rye whiskey, jack daniel's, jameson, jim beam, rye whisky, single malt, malt whisky, maker's mark, glenfiddich, johnnie walker, wild turkey, bulleit, crown royal, rittenhouse, laphroaig, bushmills, rittenhouse rye], is: spirit}
   brandy: {also: [cognac, armagnac, grappa, pisco, eau de vie, slivovitz, rakia, hennessy], is: spirit}
   calvados: {also: [applejack], is: spirit, has: [apple]}
@@ -92,9 +93,12 @@ foods:
   mauby: {also: [mauby bark, tepache, chicha, chicha morada], may_have: [maize, pineapple, sugar]}
   thandai: {also: [badam milk], has: [milk, almond], may_have: [cashew, pistachio, poppy seed]}
   makgeolli: {also: [baijiu, huangjiu, kaoliang], is: alcohol, may_have: [rice, sorghum, wheat]}
-  aguardiente: {also: [arrack, feni, lambanog, ogogoro, moonshine, poitin, palinka, tuica, tsipouro, orujo, metaxa, sotol, raicilla], is: spirit}
+  aguardiente: {also: [arrack, feni, lambanog, ogogoro, moonshine, poitin, palinka, tuica, tsipouro, orujo, metaxa, sotol, raicilla, akpeteshie, waragi, kachasu, chang'aa, konyagi, areki, araki, sodabi, clairin, rakija, slivovice, sliwowica, horilka, obstler, marc de bourgogne, singani, guaro, awamori], is: spirit}
   umeshu: {also: [plum wine], is: alcohol, has: [ume], may: [sulphite]}
   mulled wine: {also: [gluhwein, glogg], is: wine, may_have: [orange, almond]}
   peanut liqueur: {also: [peanut punch], has: [peanut], may_have: [milk, rum]}
   creme de menthe: {is: alcohol, has: [mint]}
   caffeine: {}
+  whisky sour: {also: [whiskey sour], has: [whisky, lemon, sugar], may_have: [egg white]}
+  brandy alexander: {also: [white russian, mudslide], has: [spirit, cream]}
+  coquito: {also: [ponche crema, ponche de creme, kremas], has: [condensed milk, rum], may_have: [coconut, egg]}

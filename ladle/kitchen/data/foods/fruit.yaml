@@ -16,8 +16,8 @@ foods:
   stone fruit: {is: fruit, may_have: [peach, plum, apricot, cherry, nectarine]}
   peach: {is: fruit, photo: true}
   nectarine: {is: fruit, photo: true}
-  apricot: {is: fruit, photo: true}
-  plum: {also: [victoria plum, damask plum, quetsch, aloo bukhara, santa rosa plum], is: fruit, photo: true}
+  apricot: {also: [mishmish, kayisi, khubani, zardalu, morela, sarga barack, albaricoque], is: fruit, photo: true}
+  plum: {also: [victoria plum, damask plum, quetsch, aloo bukhara, santa rosa plum, zwetschge, zwetschke, sliva, sliwka, szilva, ciruela, alucha, aloo bokhara], is: fruit, photo: true}
   damson: {is: plum}
   greengage: {also: [mirabelle], is: plum}
   ume: {also: [japanese plum, umeboshi], is: fruit}
@@ -27,7 +27,7 @@ foods:
   fig: {also: [anjeer, mission fig, calimyrna, kadota], is: fruit, photo: true}
   grape: {also: [green grape, red grape, black grape, concord grape, thompson seedless, angoor, muscat grape], is: fruit, photo: true}
   persimmon: {also: [sharon fruit, kaki], is: fruit, photo: true}
-  pomegranate: {also: [anar], is: fruit, photo: true}
+  pomegranate: {also: [anar, rumman, romman, dalim, mathulai, pomegranite, pomegrante], is: fruit, photo: true}
   pomegranate seed: {also: [pomegranate aril, aril], is: pomegranate}
   rhubarb: {is: fruit, photo: true}
   rosehip: {also: [rose hip], is: fruit}
@@ -41,9 +41,9 @@ foods:
 
   # Citrus
   citrus: {also: [citrus fruit], is: fruit, may_have: [lemon, lime, orange]}
-  lemon: {also: [meyer lemon, nimbu, limon, limone, eureka lemon, lisbon lemon, nimboo], is: citrus, photo: true}
-  lime: {also: [key lime, persian lime, dayap], is: citrus, photo: true}
-  orange: {also: [navel orange, valencia orange, cara cara, jaffa orange, naranja, santra], is: citrus, photo: true}
+  lemon: {also: [meyer lemon, nimbu, limon, limone, eureka lemon, lisbon lemon, nimboo, ndimu, limau, limun, laymoun, citrom, cytryna, zitrone, lemmon, elumichai, nimmakaya, gondhoraj], is: citrus, photo: true}
+  lime: {also: [key lime, persian lime, dayap, osan wewe, oroma nkirisi, lemun tsami, jeruk nipis, jeruk limau, limau nipis, kagzi, manao, limao, limon verde, citron vert, limette], is: citrus, photo: true}
+  orange: {also: [navel orange, valencia orange, cara cara, jaffa orange, naranja, santra, oroma, chungwa, machungwa, jeruk, kahel, portakal, narangi, laranja, arancia], is: citrus, photo: true}
   blood orange: {is: orange, photo: true}
   bitter orange: {also: [seville orange, sour orange, seville], is: orange}
   mandarin: {also: [clementine, tangerine, satsuma, mandarin orange, tangelo, minneola, mikan, naartjie, easy peeler], is: orange, photo: true}
@@ -70,8 +70,8 @@ foods:
 
   # Berries
   berry: {also: [mixed berry, summer fruit, forest fruit, berry mix, fruits of the forest], is: fruit, may_have: [strawberry, raspberry, blueberry, blackberry]}
-  strawberry: {is: berry, photo: true}
-  raspberry: {is: berry, photo: true}
+  strawberry: {also: [fresa, fraise, fragola, erdbeere, stawberry, strawbery], is: berry, photo: true}
+  raspberry: {also: [rasberry, frambuesa, raspbery], is: berry, photo: true}
   blueberry: {is: berry, photo: true}
   blackberry: {also: [bramble, marionberry], is: berry, photo: true}
   cranberry: {is: berry, photo: true}
@@ -103,7 +103,7 @@ foods:
 
   # Melons
   melon: {also: [galia, melon ball, charentais, piel de sapo, kharbuja, ogen], is: fruit, photo: true}
-  watermelon: {also: [water melon], is: melon, photo: true}
+  watermelon: {also: [water melon, kankana, tikiti, semangka, pakwan, tarbooz, karpuz, melancia], is: melon, photo: true}
   cantaloupe: {also: [rockmelon, muskmelon, canteloupe], is: melon, photo: true}
   honeydew: {also: [honeydew melon], is: melon}
   korean melon: {also: [chamoe], is: melon}
@@ -111,22 +111,22 @@ foods:
   casaba: {also: [canary melon], is: melon}
 
   # Tropical fruit
-  banana: {also: [kela, lakatan, latundan, saging, banane], is: fruit, photo: true}
-  mango: {also: [alphonso, ataulfo, kesar mango, tommy atkins, kensington pride, aam, keitt], is: fruit, photo: true}
+  banana: {also: [kela, lakatan, latundan, saging, banane, pisang, ndizi mbivu, ogede wewe, bogoya, ndiizi, vazhaipazham, kluai, bannana, bananna, cambur, senorita banana], is: fruit, photo: true}
+  mango: {also: [alphonso, ataulfo, kesar mango, tommy atkins, kensington pride, aam, keitt, mangoro, mangwaro, maembe, mangga, mangue, maanga, mampazham, aamba, kaccha aam, mamidi], is: fruit, photo: true}
   green mango: {also: [raw mango, unripe mango], is: mango}
-  pineapple: {also: [ananas], is: fruit, photo: true}
-  papaya: {also: [pawpaw, paw paw, ibepe, papita, lechosa, mamao, fruta bomba], is: fruit, photo: true}
+  pineapple: {also: [ananas, ope oyinbo, abarba, nanasi, pinya, abacaxi, pinapple, annasi], is: fruit, photo: true}
+  papaya: {also: [pawpaw, paw paw, ibepe, papita, lechosa, mamao, fruta bomba, gwanda, okwuru bekee, papai, pepaya, betik, papali, boppayi], is: fruit, photo: true}
   green papaya: {also: [raw papaya, unripe papaya], is: papaya}
   kiwi: {also: [kiwi fruit, kiwifruit], is: fruit, photo: true}
   passion fruit: {also: [passionfruit, maracuya, granadilla, parcha, lilikoi, maracuja, chinola], is: fruit, photo: true}
-  guava: {also: [guayaba, amrood, bayabas, goiaba], is: fruit, photo: true}
+  guava: {also: [guayaba, amrood, bayabas, goiaba, gwaba, mapera, jambu biji, koyya, goyave], is: fruit, photo: true}
   lychee: {also: [litchi, lichee], is: fruit, photo: true}
   longan: {is: fruit, photo: true}
   rambutan: {is: fruit, photo: true}
   mangosteen: {is: fruit, photo: true}
   dragon fruit: {also: [dragonfruit, pitaya], is: fruit, photo: true}
   star fruit: {also: [starfruit, carambola], is: fruit, photo: true}
-  jackfruit: {also: [jack fruit, langka, kathal], is: fruit, photo: true}
+  jackfruit: {also: [jack fruit, langka, kathal, nangka, palapazham, fenesi, ffene, khanun, jaca, kanthal], is: fruit, photo: true}
   durian: {is: fruit, photo: true}
   soursop: {also: [guanabana, graviola, guyabano, shawa shawa, sirsak, corossol], is: fruit, photo: true}
   custard apple: {also: [cherimoya, sugar apple, sitaphal, atis], is: fruit, photo: true}
@@ -139,7 +139,7 @@ foods:
   ackee: {also: [akee], is: fruit}
   african star apple: {also: [agbalumo, udara, star apple], is: fruit}
   african pear: {also: [safou, bush pear], is: fruit}
-  baobab: {also: [baobab fruit, baobab powder, bouye], is: fruit}
+  baobab: {also: [baobab fruit, baobab powder, bouye, ubuyu, mabuyu, malambe, gonglase, tabaldi], is: fruit}
   amla: {also: [indian gooseberry], is: fruit}
   bilimbi: {also: [kamias], is: fruit}
   jamun: {also: [java plum], is: fruit}
@@ -175,17 +175,17 @@ foods:
   kakadu plum: {is: fruit}
   jujube: {also: [red date, chinese date], is: fruit}
   cashew apple: {also: [cashew fruit], is: fruit, may: [tree_nut]}
-  palm fruit: {also: [palm nut, banga, palm kernel, palm nut concentrate, palm nut cream, palmnut, palm cream, palm concentrate, abe nkwan, akwu, eyin, moambe, mwambe, sauce graine, palm fruit concentrate, palm nut sauce], is: fruit}
+  palm fruit: {also: [palm nut, banga, palm kernel, palm nut concentrate, palm nut cream, palmnut, palm cream, palm concentrate, abe nkwan, akwu, eyin, moambe, mwambe, sauce graine, palm fruit concentrate, palm nut sauce, abe, palm pulp, nyembwe, abak, noix de palme, trofai], is: fruit}
   sugar palm fruit: {also: [kaong, toddy palm], is: fruit}
-  tamarind: {also: [imli, sampalok, tsamiya, tamarind pod, tamarind pulp, sampaloc, puli, chintapandu, asam jawa, tamarindo, ukwaju, tetul, hunase, makham, asam], is: fruit, photo: true}
-  coconut: {also: [coconut meat, coconut flesh, nariyal, niyog, coconut bacon, copra flake, thengai, kelapa, cocoanut, cocoa-nut, khopra], is: fruit, photo: true}
+  tamarind: {also: [imli, sampalok, tsamiya, tamarind pod, tamarind pulp, sampaloc, puli, chintapandu, asam jawa, tamarindo, ukwaju, tetul, hunase, makham, asam, tsamia, ajagbon, dakhar, tamar hindi, tamr hindi, tamarin, asem, asem jawa, chinch, tentul, siyambala, nkooge, ubwemba, tamarinde], is: fruit, photo: true}
+  coconut: {also: [coconut meat, coconut flesh, nariyal, niyog, coconut bacon, copra flake, thengai, kelapa, cocoanut, cocoa-nut, khopra, agbon, aki oyibo, aku oyibo, kwakwa, narikel, narkel, thenga, kobbari, kelapa parut, coco rallado, noix de coco, cocunut, cocount, nariyal burada], is: fruit, photo: true}
   young coconut: {also: [buko, tender coconut, macapuno], is: coconut}
   desiccated coconut: {also: [dessicated coconut, shredded coconut, coconut flake, flaked coconut, dried coconut, coconut chip, copra, kerisik, kopra, coconut thread], is: coconut, may: [sulphite], aisle: baking, photo: true, grams_per_cup: 85}
 
   # Dried fruit
   dried fruit: {also: [mixed dried fruit, dry fruit, mixed fruit, fruit mix, dried fruit mix], is: fruit, may_have: [raisin], may: [sulphite], aisle: baking}
-  date: {also: [medjool, medjool date, deglet noor, khajur, dabino, khajoor, barhi, halawi, khalas, zahidi, mazafati], is: fruit, aisle: baking, photo: true, grams_per_cup: 150}
-  raisin: {also: [kishmish, munakka, pasas, rasin, muscatel], is: dried fruit, has: [grape], aisle: baking, photo: true, grams_per_cup: 150}
+  date: {also: [medjool, medjool date, deglet noor, khajur, dabino, khajoor, barhi, halawi, khalas, zahidi, mazafati, tamr, khurma, kurma, hurma, khejur, pericham, debino, ajwa, sukkari, chuara, kharik], is: fruit, aisle: baking, photo: true, grams_per_cup: 150}
+  raisin: {also: [kishmish, munakka, pasas, rasin, muscatel, zabib, zabibu, kismis, kismish, ular drakshai, uva passa, raisen, raison, rozynki], is: dried fruit, has: [grape], aisle: baking, photo: true, grams_per_cup: 150}
   sultana: {also: [golden raisin], is: raisin, aisle: baking, grams_per_cup: 150}
   currant: {also: [zante currant], is: dried fruit, has: [grape], aisle: baking, grams_per_cup: 145}
   prune: {also: [dried plum], is: dried fruit, has: [plum], aisle: baking, photo: true}

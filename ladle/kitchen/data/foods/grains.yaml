@@ -5,7 +5,7 @@ foods:
   mixed grain: {also: [grain mix, multigrain], is: grain, may_have: [wheat, barley, rye, oat]}
 
   # Rice
-  rice: {also: [white rice, chawal, arroz, plain rice, kanin, nasi, riz, riso, chaval, shinkafa, iresi, arisi, koshihikari, carolina gold, texmati, ambemohar, patna rice, rice grain, grain rice], is: grain, photo: true, grams_per_cup: 185}
+  rice: {also: [white rice, chawal, arroz, plain rice, kanin, nasi, riz, riso, chaval, shinkafa, iresi, arisi, koshihikari, carolina gold, texmati, ambemohar, patna rice, rice grain, grain rice, osikapa, mchele, mupunga, mpunga, beras, sinaing, bahaw, bhat, bhaat, sadam, biyyam, akki, berenj, pirinc, orez, gohan, khao, diri, ceeb, sinandomeng, dinorado, kolam rice, samba rice, chinigura, miniket, ofada, sadri, domsiah, originario, bahia rice, senia], is: grain, photo: true, grams_per_cup: 185}
   long-grain rice: {also: [parboiled rice, easy-cook rice, converted rice], is: rice, grams_per_cup: 185}
   basmati rice: {also: [basmati, sella rice], is: rice, grams_per_cup: 185}
   jasmine rice: {also: [thai rice, fragrant rice], is: rice, grams_per_cup: 185}
@@ -14,7 +14,7 @@ foods:
   paella rice: {also: [bomba rice, calasparra, valencia rice], is: rice, grams_per_cup: 200}
   short-grain rice: {also: [pudding rice, medium-grain rice, calrose, tuwo rice], is: rice, grams_per_cup: 200}
   sushi rice: {also: [japanese rice], is: rice, grams_per_cup: 200}
-  sticky rice: {also: [glutinous rice, sweet rice, malagkit, mochi rice, mochi gome, pulut, ketan, khao niao, mochigome, chapssal, kalamay rice, pirurutong, galapong], is: rice, grams_per_cup: 200}
+  sticky rice: {also: [glutinous rice, sweet rice, malagkit, mochi rice, mochi gome, pulut, ketan, khao niao, mochigome, chapssal, kalamay rice, pirurutong, galapong, pulot, diket, gao nep, binni, bora saul, tapol], is: rice, grams_per_cup: 200}
   black rice: {also: [forbidden rice], is: rice}
   red rice: {also: [matta rice, camargue rice], is: rice}
   ofada rice: {also: [abakaliki rice], is: rice}
@@ -48,12 +48,12 @@ foods:
   oat bran: {also: [oatbran], has: [oat]}
 
   # Grains without gluten
-  maize: {also: [dried corn, field corn, dent corn, dried maize, cracked corn], is: grain}
+  maize: {also: [dried corn, field corn, dent corn, dried maize, cracked corn, agbado, masara, aburo, mahindi, kasooli, chimanga, chibage, bekolo, makka, milho, kukuruz], is: grain}
   hominy: {also: [nixtamal, samp, posole, mote, pashofa, pozole, cacahuazintle, mote corn, canjica], is: maize}
   popping corn: {also: [popcorn kernel], is: maize}
-  millet: {also: [pearl millet, bajra, foxtail millet, gero, jero, thinai, kambu, kangni, mawele], is: grain, grams_per_cup: 200}
-  finger millet: {also: [ragi, wimbi], is: millet}
-  sorghum: {also: [jowar, guinea corn, milo grain, cholam, mtama], is: grain, grams_per_cup: 190}
+  millet: {also: [pearl millet, bajra, foxtail millet, gero, jero, thinai, kambu, kangni, mawele, maiwa, dauro, souna, sanio, uwele, mahangu, mhunga, mexoeira, bajri, sajje, korra, navane, arraw, proso], is: grain, grams_per_cup: 200}
+  finger millet: {also: [ragi, wimbi, tamba, obulo, rapoko, zviyo, dagusa, kurakkan, nachni, mandua, kezhvaragu, ulezi], is: millet}
+  sorghum: {also: [jowar, guinea corn, milo grain, cholam, mtama, dawa, oka baba, okababa, mabele, mapfunde, amabele, mashilla, durra, jonna, jwari, amasaka], is: grain, grams_per_cup: 190}
   fonio: {also: [acha], is: grain}
   teff: {also: [tef], is: grain}
   quinoa: {is: grain, grams_per_cup: 170, photo: true}

@@ -2,21 +2,21 @@
 aisle: produce
 foods:
   herb: {also: [fresh herb, green herb, soft herb, herba]}
-  basil: {also: [sweet basil, genovese basil, basilico, albahaca, kemangi, opal basil, bai horapa], is: herb, photo: true}
+  basil: {also: [sweet basil, genovese basil, basilico, albahaca, kemangi, opal basil, bai horapa, basilic, manjericao, balanoy, selasih, horapa, krapow, bai krapow, kaprao, mujaaja], is: herb, photo: true}
   thai basil: {also: [holy basil, tulsi, lemon basil], is: basil}
-  scent leaf: {also: [efirin, nchanwu, nchuanwu, african basil, clove basil, ntong, daidoya, efinrin, effirin, nchaanwu, arigbe, aramogbo, ebe-amwonkho, daddoya, akuko mesa, nunum, masep, ocimum], is: herb}
-  parsley: {also: [flat-leaf parsley, italian parsley, curly parsley, parsely, perejil, persil, prezzemolo, continental parsley, petersilie], is: herb, photo: true}
-  coriander: {also: [cilantro, coriander leaf, dhania, chinese parsley, kothmir, wansoy, dhaniya, kothamalli, kothimbir, hara dhania, cilantro leaf, koriander, corriander, dhaniya patta, coentro, cilanto, cillantro], is: herb, photo: true}
+  scent leaf: {also: [efirin, nchanwu, nchuanwu, african basil, clove basil, ntong, daidoya, efinrin, effirin, nchaanwu, arigbe, aramogbo, ebe-amwonkho, daddoya, akuko mesa, nunum, masep, ocimum, nchawu, nchuawu, ahuji, arimu, iko leaf, tanmotswangi, saint leaf, sent leaf], is: herb}
+  parsley: {also: [flat-leaf parsley, italian parsley, curly parsley, parsely, perejil, persil, prezzemolo, continental parsley, petersilie, baqdounis, maadnous, maydanoz, pietruszka, patrunjel, salsinha, parsly, pasley, parlsey, flatleaf], is: herb, photo: true}
+  coriander: {also: [cilantro, coriander leaf, dhania, chinese parsley, kothmir, wansoy, dhaniya, kothamalli, kothimbir, hara dhania, cilantro leaf, koriander, corriander, dhaniya patta, coentro, cilanto, cillantro, daun ketumbar, kuzbarah, geshniz, phak chi, dhone pata, kothimeera, coriandre, celantro, cilatro, ngo ri], is: herb, photo: true}
   coriander root: {also: [cilantro root], is: coriander}
-  culantro: {also: [sawtooth coriander, recao, chadon beni, shado beni], is: herb}
+  culantro: {also: [sawtooth coriander, recao, chadon beni, shado beni, shadow beni, shadon beni, bandhania, ngo gai, chardon beni, chandon beni, fitweed], is: herb}
   vietnamese coriander: {also: [rau ram, laksa leaf, vietnamese mint], is: herb}
-  mint: {also: [spearmint, pudina, mint leaf, hierbabuena, nana mint, menta, podina, mentuccia], is: herb, photo: true}
+  mint: {also: [spearmint, pudina, mint leaf, hierbabuena, nana mint, menta, podina, mentuccia, naana, nanaa, menthe, hortela, yerba buena, yerbabuena, pudhina, puthina, daun pudina, bai saranae], is: herb, photo: true}
   peppermint: {is: mint}
-  dill: {also: [dill weed, dillweed, shepu, sowa, shibbet], is: herb, photo: true}
+  dill: {also: [dill weed, dillweed, shepu, sowa, shibbet, shevid, shebet, dereotu, koper, ukrop, aneth, eneldo, sabbasige, shatapushpa], is: herb, photo: true}
   chive: {is: herb, photo: true}
   garlic chive: {also: [chinese chive, nira, kuchay], is: chive}
   rosemary: {is: herb, photo: true}
-  thyme: {is: herb, photo: true}
+  thyme: {also: [tosign, tomillo, thym, kekik, tyme], is: herb, photo: true}
   lemon thyme: {is: thyme}
   sage: {is: herb, photo: true}
   oregano: {also: [origanum, mexican oregano, origan], is: herb, aisle: spices, photo: true}
@@ -25,16 +25,16 @@ foods:
   chervil: {is: herb}
   lovage: {is: herb, may: [celery]}
   summer savory: {also: [winter savory, savory leaf, dried savory, savory], is: herb, aisle: spices}
-  bay leaf: {also: [bay, laurel, laurel leaf, bayleaf], is: herb, aisle: spices, photo: true}
-  indian bay leaf: {also: [tej patta, tejpat, malabathrum], is: herb, aisle: spices}
-  salam leaf: {also: [daun salam], is: herb}
-  curry leaf: {also: [kadi patta, kari patta, bhersunga patra, curry patta, kadhi patta, karivepaku, karuveppilai, meetha neem], is: herb, photo: true}
+  bay leaf: {also: [bay, laurel, laurel leaf, bayleaf, dahon ng laurel, louro, alloro, lorbeer, defne, feuille de laurier, bayleave, waraq ghar], is: herb, aisle: spices, photo: true}
+  indian bay leaf: {also: [tej patta, tejpat, malabathrum, tej pata, tejpata, tamalpatra, brinji leaf, biryani leaf, tez patta], is: herb, aisle: spices}
+  salam leaf: {also: [daun salam, indonesian bay leaf], is: herb}
+  curry leaf: {also: [kadi patta, kari patta, bhersunga patra, curry patta, kadhi patta, karivepaku, karuveppilai, meetha neem, karapincha, kariveppila, karibevu, daun kari, sweet neem], is: herb, photo: true}
   lime leaf: {also: [kaffir lime leaf, makrut lime leaf, makrut leaf, daun jeruk, bai makrut, keffir lime leaf, limau purut], is: herb}
-  lemongrass: {also: [lemon grass, tanglad, sereh, serai, takrai, citronella, fever grass, tanglad leaf], is: herb, photo: true}
+  lemongrass: {also: [lemon grass, tanglad, sereh, serai, takrai, citronella, fever grass, tanglad leaf, tanlad, salai, gavati chaha, mchaichai, kooko oba, achara ehi], is: herb, photo: true}
   lemon balm: {is: herb}
   lemon verbena: {also: [verbena], is: herb}
   lemon myrtle: {is: herb}
-  pandan: {also: [pandan leaf, screwpine, pandanus, rampe, daun pandan, bai toey], is: herb}
+  pandan: {also: [pandan leaf, screwpine, pandanus, rampe, daun pandan, bai toey, annapurna leaf, rambha leaf, la dua, screw pine], is: herb}
   shiso: {also: [perilla, perilla leaf, sesame leaf, kkaennip], is: herb}
   mitsuba: {is: herb}
   fenugreek leaf: {also: [methi, kasuri methi, kasoori methi, methi leaf, shanbalileh, kasturi methi, menthya], is: herb}
@@ -50,9 +50,9 @@ foods:
   neem: {also: [neem leaf], is: herb}
   sorghum leaf: {also: [waakye leaf], is: herb}
   gesho: {is: herb}
-  koseret: {is: herb}
-  besobela: {is: herb}
-  rue: {is: herb}
+  koseret: {also: [kosseret, kosoret, lippia], is: herb}
+  besobela: {also: [beso bila, besobila, sacred basil, ethiopian basil], is: herb}
+  rue: {also: [tena adam, tenadam, tena'adam, herb of grace], is: herb}
   hyssop: {is: herb}
   borage: {is: herb}
   angelica: {is: herb}
@@ -70,7 +70,7 @@ foods:
   chipilin: {is: herb}
   rice paddy herb: {also: [ngo om], is: herb}
   fish mint: {also: [houttuynia], is: herb}
-  cuban oregano: {also: [indian borage], is: herb}
+  cuban oregano: {also: [indian borage, spanish thyme, mexican mint, karpooravalli, podina leaf, oregano brujo], is: herb}
   myrtle: {is: herb}
   turmeric leaf: {is: herb}
   guava leaf: {is: herb}
@@ -92,7 +92,7 @@ foods:
   edible flower: {also: [flower petal, viola, pansy, nasturtium, violet, marigold, calendula, dianthus, honeysuckle, begonia, peony], aisle: spices}
   lavender: {aisle: spices}
   rose petal: {also: [rosebud, rose bud, dried rose], aisle: spices}
-  hibiscus: {also: [zobo leaf, zobo, roselle, flor de jamaica, bissap, karkade, dried sorrel, sobolo, zoborodo, folere, wonjo, karkadeh, jamaica flower, sorrel flower, sorrel petal, isapa], aisle: spices, photo: true}
+  hibiscus: {also: [zobo leaf, zobo, roselle, flor de jamaica, bissap, karkade, dried sorrel, sobolo, zoborodo, folere, wonjo, karkadeh, jamaica flower, sorrel flower, sorrel petal, isapa, isapa pupa, karkanji, kerkede, agua de jamaica, gumamela, ishapa, rosela, yakwa, soborodo], aisle: spices, photo: true}
   elderflower: {also: [elder flower], aisle: spices}
   chamomile: {also: [camomile], aisle: spices}
   jasmine flower: {also: [jasmine blossom], aisle: spices}
@@ -119,3 +119,7 @@ foods:
   paracress: {also: [jambu, buzz button], is: herb}
   jimbu: {is: herb, has: [chive]}
   rosella: {has: [hibiscus], aisle: spices}
+  milk thistle: {also: [milk thistle seed, thistle, blessed thistle], is: herb}
+  cannabis: {also: [marijuana, bhang], is: herb}
+  kinkeliba: {also: [kinkiliba, buchu, honeybush, mountain tea, sideritis, lemon bush, zinziba], is: herb}
+  alagaw: {also: [libas, alibangbang, batuan], is: herb}

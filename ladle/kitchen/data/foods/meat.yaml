@@ -6,7 +6,7 @@ foods:
   minced meat: {also: [ground meat, keema, kheema, qeema, giniling, mince meat], is: meat, may_have: [beef, pork, lamb]}
 
   # Beef and veal
-  beef: {also: [cow meat, boeuf, ox meat, eran malu, carne de res, manzo, beef strip, tozo, tinko, kundi, falda, matambre, vacio, entrana, tapa de asado, tafelspitz], is: red meat, photo: true}
+  beef: {also: [cow meat, boeuf, ox meat, eran malu, carne de res, manzo, beef strip, tozo, tinko, kundi, falda, matambre, vacio, entrana, tapa de asado, tafelspitz, eran, anu ehi, nantwinam, nyama ya ng'ombe, daging sapi, sapi, daging, karne, carne de vaca, rindfleisch, wolowina, govedina, lahm baqar, cow rib, cow neck, cow parts, cow shin, cow hump, cow beef, cow chest, bulalo, kalitiran, punta y pecho, kenchi, sengkel, sandung lamur, tetelan, chambarete, sobrebarriga, aguja, lagarto, paleron, macreuse, jacob's ladder, baron of beef, teres major, coulotte, zabuton, chopmeat, sukiyaki beef, shabu shabu beef], is: red meat, photo: true}
   minced beef: {also: [ground beef, beef mince, mince, hamburger meat, ground chuck, ground round, ground sirloin, steak mince, minced steak], is: beef, photo: true}
   steak: {also: [beef steak, beefsteak, denver steak, blade steak, sizzle steak, sandwich steak, delmonico, tomahawk steak, club steak, flap steak], is: beef, photo: true}
   sirloin: {also: [sirloin steak, strip steak, new york strip, striploin, top sirloin], is: steak}
@@ -32,8 +32,8 @@ foods:
   jerky: {also: [beef jerky], is: beef, may: [soy, wheat, gluten], aisle: snacks}
   biltong: {is: beef, may: [gluten, sulphite], aisle: snacks}
   kilishi: {also: [suya meat, dambu nama], is: beef, has: [peanut], aisle: snacks}
-  cow skin: {also: [ponmo, kpomo, pomo, kanda, wele, cowhide, cow hide, ponmo ijebu, nkanda, kpomo skin, canda, kikil, krecek], is: beef}
-  cow foot: {also: [cow leg, cow feet, cow heel, bokoto, beef trotter, cow trotter, calf's feet, ox foot], is: beef}
+  cow skin: {also: [ponmo, kpomo, pomo, kanda, wele, cowhide, cow hide, ponmo ijebu, nkanda, kpomo skin, canda, kikil, krecek, ponmo meat, pkomo, kpomoh, pommo, ganda, wele meat, beef skin, ox skin, balat ng baka, kulit sapi, akpupo anu], is: beef}
+  cow foot: {also: [cow leg, cow feet, cow heel, bokoto, beef trotter, cow trotter, calf's feet, ox foot, cow hoof, nkwobi meat, ese eran, kotodwe, mulokoni, molokoni, mazondo, amanqina, mocoto, pata de res, ox trotter], is: beef}
   beef tendon: {also: [tendon], is: beef}
   beef bone: {also: [veal bone], is: beef}
   beef tripe: {is: beef, has: [tripe]}
@@ -49,7 +49,7 @@ foods:
   minced veal: {also: [ground veal], is: veal}
 
   # Pork
-  pork: {also: [pig, hog, pig meat, baboy, cerdo, porc, maiale, pork collar, pork scotch], is: red meat, photo: true}
+  pork: {also: [pig, hog, pig meat, baboy, cerdo, porc, maiale, pork collar, pork scotch, elede, anu ezi, alade, prako, nguruwe, embizzi, daging babi, karneng baboy, puerco, chancho, porco, schweinefleisch, wieprzowina, svinjetina, pigue, maskara, pork knee, pork riblet, riblet, pork cushion, porchetta, pernil, schweinebraten, bagnet, lechon kawali], is: red meat, photo: true}
   minced pork: {also: [ground pork, pork mince], is: pork}
   pork chop: {also: [pork steak, pork cutlet, pork loin chop, pork loin steak], is: pork, photo: true}
   pork loin: {also: [loin of pork, pork roast], is: pork}
@@ -74,7 +74,7 @@ foods:
   pork stomach: {also: [hog maw], is: pork}
 
   # Lamb and goat
-  lamb: {also: [sheep, ram meat, hogget, agneau, agnello, lamb backstrap, backstrap, best end, barnsley chop, chump chop], is: red meat, photo: true}
+  lamb: {also: [sheep, ram meat, hogget, agneau, agnello, lamb backstrap, backstrap, best end, barnsley chop, chump chop, eran agbo, rago, kondoo, kharouf, kharoof, cordero, borrego, carneiro, mouton, jagnjetina, domba, tupa, lamb riblet], is: red meat, photo: true}
   minced lamb: {also: [ground lamb, lamb mince], is: lamb}
   lamb chop: {also: [lamb cutlet, lamb steak], is: lamb, photo: true}
   leg of lamb: {also: [lamb leg], is: lamb}
@@ -90,7 +90,7 @@ foods:
   lamb tail fat: {also: [sheep tail fat], is: lamb}
 
   # Other red meat and game
-  goat: {also: [goat meat, chevon, cabrito, goat head, kid goat, ogunfe, mbuzi, kambing, bakra, asun, isi ewu, ewu, ewure], is: red meat}
+  goat: {also: [goat meat, chevon, cabrito, goat head, kid goat, ogunfe, mbuzi, kambing, bakra, asun, isi ewu, ewu, ewure, anu ewu, akuya, aponkye, nyama ya mbuzi, embuzi, ihene, fiyel, kanding, khasi, chivo, cabri, capretto, aattu kari, billy goat], is: red meat}
   venison: {also: [deer, elk, moose, reindeer, caribou, antelope, venison haunch, haunch], is: red meat}
   bison: {also: [buffalo meat, carabao], is: red meat}
   horse meat: {also: [horsemeat], is: red meat}
@@ -102,18 +102,18 @@ foods:
   whale meat: {also: [seal meat], is: red meat}
   bear meat: {is: red meat}
   rabbit: {also: [hare], is: meat}
-  game meat: {also: [bushmeat, bush meat, wild game, grasscutter, squirrel], is: meat}
+  game meat: {also: [bushmeat, bush meat, wild game, grasscutter, squirrel, eran igbe, anu nchi, akrantie, oya meat, cane rat, duiker, bush rat, gemsbok, eland, warthog, bushbuck, beaver meat], is: meat}
   guinea pig: {also: [cuy], is: meat}
   frog's leg: {also: [frog], is: meat}
   alligator: {also: [crocodile], is: meat}
   turtle meat: {is: meat}
   snake meat: {also: [rattlesnake], is: meat}
   opossum: {also: [possum, raccoon], is: meat}
-  edible insect: {also: [cricket, grasshopper, locust, mealworm, chapulines, termite, mopane worm, caterpillar, flying ant], is: meat, may: [crustacean]}
+  edible insect: {also: [cricket, grasshopper, locust, mealworm, chapulines, termite, mopane worm, caterpillar, flying ant, nsenene, senene, inswa, ishwa, enswa, kumbikumbi, madora, macimbi, amacimbi, mopane, ifinkubala, ifishimu, palm weevil, silkworm, escamoles, esunsun, kamaru], is: meat, may: [crustacean]}
 
   # Poultry
   poultry: {also: [fowl], is: meat, may_have: [chicken, turkey, duck]}
-  chicken: {also: [whole chicken, hen, broiler, fryer, murgh, pollo, manok, kuku, capon, chiken, poulet, murg, murgi, ayam, adiye, cockerel, pullet, chicken maryland, chook, chicken oyster], is: poultry, photo: true}
+  chicken: {also: [whole chicken, hen, broiler, fryer, murgh, pollo, manok, kuku, capon, chiken, poulet, murg, murgi, ayam, adiye, cockerel, pullet, chicken maryland, chook, chicken oyster, okuko, akoko, enkoko, inkoko, nkhuku, huku, doro, dajaj, djaj, farkha, tavuk, kurczak, piletina, csirke, frango, galinha, gallina, kozhi, kukul, morgh, huhn, hahnchen, chickn, chicen, chichen, chix, roaster chicken, road runner chicken, yard fowl, orobo, noiler, pitso, pecho], is: poultry, photo: true}
   chicken breast: {also: [chicken fillet, chicken cutlet, chicken tender, chicken tenderloin, breast of chicken, chicken supreme, chicken escalope], is: chicken, photo: true}
   chicken thigh: {also: [chicken thigh fillet], is: chicken, photo: true}
   chicken drumstick: {also: [drumstick], is: chicken, photo: true}
@@ -155,7 +155,7 @@ foods:
   gizzard: {also: [chicken gizzard], is: poultry}
 
   # Offal and bones
-  offal: {also: [organ meat, innard, entrail, variety meat, inu eran, orisirisi, orishirishi, assorted offal, isaw, fuku, kayan ciki, mala mogodu, mogodu], is: meat, may_have: [beef, pork, lamb]}
+  offal: {also: [organ meat, innard, entrail, variety meat, inu eran, orisirisi, orishirishi, assorted offal, isaw, fuku, kayan ciki, mala mogodu, mogodu, roundabout meat, abodi meat, ifun, jeroan, laman loob, bopis, dulet, zvemukati, menudencia, frattaglie, cow intestine, testicle, kaleji, gurda, bheja, ati ampela, ampela, rempela, balun-balunan], is: meat, may_have: [beef, pork, lamb]}
   liver: {is: offal, may_have: [beef, pork, lamb, chicken]}
   beef liver: {also: [ox liver, calf's liver, calves liver, cow liver], is: liver, has: [beef]}
   pork liver: {also: [pig's liver], is: liver, has: [pork]}
@@ -164,7 +164,7 @@ foods:
   beef heart: {also: [ox heart], is: offal, has: [beef]}
   lamb's heart: {also: [sheep's heart, sheep's pluck], is: offal, has: [lamb]}
   tongue: {also: [ox tongue, beef tongue, lengua], is: offal, may_have: [beef, pork, lamb]}
-  tripe: {also: [shaki, saki, honeycomb tripe, abodi, mondongo, matumbo, towel tripe, book tripe, trippa, callos], is: offal, may_have: [beef, lamb]}
+  tripe: {also: [shaki, saki, honeycomb tripe, abodi, mondongo, matumbo, towel tripe, book tripe, trippa, callos, cow tripe, shakki, shaki meat, tumbi, afo anu, yemuadie, ebyenda, ulusu, babat, tuwalya, libro tripe, flaki, pacal, iskembe, ojri, guatita, dobrada, gras-double], is: offal, may_have: [beef, lamb]}
   intestine: {also: [chitterling, chitlin], is: offal, may_have: [beef, pork, lamb]}
   sweetbread: {is: offal, may_have: [beef, lamb]}
   brain: {is: offal, may_have: [beef, pork, lamb]}
@@ -177,7 +177,7 @@ foods:
 
   # Cured and cooked meat
   cured meat: {also: [charcuterie, cold cut, deli meat, lunch meat, smoked meat], is: meat, may_have: [pork, beef]}
-  bacon: {also: [streaky bacon, back bacon, canadian bacon, shortcut bacon, middle bacon, collar bacon, peameal bacon, bacon bit, boczek, tocineta, ventreche, bacn], is: cured meat, has: [pork], photo: true}
+  bacon: {also: [streaky bacon, back bacon, canadian bacon, shortcut bacon, middle bacon, collar bacon, peameal bacon, bacon bit, boczek, tocineta, ventreche, bacn, tocino ahumado, toucinho, bauchspeck, poitrine fumee, lard fume, hog jowl, side meat, streak o lean], is: cured meat, has: [pork], photo: true}
   lardon: {also: [bacon lardon], is: bacon, has: [pork]}
   pancetta: {is: bacon, has: [pork]}
   guanciale: {is: bacon, has: [pork]}
@@ -198,9 +198,9 @@ foods:
   chinese bacon: {also: [lap yuk], is: cured meat, has: [pork], contains: [soy], may: [wheat, gluten]}
   scrapple: {is: cured meat, has: [pork], may: [wheat, gluten]}
   fuet: {also: [salchichon], is: cured meat, has: [pork], may: [milk]}
-  salami: {also: [saucisson, soppressata, genoa salami, finocchiona, salame, cacciatore salami, peperami, landjager, kulen, ventricina], is: cured meat, has: [pork], may_have: [garlic], may: [milk], photo: true}
+  salami: {also: [saucisson, soppressata, genoa salami, finocchiona, salame, cacciatore salami, peperami, landjager, kulen, ventricina, sopressata, sopressa, soppressa, salumi, salamino, teliszalami, lebanon bologna, cotto salami], is: cured meat, has: [pork], may_have: [garlic], may: [milk], photo: true}
   pepperoni: {is: cured meat, has: [pork], may_have: [beef, garlic, chilli, paprika], may: [milk, mustard], photo: true}
-  chorizo: {also: [chourico, chorizo sausage], is: cured meat, has: [pork], may_have: [garlic, chilli, paprika], may: [milk], photo: true}
+  chorizo: {also: [chourico, chorizo sausage, chirozo, chorizo de bilbao], is: cured meat, has: [pork], may_have: [garlic, chilli, paprika], may: [milk], photo: true}
   nduja: {also: [sobrasada], is: cured meat, has: [pork, chilli]}
   mortadella: {is: cured meat, has: [pork], may: [tree_nut, milk], photo: true}
   luncheon meat: {also: [spam], is: cured meat, has: [pork], may: [wheat, gluten, milk, soy], aisle: tins, photo: true}
@@ -212,7 +212,7 @@ foods:
   pate: {also: [liver pate, chicken liver pate, liver spread, liverwurst, braunschweiger, liver sausage], is: cured meat, has: [liver], may_have: [pork, onion, garlic, spirit], may: [milk, egg, wheat, gluten, sulphite], photo: true}
 
   # Sausages and shaped meat
-  sausage: {also: [banger, sausage link, snag, rookworst, falukorv], is: meat, may_have: [pork, beef, onion, garlic], may: [wheat, gluten, sulphite], photo: true}
+  sausage: {also: [banger, sausage link, snag, rookworst, falukorv, salchicha, linguica calabresa, calabresa, saucisse, klobasa, kobasica, carnati, sosis, makanik, mutura, knockwurst, thuringer, nurnberger, bierwurst, krainer, boudin, keilbasa, suasage, sausauge, hot link, salsicha], is: meat, may_have: [pork, beef, onion, garlic], may: [wheat, gluten, sulphite], photo: true}
   pork sausage: {also: [chipolata, cumberland sausage, lincolnshire sausage, breakfast sausage, toulouse sausage, cocktail sausage, lorne sausage, square sausage, chistorra, luganega, diot, boerenworst, sai ua, little smokie, lil smokies, conecuh sausage], is: sausage, has: [pork], may_have: [onion, garlic]}
   sausage meat: {also: [sausagemeat, bulk sausage, forcemeat], is: sausage, has: [pork], may_have: [onion, garlic]}
   italian sausage: {also: [salsiccia], is: sausage, has: [pork], may_have: [onion, garlic]}

@@ -1,7 +1,7 @@
 # Oils, fats and vinegars. Model-written.
 aisle: sauces
 foods:
-  oil: {also: [cooking oil, frying oil, neutral oil, salad oil, aceite, olio, huile, wesson, crisp n dry], staple: true, photo: true, grams_per_cup: 218}
+  oil: {also: [cooking oil, frying oil, neutral oil, salad oil, aceite, olio, huile, wesson, crisp n dry, minyak, minyak goreng, zeit, zayt, ennai, oleo vegetal, zeyit, aceite vegetal], staple: true, photo: true, grams_per_cup: 218}
   vegetable oil: {also: [veg oil], is: oil, staple: true, grams_per_cup: 218}
   olive oil: {also: [extra virgin olive oil, virgin olive oil, evoo, olive oli, pomace oil, olio d'oliva], is: oil, has: [olive], staple: true, photo: true, grams_per_cup: 216}
   sunflower oil: {also: [sunflower seed oil], is: oil, has: [sunflower seed], staple: true}
@@ -12,9 +12,10 @@ foods:
   rice bran oil: {is: oil, has: [rice]}
   avocado oil: {is: oil, has: [avocado]}
   coconut oil: {also: [copha, coconut fat], is: oil, has: [coconut], photo: true, grams_per_cup: 218}
-  palm oil: {also: [red palm oil, dende, dende oil, palm kernel oil, red oil, epo pupa, mmanu, manja, zomi, mawese, azeite de dende], is: oil}
+  palm oil: {also: [red palm oil, dende, dende oil, palm kernel oil, red oil, epo pupa, mmanu, manja, zomi, mawese, azeite de dende, epo, mmanu nri, man ja, dzomi, huile de palme, huile rouge, mafuta ya mawese, aceite de palma, palm olein, olein], is: oil}
   peanut oil: {also: [groundnut oil, arachis oil, ground nut oil], is: oil, has: [peanut]}
-  sesame oil: {also: [sesame seed oil, gingelly oil, til oil], is: oil, has: [sesame], photo: true}
+  ororo: {is: oil, may: [peanut]}
+  sesame oil: {also: [sesame seed oil, gingelly oil, til oil, gingili oil, gingely oil, gingilly oil, nallennai, nalla ennai, minyak wijen, goma abura, chamgireum, til ka tel, benne oil, simsim oil], is: oil, has: [sesame], photo: true}
   soybean oil: {also: [soy oil, soya oil], is: oil, has: [soybean]}
   mustard oil: {also: [sarson ka tel], is: oil, has: [mustard seed]}
   walnut oil: {is: oil, has: [walnut]}
@@ -28,17 +29,19 @@ foods:
   baking spray: {also: [cake release, baker's joy], may: [soy, wheat, gluten]}
   shortening: {also: [vegetable shortening, crisco, trex, vegetable fat, vanaspati, dalda, vegetable ghee, vegetable lard, white fat, cookeen, white flora, kremelta, holsum], may: [soy], aisle: baking, grams_per_cup: 205}
   shea butter: {has: [shea nut]}
-  cooking fat: {also: [frying fat, grease, rendered fat, fat for frying, fat for cooking, fat for greasing, fat of choice, deep fat, fat of your choice, other fat, any fat, solid fat], may: [milk], animal: unsure}
-  lard: {also: [pork fat, manteca, strutto, leaf lard, pork dripping], has: [pork], aisle: dairy, grams_per_cup: 205}
+  cooking fat: {also: [frying fat, grease, rendered fat, fat for frying, fat for cooking, fat for greasing, fat of choice, deep fat, fat of your choice, other fat, any fat, solid fat, fat or oil], may: [milk], animal: unsure}
+  mantika: {may_have: [oil, lard]}
+  lard: {also: [pork fat, manteca, strutto, leaf lard, pork dripping, smalec, schmalz, untura, zsir, saindoux, banha, sugna, mantika ng baboy, asiento], has: [pork], aisle: dairy, grams_per_cup: 205}
   bacon fat: {also: [bacon grease, bacon dripping], has: [bacon], aisle: meat}
-  dripping: {also: [pan dripping, animal fat, meat juice, pan juice], has: [meat], may_have: [beef, pork], aisle: meat}
+  dripping: {also: [pan dripping, animal fat, meat juice, pan juice, bacon runoff, roasting juices, meat drippings], has: [meat], may_have: [beef, pork], aisle: meat}
   tallow: {also: [beef dripping, beef fat, beef tallow], has: [beef], aisle: meat}
-  suet: {also: [beef suet, atora], has: [beef], may: [wheat, gluten], aisle: baking}
-  vegetable suet: {also: [vegetarian suet], has: [flour], replaces: suet, aisle: baking}
+  suet: {also: [beef suet], has: [beef], may: [wheat, gluten], aisle: baking}
+  shredded suet: {also: [atora, atora suet, atora shredded suet, atora beef suet], is: suet, has: [flour]}
+  vegetable suet: {also: [vegetarian suet, atora vegetable suet, atora vegetarian suet], has: [flour], replaces: suet, aisle: baking}
   duck fat: {has: [duck], aisle: meat}
   goose fat: {has: [goose], aisle: meat}
   schmaltz: {also: [chicken fat], has: [chicken], aisle: meat}
-  vinegar: {also: [white vinegar, distilled vinegar, spirit vinegar, cane vinegar, palm vinegar, sukang iloko, suka, sirka, vinagre, non-brewed condiment, pickling vinegar, datu puti], photo: true}
+  vinegar: {also: [white vinegar, distilled vinegar, spirit vinegar, cane vinegar, palm vinegar, sukang iloko, suka, sirka, vinagre, non-brewed condiment, pickling vinegar, datu puti, sukang puti, sukang paombong, sukang maasim, sukang tuba, sinamak, pinakurat, sirke, essig, vinaigre, aceto, vineger, vinager, vinigar, vinagar, vingar], photo: true}
   cider vinegar: {also: [apple cider vinegar, apple vinegar, acv], is: vinegar, has: [apple], may: [sulphite]}
   wine vinegar: {also: [champagne vinegar], is: vinegar, has: [grape], contains: [sulphite]}
   red wine vinegar: {also: [red vinegar], is: wine vinegar}

@@ -1,9 +1,10 @@
 # Stocks, sauces, pastes, dressings and pickles. Model-written.
 aisle: sauces
 foods:
-  stock: {also: [broth, bouillon, consomme, court bouillon, soup stock, bullion, bulion, boullion, buillon, bouillion stock, caldo, brodo, yakhni], may_have: [meat, onion, garlic], may: [celery, wheat, gluten, soy], aisle: tins, photo: true}
-  stock cube: {also: [bouillon cube, bouillon powder, stock powder, bouillon granule, stock pot, seasoning cube, broth cube, maggi cube, maggi, knorr, knorr cube, soup base, royco, boullion cube, jumbo cube, doli cube, bouillion, boulion, maggie cube, knor, knor cube, maggi star, mr chef, terra cube, flavour cube, flavor cube, cooking cube, soup cube, soup powder, stock granule, stock concentrate, stock paste, bouillon paste, onga cube, mchuzi mix], is: stock, may_have: [meat, onion, garlic], may: [milk, egg], aisle: spices, photo: true}
-  vegetable stock: {also: [vegetable broth, veg stock, veggie stock, veggie broth, vegetable bouillon, vegetable stock cube, vegetable bouillon cube, vegetable stock powder, veg stock cube, marigold bouillon, vegeta, vegetable base, vegetable cube, veggie cube], is: stock, may_have: [onion, carrot, garlic], aisle: tins}
+  stock: {also: [broth, bouillon, consomme, court bouillon, soup stock, bullion, bulion, boullion, buillon, bouillion stock, caldo, brodo, yakhni, kaldu, sabaw, maraq, brudo, bruhe, rosol, temeljac, pot liquor, potlikker, pot likker], may_have: [meat, onion, garlic], may: [celery, wheat, gluten, soy], aisle: tins, photo: true}
+  stock cube: {also: [bouillon cube, bouillon powder, stock powder, bouillon granule, stock pot, seasoning cube, broth cube, maggi cube, maggi, knorr, knorr cube, soup base, royco, boullion cube, jumbo cube, doli cube, bouillion, boulion, maggie cube, knor, knor cube, maggi star, mr chef, terra cube, flavour cube, flavor cube, cooking cube, soup cube, soup powder, stock granule, stock concentrate, stock paste, bouillon paste, onga cube, mchuzi mix, magi cube, jumbo seasoning, kitchen glory, dan-q, gino max, suppy cube, ami cube, nnoro cube, caldo cube, kaldu bubuk, consomate, cubito, sopita, bullion cube, buillion, bouillon tablet, stock tablet, stock melt, better than bouillon, knorrox, usavi mix], is: stock, may_have: [meat, onion, garlic], may: [milk, egg], aisle: spices, photo: true}
+  vegetable stock: {also: [vegetable broth, veg stock, veggie stock, veggie broth, vegetable bouillon, vegetable stock cube, vegetable bouillon cube, vegetable stock powder, veg stock cube, marigold bouillon, vegetable base, vegetable cube, veggie cube], is: stock, may_have: [onion, carrot, garlic], aisle: tins}
+  vegeta: {is: vegetable stock, has: [celery, carrot, onion], aisle: spices}
   mushroom stock: {also: [mushroom broth], is: vegetable stock, has: [mushroom], may_have: [onion, garlic], aisle: tins}
   chicken stock: {also: [chicken broth, chicken bouillon, chicken base], is: stock, has: [chicken], may_have: [onion, garlic], aisle: tins}
   beef stock: {also: [beef broth, beef bouillon, beef base, bovril, beef extract], is: stock, has: [beef], may_have: [onion, garlic], aisle: tins}
@@ -29,18 +30,18 @@ foods:
   tomato sauce: {also: [red sauce], is: sauce, has: [tomato], may_have: [onion, garlic], may: [celery]}
   pasta sauce: {also: [marinara, marinara sauce, spaghetti sauce, pizza sauce, arrabbiata, pomodoro, napoletana sauce, sugo, fra diavolo, fradiavolo], is: sauce, has: [tomato], may_have: [onion, garlic], may: [celery, milk], photo: true}
   bolognese: {also: [ragu, meat sauce, bolognese sauce], is: sauce, has: [minced beef, tomato, onion], may_have: [garlic, alcohol, pork], may: [celery, milk, sulphite, wheat, gluten]}
-  ketchup: {also: [catsup, tomato ketchup], is: sauce, has: [tomato], may_have: [onion, garlic], may: [celery], photo: true}
+  ketchup: {also: [catsup, tomato ketchup, catchup, ketsup, ketcup, saus tomat, saos tomat], is: sauce, has: [tomato], may_have: [onion, garlic], may: [celery], photo: true}
   banana ketchup: {is: sauce, has: [banana]}
   brown sauce: {also: [hp sauce, hp, daddies sauce, steak sauce, a1 steak sauce, pickapeppa], is: sauce, has: [tomato], may_have: [onion, garlic, tomato, tamarind], contains: [gluten], may: [wheat, soy, celery]}
   barbecue sauce: {also: [bbq sauce, barbeque sauce, reggae reggae sauce], is: sauce, has: [tomato], may_have: [onion, garlic], may: [mustard, celery, soy, wheat, gluten, fish], photo: true}
-  worcestershire sauce: {also: [worcestershire, worcester sauce, worchestershire, worchestershire sauce, lea and perrins, salsa inglesa, worcester, worchester, worchester sauce, worcestshire, woostershire], is: sauce, has: [anchovy], may_have: [onion, garlic, tamarind], may: [gluten, soy], photo: true}
+  worcestershire sauce: {also: [worcestershire, worcester sauce, worchestershire, worchestershire sauce, lea and perrins, salsa inglesa, worcester, worchester, worchester sauce, worcestshire, woostershire, kecap inggris, molho ingles, worstershire, worchestshire, worcheshire, worcestire, worsteshire, lea & perrins sauce], is: sauce, has: [anchovy], may_have: [onion, garlic, tamarind], may: [gluten, soy], photo: true}
   henderson's relish: {is: sauce, replaces: worcestershire sauce}
   tonkatsu sauce: {also: [okonomiyaki sauce, yakisoba sauce, takoyaki sauce, katsu sauce, bulldog sauce], is: sauce, may_have: [onion, garlic], may: [soy, wheat, gluten, fish, mollusc, celery]}
-  hot sauce: {also: [chilli sauce, chili sauce, chile sauce, pepper sauce, hot pepper sauce, tabasco, frank's red hot, cholula, tapatio, piri piri sauce, peri peri sauce, piri piri, peri peri, frank's redhot, encona, crystal hot sauce, valentina, texas pete, pique sauce, shatta sauce, lao chili sauce, yucateco, marie sharp's, pili pili sauce, akabanga, matouk's, harif, molho picante], is: sauce, has: [chilli], may_have: [garlic], photo: true}
+  hot sauce: {also: [chilli sauce, chili sauce, chile sauce, pepper sauce, hot pepper sauce, tabasco, frank's red hot, cholula, tapatio, piri piri sauce, peri peri sauce, piri piri, peri peri, frank's redhot, encona, crystal hot sauce, valentina, texas pete, pique sauce, shatta sauce, lao chili sauce, yucateco, marie sharp's, pili pili sauce, akabanga, matouk's, harif, molho picante, tobasco, tabasco sauce, siracha, saus sambal, saos sambal, sos cili, sauce piment, sauce ti-malice, naga sauce, habanero sauce, scotch bonnet sauce, datil sauce], is: sauce, has: [chilli], may_have: [garlic], photo: true}
   sriracha: {also: [sriacha], is: hot sauce, has: [garlic], may: [sulphite]}
   buffalo sauce: {also: [wing sauce], is: hot sauce, may: [milk, soy]}
   sweet chilli sauce: {also: [sweet chili sauce, chilli jam, chili jam], is: sauce, has: [chilli, garlic], photo: true}
-  chilli paste: {also: [chili paste, chile paste, pepper paste, sambal oelek, sambal ulek, chili garlic sauce, chilli garlic sauce, biber salcasi, aji paste, yuzu kosho, aji amarillo paste, aji panca paste, rocoto paste, duo jiao, kanzuri, eros pista, piros arany, massa de pimentao, calabrian chili paste], is: paste, has: [chilli], may_have: [garlic]}
+  chilli paste: {also: [chili paste, chile paste, pepper paste, sambal oelek, sambal ulek, chili garlic sauce, chilli garlic sauce, biber salcasi, aji paste, yuzu kosho, aji amarillo paste, aji panca paste, rocoto paste, duo jiao, kanzuri, eros pista, piros arany, massa de pimentao, calabrian chili paste, sambal giling, cabe giling, cili boh, cili giling, qochqocha, kochkocha, daqqus, filfel chuma, pilpelchuma, sahawiq, biber salca, shatta paste, pepper mash], is: paste, has: [chilli], may_have: [garlic]}
   sambal: {is: paste, has: [chilli], may_have: [onion, garlic], may: [crustacean, fish, tree_nut]}
   nam prik pao: {also: [thai chilli paste, thai chili paste, nam prik], is: paste, has: [chilli, shrimp paste], may: [fish, soy]}
   chilli crisp: {also: [chili crisp, chili crunch, lao gan ma], has: [chilli], may_have: [onion, garlic], may: [soy, peanut, sesame, wheat, gluten, sulphite]}
@@ -50,7 +51,7 @@ foods:
   shito: {also: [shitor], is: sauce, has: [chilli, dried fish, dried shrimp], may_have: [onion, garlic]}
   zhug: {also: [zhoug, schug, adjika, ajika, shatta, awaze], is: sauce, has: [chilli, garlic]}
   ajvar: {also: [lutenitsa], is: sauce, has: [bell pepper, aubergine]}
-  soy sauce: {also: [soya sauce, light soy, dark soy, light soy sauce, dark soy sauce, shoyu, kikkoman, toyo, ganjang, usukuchi, koikuchi, soy sause, shouyu, soyu, sojasauce, see ew, thin soy, black soy, mushroom soy, jiang you, sillao, soysauce, soja sauce], is: sauce, has: [soybean, wheat], photo: true}
+  soy sauce: {also: [soya sauce, light soy, dark soy, light soy sauce, dark soy sauce, shoyu, kikkoman, toyo, ganjang, usukuchi, koikuchi, soy sause, shouyu, soyu, sojasauce, see ew, thin soy, black soy, mushroom soy, jiang you, sillao, soysauce, soja sauce, kicap masin, kicap cair, si-io, see ew khao, xi dau, nuoc tuong, salsa de soya, sauce soja, sheng chou, lao chou, toyomansi], is: sauce, has: [soybean, wheat], photo: true}
   tamari: {also: [tamari soy sauce, tamari sauce], is: sauce, has: [soybean], may: [wheat, gluten], replaces: soy sauce}
   liquid aminos: {also: [bragg's, bragg liquid aminos], is: sauce, has: [soybean], replaces: soy sauce}
   coconut aminos: {is: sauce, has: [coconut], replaces: soy sauce}
@@ -60,10 +61,10 @@ foods:
   ponzu: {also: [mentsuyu, tsuyu], is: sauce, has: [soy sauce, bonito flake], may_have: [alcohol]}
   stir-fry sauce: {also: [chow mein sauce], is: sauce, has: [soy sauce], may_have: [onion, garlic], may: [sesame, mollusc, fish, peanut]}
   hoisin sauce: {also: [hoisin, hoi sin, char siu sauce], is: sauce, has: [soybean], may_have: [garlic], may: [wheat, gluten, sesame], photo: true}
-  oyster sauce: {also: [oyster-flavoured sauce, oyster-flavored sauce], is: sauce, has: [oyster], may_have: [maize], may: [wheat, gluten, soy], photo: true}
-  fish sauce: {also: [nam pla, nuoc mam, patis, garum, colatura, nuoc cham, aekjeot, budu, shottsuru, colatura di alici, nampla, nuoc nam, tuk trey, ngan bya yay, ishiri, liquamen, yulu, padaek], is: sauce, has: [anchovy], photo: true}
+  oyster sauce: {also: [oyster-flavoured sauce, oyster-flavored sauce, saus tiram, saos tiram, sos tiram, nam man hoi, dau hao, hao you], is: sauce, has: [oyster], may_have: [maize], may: [wheat, gluten, soy], photo: true}
+  fish sauce: {also: [nam pla, nuoc mam, patis, garum, colatura, nuoc cham, aekjeot, budu, shottsuru, colatura di alici, nampla, nuoc nam, tuk trey, ngan bya yay, ishiri, liquamen, yulu, padaek, kecap ikan, nam pla sauce, myeolchi aekjeot, bagoong isda, bagoong monamon, mam nem, pissalat], is: sauce, has: [anchovy], photo: true}
   anchovy paste: {also: [anchovy essence, anchoiade], is: paste, has: [anchovy], may: [milk, wheat, gluten]}
-  shrimp paste: {also: [belacan, belachan, blachan, terasi, trassi, kapi, prawn paste, mam tom, mam ruoc, saeujeot, petis, hae ko, bagoong alamang, guinamos, balachong, balachaung, hom ha], is: paste, has: [prawn]}
+  shrimp paste: {also: [belacan, belachan, blachan, terasi, trassi, kapi, prawn paste, mam tom, mam ruoc, saeujeot, petis, hae ko, bagoong alamang, guinamos, balachong, balachaung, hom ha, trasi, trassie, balachan, ginamos, ginisang bagoong, bagoong guisado, gapi, cincalok, cencaluk], is: paste, has: [prawn]}
   bagoong: {also: [ngapi], is: paste, has: [prawn], may: [fish], animal: fish}
   xo sauce: {is: sauce, has: [scallop, dried shrimp, chilli], may_have: [ham, onion, garlic], may: [soy, wheat, gluten, fish]}
   shacha sauce: {also: [sha cha sauce], is: sauce, has: [fish, dried shrimp], may: [soy, peanut, sesame]}
@@ -107,7 +108,7 @@ foods:
   taramasalata: {is: dip, has: [fish roe, bread]}
   guacamole: {also: [guac], is: dip, has: [avocado], may_have: [onion, tomato, coriander, lemon], photo: true}
   toum: {also: [garlic sauce], is: sauce, has: [garlic], may: [egg, milk]}
-  mayonnaise: {also: [mayo, mayonaise, mayonnaisse, kewpie, hellmann's, miracle whip, mayonnese, mayonaisse, mayonesa, maionese, mayonase, majonnaise], is: sauce, has: [egg], may_have: [lemon], may: [mustard, soy], photo: true}
+  mayonnaise: {also: [mayo, mayonaise, mayonnaisse, kewpie, hellmann's, miracle whip, mayonnese, mayonaisse, mayonesa, maionese, mayonase, majonnaise, mayonez, majonez, mayonnais, mayoneise, nayonnaise], is: sauce, has: [egg], may_have: [lemon], may: [mustard, soy], photo: true}
   vegan mayonnaise: {also: [vegan mayo, vegenaise, veganaise], is: sauce, may: [soy, mustard], replaces: mayonnaise}
   aioli: {also: [allioli, alioli, rouille], is: sauce, has: [mayonnaise, garlic], may_have: [lemon]}
   tartare sauce: {also: [tartar sauce], is: sauce, has: [mayonnaise, gherkin], may_have: [onion, garlic]}
@@ -138,13 +139,13 @@ foods:
   relish: {also: [pickle relish], is: pickle, may_have: [onion, garlic]}
   sandwich pickle: {also: [branston, branston pickle], is: pickle, has: [malt vinegar], may_have: [onion, garlic]}
   piccalilli: {also: [mostarda], is: pickle, has: [mustard], may_have: [onion, garlic], may: [wheat, gluten]}
-  lime pickle: {also: [achar, achaar], is: pickle, has: [mustard seed], may_have: [lime, mango, garlic], may: [sesame]}
+  lime pickle: {also: [achar, achaar, atchar, atjar, aachar, oorugai, uppinakayi, lonche, kuchela, lunu dehi], is: pickle, has: [mustard seed], may_have: [lime, mango, garlic], may: [sesame]}
   pickled onion: {also: [cocktail onion, sarza criolla, salsa criolla], has: [onion], may: [gluten, sulphite]}
   pickled ginger: {also: [sushi ginger, beni shoga], has: [ginger]}
-  pickled vegetable: {also: [giardiniera, takuan, tsukemono, torshi, atchara, zha cai, yacai, ya cai], is: pickle, may_have: [vegetable]}
+  pickled vegetable: {also: [giardiniera, takuan, tsukemono, torshi, atchara, zha cai, yacai, ya cai, atsara, tursu, turshiya, tursija, mekhalel, muraturi, do chua, fukujinzuke, shibazuke, nozawana, burong mustasa], is: pickle, may_have: [vegetable]}
   preserved lemon: {has: [lemon]}
   caper: {also: [caperberry, caper berry], photo: true}
-  sauerkraut: {also: [kraut, choucroute, kiseli kupus, kapusta, sour cabbage, zuurkool, saurkraut], has: [cabbage], aisle: tins, photo: true}
+  sauerkraut: {also: [kraut, choucroute, kiseli kupus, kapusta, sour cabbage, zuurkool, saurkraut, kiszona kapusta, kapusta kiszona, kisela kapusta, varza murata, kvashenaya kapusta, kiselo zele, surkal, savanyu kaposzta, sourkraut], has: [cabbage], aisle: tins, photo: true}
   kimchi: {also: [kimchee, kkakdugi, baechu, gimchi], has: [napa cabbage, chilli, garlic], may_have: [onion, garlic], may: [fish, crustacean, soy], photo: true}
   sesame dressing: {also: [gomadare, goma dressing], is: dressing, has: [sesame, soy sauce], may: [egg]}
   bean paste: {also: [bean sauce, fermented bean paste], is: paste, may_have: [soybean, wheat]}
@@ -203,3 +204,18 @@ foods:
   salad cream: {is: sauce, has: [egg yolk, mustard]}
   gentleman's relish: {also: [patum peperium], is: anchovy paste, has: [butter]}
   bean dip: {is: dip, has: [bean], may_have: [cheese, lard, onion]}
+  bumbu: {also: [bumbu dasar, bumbu halus, rempah, base genep, base gede, kroeung], is: paste, has: [shallot, garlic], may_have: [candlenut, shrimp paste, chilli, peanut]}
+  pecel: {also: [bumbu pecel, sambal kacang, sambal pecel, saus kacang, pindasaus, kuah kacang], is: satay sauce}
+  sambal terasi: {also: [sambal belacan, sambal trassi, sambal bajak, sambal badjak], is: sambal, has: [shrimp paste], may_have: [onion, garlic]}
+  prepared horseradish: {also: [jarred horseradish, bottled horseradish], is: horseradish, may: [sulphite, milk, egg, soy, mustard]}
+  pachadi: {also: [borani, mast-o-khiar, haydari, jajik], is: dip, has: [yogurt], may_have: [garlic, mustard seed, walnut, mint]}
+  salsa golf: {also: [salsa rosada, mayoketchup, andalouse sauce, samurai sauce], is: sauce, has: [mayonnaise, tomato]}
+  bordelaise: {also: [chasseur sauce, madeira sauce, red wine sauce, sauce robert, marchand de vin], is: sauce, has: [wine], may_have: [meat stock, butter, flour, mustard, shallot]}
+  satsivi: {also: [bazhe, nogada, salsa di noci, walnut sauce], is: sauce, has: [walnut], may_have: [garlic, cream, bread, chicken stock]}
+  huancaina: {also: [ocopa], is: sauce, has: [cheese, chilli, cracker], may_have: [peanut, egg]}
+  ljutenica: {also: [lyutenitsa, pindjur, pinjur, zacusca, lecso, lecho, matbucha, ezme, zaalouk], is: sauce, has: [bell pepper, tomato], may_have: [aubergine, onion, garlic, celery]}
+  guasacaca: {is: sauce, has: [avocado], may_have: [onion, garlic, mayonnaise]}
+  olivada: {also: [olive paste], is: paste, has: [olive], may_have: [anchovy, garlic, nut]}
+  latik: {has: [coconut]}
+  tempoyak: {has: [durian]}
+  tucupi: {has: [cassava]}

@@ -4,7 +4,7 @@ foods:
   seafood: {also: [sea food], may_have: [fish, crustacean, mollusc], replaces: meat, animal: fish}
   shellfish: {also: [shell fish], is: seafood, may_have: [crustacean, mollusc]}
   mixed seafood: {also: [seafood mix, seafood cocktail, fruits de mer, frutti di mare, marinara mix, seafood medley], is: seafood, has: [crustacean, mollusc], may_have: [fish]}
-  fish: {also: [fish fillet, fish steak, whole fish, machli, isda, samaki, pescado, eja, poisson, pesce, meen, ikan, maach, machhli, kifi, fish pieces, lumpfish, eja tutu, ice fish, iced fish, kpanla fish, alaran, kote fish, obokun, ojuyobo, osan fish, owere, tilapiya, ngege, mbuta, chambo, usipa, matemba, sangara, thiof, yaboy, amane, emane, abobi, keta school boys, adwene], is: seafood, contains: [fish], photo: true}
+  fish: {also: [fish fillet, fish steak, whole fish, machli, isda, samaki, pescado, eja, poisson, pesce, meen, ikan, maach, machhli, kifi, fish pieces, lumpfish, eja tutu, ice fish, iced fish, kpanla fish, alaran, kote fish, obokun, ojuyobo, osan fish, owere, tilapiya, ngege, mbuta, chambo, usipa, matemba, sangara, thiof, yaboy, amane, emane, abobi, keta school boys, adwene, nsuomnam, apataa, nsomba, isabi, ebyenyanja, samak, balik, ryba, peixe, machh, machher, maachh, chepa, ikan segar, sakana, eja abo, eja osan, abo fish, shiny nose, orangun, ladyfish, bonefish, tigerfish, kingclip, barracouta, moonfish, sand lance, ponyfish, sapsap, bisugo, dalagang bukid, hasa-hasa, alumahan, matang baka, tawilis, maliputo, gurame, patin, bawal, kakap, pabda, tengra, koi fish, boal, chital, ayre, katla, mrigal, vanjaram, parshe, pickerel, blackfish, tripletail, snook, spot fish, opakapaka, onaga, mahseer, kutum, zubaidi, kanad, bolti, denis fish, hamsi, lufer, levrek, cipura, sultan ibrahim], is: seafood, contains: [fish], photo: true}
 
   # White fish
   white fish: {also: [whitefish, tarakihi, kahawai, blue-eye trevalla, trevalla, gemfish, blue grenadier, kingklip, hapuku, coral trout, mulloway, weakfish, tautog, sheepshead, sand dab, witch sole, lythe, pollan, bhetki, capitaine, meagre fish, barbel, rascasse, loup de mer, daurade, cabillaud], is: fish, photo: true}
@@ -26,7 +26,7 @@ foods:
   sea bream: {also: [bream, dorade, porgy, dorado], is: white fish, photo: true}
   snapper: {also: [red snapper, maya maya], is: white fish}
   grouper: {also: [lapu lapu, hamour], is: white fish}
-  tilapia: {is: white fish, photo: true}
+  tilapia: {also: [ngege fish, karfasa, epiya, akpatsu, mujair, ikan nila, pla nin], is: white fish, photo: true}
   basa: {also: [pangasius, swai, river cobbler, cream dory], is: white fish}
   john dory: {also: [dory], is: white fish}
   gurnard: {is: white fish}
@@ -65,7 +65,7 @@ foods:
   arctic char: {is: fish}
   tuna: {also: [tuna fish, tunafish, tinned tuna, canned tuna, albacore, skipjack, atun, tonno, ventresca, tongol, bigeye, tulingan], is: fish, aisle: tins, photo: true}
   tuna steak: {also: [ahi, yellowfin, bluefin, fresh tuna, maguro], is: tuna}
-  mackerel: {also: [titus, titus fish, galunggong, scad, kote, bangda, saba fish, caballa, maquereau, horse mackerel, kembung, aji fish], is: fish, photo: true}
+  mackerel: {also: [titus, titus fish, galunggong, scad, kote, bangda, saba fish, caballa, maquereau, horse mackerel, kembung, aji fish, alaran fish, eja alaran, scumbia, aiyla, bangude, tenggiri, tanguigue, tangigue, skumbria, sgombro, carapau, maasbanker, jack mackerel, geisha mackerel], is: fish, photo: true}
   smoked mackerel: {is: mackerel}
   kingfish: {also: [king mackerel, seer fish, surmai, tanigue, wahoo], is: fish}
   sardine: {also: [pilchard, mathi, sardinas, sardinella, tamban], is: fish, aisle: tins, photo: true}
@@ -89,7 +89,7 @@ foods:
   shark: {also: [dogfish, huss, rock salmon], is: fish}
   skate: {also: [skate wing, ray wing, stingray], is: fish}
   eel: {also: [conger], is: fish}
-  catfish: {also: [cat fish, mudfish, hito, eja aro, magur, singhi, bullhead, point and kill], is: fish}
+  catfish: {also: [cat fish, mudfish, hito, eja aro, magur, singhi, bullhead, point and kill, eja aro fish, tarwada, azu isi, clarias, kambale, mlamba, pantat, kanduli, keli, bagre, adwen, mud fish], is: fish}
   carp: {also: [rohu, catla], is: fish}
   pike: {is: fish}
   perch: {also: [nile perch, zander, walleye], is: fish}
@@ -122,11 +122,11 @@ foods:
   smoked eel: {is: eel}
 
   # Preserved fish and fish products
-  dried fish: {also: [dry fish, tuyo, daing, maldive fish, bonga fish, bonga, mangala, eja kika, eja gbigbe, azu, azu okpo, asa fish, mangala fish, oporoko, agbodo, kpanla, sukuti, shutki, karuvadu, bokkom, ketiakh, mbounga, tinapa flake, bilis], is: fish, photo: true}
-  small dried fish: {also: [omena, dagaa, kapenta, mukene, ndagala], is: dried fish}
-  stockfish: {also: [stock fish, okporoko, lutefisk], is: dried fish}
+  dried fish: {also: [dry fish, tuyo, daing, maldive fish, bonga fish, bonga, mangala, eja kika, eja gbigbe, azu, azu okpo, asa fish, mangala fish, oporoko, agbodo, kpanla, sukuti, shutki, karuvadu, bokkom, ketiakh, mbounga, tinapa flake, bilis, eja gbigbe fish, busasshen kifi, banda fish, bargi, bakayabu, makayabu, nguru, mbuta fish, ikan asin, ikan masin, bulad, buwad, karawala, umbalakada, sukat, sukha bombil, sidol, ngari, shidal, kethiakh, kejax, kong fume, bunga fish, inyanga], is: fish, photo: true}
+  small dried fish: {also: [omena, dagaa, kapenta, mukene, ndagala, silver fish, silver cyprinid, chisense, usipa fish, isambaza, sambaza, indagara, keta schoolboys, one man thousand, ikan teri, chirimen, chirimenjako, shirasu, iriko, halmasso, dulong], is: dried fish}
+  stockfish: {also: [stock fish, okporoko, lutefisk, panla gbigbe, stockish, stoccafisso, torrfisk, apama], is: dried fish}
   salt cod: {also: [saltfish, salt fish, salted fish, bacalao, bacalhau, baccala, spelding], is: dried fish}
-  fermented fish: {also: [momoni, koobi, guedj, pla ra, prahok], is: fish}
+  fermented fish: {also: [momoni, koobi, guedj, pla ra, prahok, momone, lanhouin, adjovan, adjuevan, gejj, guedge, feseekh, fesikh, burong isda, pekasam, hentak, jadi], is: fish}
   smoked fish: {also: [tinapa], is: fish}
   fish head: {also: [fish bone, fish frame, fish trimming], is: fish}
   fish maw: {is: fish}
@@ -144,16 +144,16 @@ foods:
 
   # Crustaceans
   crustacean: {is: shellfish, contains: [crustacean]}
-  prawn: {also: [shrimp, hipon, camaron, gamba, jhinga, crevette, chingri, udang, gamberi, camarones, sugpo, kolambi, srimp, banana prawn, spot prawn, school prawn], is: crustacean, may: [sulphite], photo: true}
+  prawn: {also: [shrimp, hipon, camaron, gamba, jhinga, crevette, chingri, udang, gamberi, camarones, sugpo, kolambi, srimp, banana prawn, spot prawn, school prawn, chemmeen, eral, royyalu, sungta, yetti, isso, camarao, gambero, gamberetti, goong, saewoo, pasayan, suahe, ulang, rubian, jambari, shimp, shirmp, langostino], is: crustacean, may: [sulphite], photo: true}
   king prawn: {also: [tiger prawn, jumbo shrimp, tiger shrimp], is: prawn}
   dried shrimp: {also: [dried prawn, hibe, ebi, oporo, ede gbigbe, njanga, hebi, hae bee, sakura ebi, kung haeng, camarao seco, jawla, alamang, shrimp floss], is: prawn, may: [sulphite]}
-  crab: {also: [blue crab, king crab, snow crab, dungeness, soft-shell crab, alimango, crab claw, kekda, cangrejo, nandu, mud crab, stone crab, jonah crab, blue swimmer, peekytoe], is: crustacean, photo: true}
+  crab: {also: [blue crab, king crab, snow crab, dungeness, soft-shell crab, alimango, crab claw, kekda, cangrejo, nandu, mud crab, stone crab, jonah crab, blue swimmer, peekytoe, kepiting, rajungan, alimasag, talangka, ketam, njandu, kakuluwo, kankra, nshiko, caranguejo, jaiba, granchio, backfin], is: crustacean, photo: true}
   crab meat: {also: [crabmeat, lump crab], is: crab}
   lobster: {also: [lobster tail, rock lobster, lobster meat], is: crustacean, photo: true}
   langoustine: {also: [dublin bay prawn], is: crustacean}
   scampi: {is: crustacean, may: [wheat, gluten, milk]}
   crayfish: {also: [crawfish, crawdad, cray fish, yabby, craw, marron crayfish, koura, ecrevisse], is: crustacean, photo: true}
-  ground crayfish: {also: [crayfish powder, dried crayfish], is: crayfish, aisle: spices}
+  ground crayfish: {also: [crayfish powder, dried crayfish, ede crayfish, oporo crayfish, njanga powder, crayfish seasoning, blended crayfish, grounded crayfish, ayiya], is: crayfish, aisle: spices}
   krill: {is: crustacean}
   brown shrimp: {is: prawn, may: [milk]}
   mantis shrimp: {is: crustacean}
@@ -166,19 +166,19 @@ foods:
   # Molluscs
   mollusc: {also: [mollusk], is: shellfish, contains: [mollusc]}
   mussel: {also: [tahong, moules, cozze, mejillon, green-lipped mussel], is: mollusc, photo: true}
-  clam: {also: [quahog, littleneck, vongole, cherrystone, geoduck, mahogany clam, carpet clam, manila clam, steamer clam, palourde, almeja, asari, halaan, tuatua, littleneck clam, nkop, nkonko, tulya, lukan], is: mollusc, photo: true}
+  clam: {also: [quahog, littleneck, vongole, cherrystone, geoduck, mahogany clam, carpet clam, manila clam, steamer clam, palourde, almeja, asari, halaan, tuatua, littleneck clam, nkop, nkonko, tulya, lukan, imbao, kabibe, tisrya, kakka, shijimi, hamaguri, bajirak, ameijoa, tellina, coquina], is: mollusc, photo: true}
   razor clam: {is: clam}
   cockle: {is: mollusc}
   oyster: {also: [talaba], is: mollusc, photo: true}
   scallop: {also: [sea scallop, bay scallop, conpoy, coquille, coquilles saint-jacques, hotate], is: mollusc, photo: true}
-  squid: {also: [calamari, pusit, calamar, sotong, ika, kanava, calamares, chipirones], is: mollusc, photo: true}
+  squid: {also: [calamari, pusit, calamar, sotong, ika, kanava, calamares, chipirones, cumi, koonthal, dallo, kalamar, ngisi, ojingeo, calamaretti, encornet], is: mollusc, photo: true}
   squid ink: {also: [cuttlefish ink, nero di seppia], is: mollusc, has: [squid]}
   cuttlefish: {is: mollusc}
   octopus: {also: [pulpo, octopi, tako, polpo, pweza], is: mollusc, photo: true}
-  snail: {also: [escargot, congo meat, kuhol, igbin, ejula, babbouche, caracol, lumaca], is: mollusc}
-  periwinkle: {also: [winkle, isam, mfi, ngolo, imekpe, esam], is: mollusc}
+  snail: {also: [escargot, congo meat, kuhol, igbin, ejula, babbouche, caracol, lumaca, ejuna, dodon kodi, keong, tutut, bekicot, achatina], is: mollusc}
+  periwinkle: {also: [winkle, isam, mfi, ngolo, imekpe, esam, piloloo, perewinkle, periwinkel, suso, bigorneau, tympanotonus], is: mollusc}
   whelk: {is: mollusc}
-  conch: {also: [lambi], is: mollusc}
+  conch: {also: [lambi, scungilli, caracol rosado, lambie], is: mollusc}
   abalone: {also: [paua], is: mollusc}
   limpet: {is: mollusc}
   surf clam: {is: clam}

@@ -2,7 +2,7 @@
 aisle: snacks
 foods:
   sweets: {also: [candy, confectionery], vague: true}
-  boiled sweet: {also: [hard candy, candy cane, lollipop, peppermint candy, candy floss, cotton candy], has: [sugar], may_have: [maize, strawberry]}
+  boiled sweet: {also: [hard candy, candy cane, lollipop, peppermint candy, candy floss, cotton candy, bubblegum, bubble gum, chewing gum, red hots, rock candy], has: [sugar], may_have: [maize, strawberry]}
   gummy sweet: {also: [gummy, gummy bear, gummy worm, haribo, wine gum, jelly baby, jelly bean, gumdrop, candy corn], has: [sugar, gelatine], may_have: [maize, strawberry, fruit, pork]}
   marshmallow: {also: [marshmellow], has: [sugar, gelatine], may_have: [maize, pork], photo: true}
   marshmallow fluff: {also: [marshmallow creme, marshmallow cream], has: [sugar, egg white]}
@@ -28,13 +28,13 @@ foods:
   plantain chips: {has: [plantain]}
   popcorn: {has: [maize], may: [milk], photo: true}
   pretzel: {has: [flour], may: [milk, sesame, soy], photo: true}
-  prawn cracker: {also: [shrimp cracker, shrimp chips, krupuk, kerupuk], has: [prawn], may: [wheat, gluten]}
+  prawn cracker: {also: [shrimp cracker, shrimp chips, krupuk, kerupuk, kropek, kroepoek, keropok, prawn chips, banh phong tom], has: [prawn], may: [wheat, gluten]}
   bombay mix: {also: [chevdo, chivda, namkeen], has: [gram flour, peanut], may_have: [onion], may: [tree_nut, wheat, gluten, sesame, mustard]}
   sev: {also: [boondi], has: [gram flour], may: [peanut]}
   trail mix: {has: [nut, peanut, dried fruit], may_have: [coconut], may: [milk, soy]}
-  kuli-kuli: {also: [kulikuli, nkatie cake, kashata], has: [peanut]}
+  kuli-kuli: {also: [kulikuli, nkatie cake, kashata, kuli, donkwa, dakuwa, tanfiri, adakwa, kluiklui], has: [peanut]}
   crispy onion: {also: [crispy fried onion, french fried onion, crispy shallot, crispy fried shallot], has: [onion, flour]}
-  peanut butter: {also: [groundnut paste, peanut paste, groundnut butter, pb, pb2, peanut butter powder, creamy peanut butter, jif, skippy, okwa ose, ose oji paste, dovi, odii, tigadegue, pindakaas, groundnut cream], has: [peanut], aisle: sauces, photo: true, grams_per_cup: 258}
+  peanut butter: {also: [groundnut paste, peanut paste, groundnut butter, pb, pb2, peanut butter powder, creamy peanut butter, jif, skippy, okwa ose, ose oji paste, dovi, odii, tigadegue, pindakaas, groundnut cream, nkate paste, pate d'arachide, tigadigi, dakatine, kipoli, chimande, mantequilla de mani, nsinjiro, tunkusa], has: [peanut], aisle: sauces, photo: true, grams_per_cup: 258}
   nut butter: {has: [nut], may: [peanut], aisle: sauces}
   almond butter: {has: [almond], aisle: sauces}
   cashew butter: {has: [cashew], aisle: sauces}
@@ -45,7 +45,7 @@ foods:
   soy butter: {also: [soy nut butter, wowbutter], has: [soybean], aisle: sauces}
   tahini: {also: [tahina, tehina, sesame paste, sesame butter, sesame seed paste, tahin, tahine, techina, ardeh, neri goma, nerigoma, zhima jiang], has: [sesame], aisle: sauces, photo: true, grams_per_cup: 240}
   chocolate spread: {also: [nutella, chocolate hazelnut spread, hazelnut spread], has: [hazelnut, cocoa, milk], contains: [soy], aisle: sauces, photo: true}
-  jam: {also: [preserves, conserve, confiture, fruit spread, compote, coulis], has: [sugar], may_have: [fruit], aisle: sauces, photo: true}
+  jam: {also: [preserves, conserve, confiture, fruit spread, compote, coulis, lekvar, povidla, powidl, powidla, slatko, varenye, dulceata, murabba, mermelada, marmellata, konfiture, magiun, pflaumenmus], has: [sugar], may_have: [fruit], aisle: sauces, photo: true}
   strawberry jam: {is: jam, has: [strawberry, sugar], aisle: sauces}
   raspberry jam: {is: jam, has: [raspberry, sugar], aisle: sauces}
   apricot jam: {also: [apricot preserves, apricot glaze], is: jam, has: [apricot, sugar], aisle: sauces}
@@ -108,3 +108,7 @@ foods:
   banana chips: {has: [banana], may_have: [coconut, honey]}
   tim tam: {has: [milk chocolate, flour], contains: [soy]}
   moon pie: {also: [mallomar, tunnock's teacake, s'more], has: [biscuit, marshmallow, milk chocolate]}
+  potato stick: {also: [potato straw, shoestring potato, batata palha], has: [potato], may: [milk, wheat, gluten]}
+  candy bar: {has: [sugar], may_have: [milk chocolate, peanut, nut, flour, egg, coconut]}
+  emping: {has: [melinjo]}
+  polvoron: {also: [polvorones, mantecado], has: [flour, sugar], may_have: [milk, lard, almond, peanut, sesame]}

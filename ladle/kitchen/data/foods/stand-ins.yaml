@@ -11,7 +11,7 @@ foods:
   oat milk: {also: [oat drink, oatly, oat milk powder], has: [oat], replaces: milk, photo: true}
   rice milk: {also: [rice drink], has: [rice], replaces: milk}
   hemp milk: {has: [hemp seed], replaces: milk}
-  coconut milk: {also: [santan, gata, kakang gata, thengai paal, tui la nazi, coconutmilk], has: [coconut], replaces: milk, aisle: tins, photo: true}
+  coconut milk: {also: [santan, gata, kakang gata, thengai paal, tui la nazi, coconutmilk, nazi milk, pol kiri, santen, leche de coco, lait de coco, leite de coco, nariyal doodh, thenga paal, kathi, hua kati], has: [coconut], replaces: milk, aisle: tins, photo: true}
   coconut cream: {also: [cream of coconut, creamed coconut, concentrado de coco, coconut whipping cream, coconut whipped cream], has: [coconut], replaces: cream, aisle: tins}
   coconut condensed milk: {also: [condensed coconut milk, coconut evaporated milk], has: [coconut], replaces: condensed milk, aisle: tins}
   coconut butter: {also: [coconut manna], has: [coconut], aisle: baking}
@@ -33,7 +33,7 @@ foods:
   flax egg: {also: [flaxseed egg, linseed egg], has: [flaxseed], replaces: egg, aisle: baking}
   chia egg: {has: [chia seed], replaces: egg, aisle: baking}
   egg replacer: {also: [ener-g egg replacer, ener-g, just egg], may_have: [maize], replaces: egg, may: [egg, soy], aisle: baking}
-  tofu: {also: [bean curd, soybean curd, soy curd, soya curd, tokwa, doufu, tahu, awara, cake tofu, cake firm tofu, cake bean curd, cake firm bean curd, dubu, tauhu, taukwa, tau kwa, dofu, momen, tahu putih, koya dofu, beancurd, beske], has: [soybean], photo: true}
+  tofu: {also: [bean curd, soybean curd, soy curd, soya curd, tokwa, doufu, tahu, awara, cake tofu, cake firm tofu, cake bean curd, cake firm bean curd, dubu, tauhu, taukwa, tau kwa, dofu, momen, tahu putih, koya dofu, beancurd, beske, tahu goreng, tokua, taufu, tau foo, dau hu, wara soya, soy paneer, kinugoshi, sundubu], has: [soybean], photo: true}
   silken tofu: {also: [silk tofu], is: tofu}
   fried tofu: {also: [tofu puff, aburaage, abura-age, atsuage], is: tofu}
   tofu skin: {also: [yuba, bean curd skin, bean curd sheet], has: [soybean]}

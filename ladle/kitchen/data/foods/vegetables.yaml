@@ -7,13 +7,13 @@ foods:
   mirepoix: {also: [soffritto, soup vegetable, soup green, suppengrun], is: vegetable, has: [onion, carrot, celery]}
 
   # The onion family
-  onion: {also: [yellow onion, brown onion, white onion, spanish onion, sweet onion, vidalia, cebolla, pyaz, sibuyas, alubosa, walla walla, maui onion, bermuda onion, kanda onion, piyaz, pyaaz, vengayam, kitunguu, oignon, cipolla, zwiebel, albasa, onon], is: vegetable, photo: true}
+  onion: {also: [yellow onion, brown onion, white onion, spanish onion, sweet onion, vidalia, cebolla, pyaz, sibuyas, alubosa, walla walla, maui onion, bermuda onion, kanda onion, piyaz, pyaaz, vengayam, kitunguu, oignon, cipolla, zwiebel, albasa, onon, alabasa, yabasi, gyeene, sabulai, shinkurt, soble, anyanisi, hanyanisi, katungulu, vitunguu, bawang bombay, bawang bombai, ullipaya, eerulli, savala, peyaj, sogan, kremmydi, hagyma, cebula, ceapa, cebola, tamanegi, yangpa, oinion, onoin], is: vegetable, photo: true}
   red onion: {also: [purple onion], is: onion, photo: true}
   pearl onion: {also: [baby onion, button onion, pickling onion, cipollini, silverskin onion, grelot], is: onion}
-  shallot: {also: [eschalot, echalion, banana shallot, sambar onion, eschallot, chalotte, echalote, bawang merah, scalogno], is: onion, photo: true}
-  spring onion: {also: [scallion, green onion, salad onion, welsh onion, negi, bunching onion, naganegi, daepa, dahon ng sibuyas, hara pyaz, cebollin, cebolleta, syboe, escallion, skellion], is: onion, photo: true}
-  leek: {is: vegetable, photo: true}
-  garlic: {also: [garlic clove, clove of garlic, clove garlic, garlic bulb, lahsun, bawang, ajo, clove fresh garlic, clove of fresh garlic, clove minced garlic, clove crushed garlic, clove chopped garlic, clove peeled garlic, clove roasted garlic, lehsun, lasun, lasan, aglio, knoblauch, poondu, bawang putih, garlick, garlic germ], is: vegetable, photo: true}
+  shallot: {also: [eschalot, echalion, banana shallot, sambar onion, eschallot, chalotte, echalote, bawang merah, scalogno, chinna vengayam, sibuyas tagalog, hom daeng, cheriya ulli, kunjulli, chalota, brambang, mooseer], is: onion, photo: true}
+  spring onion: {also: [scallion, green onion, salad onion, welsh onion, negi, bunching onion, naganegi, daepa, dahon ng sibuyas, hara pyaz, cebollin, cebolleta, syboe, escallion, skellion, daun bawang, sibuyas na mura, ewe alubosa, hanh la, ciboule, cipollotto, cebolinha, cebollino], is: onion, photo: true}
+  leek: {also: [poireau, puerro, pirasa, lauch, porree, daun prei, kurrat, alho-poro], is: vegetable, photo: true}
+  garlic: {also: [garlic clove, clove of garlic, clove garlic, garlic bulb, lahsun, bawang, ajo, clove fresh garlic, clove of fresh garlic, clove minced garlic, clove crushed garlic, clove chopped garlic, clove peeled garlic, clove roasted garlic, lehsun, lasun, lasan, aglio, knoblauch, poondu, bawang putih, garlick, garlic germ, aayu, ayuu, tafarnuwa, galiki, kitunguu saumu, saumu, nech shinkurt, thoom, toom, sarimsak, skordo, czosnek, usturoi, fokhagyma, alho, ninniku, kratiem, vellulli, bellulli, veluthulli, rosun, lahsan, lehsan, garic, galic], is: vegetable, photo: true}
   black garlic: {is: garlic}
   wild garlic: {also: [ramson, ramp, wild leek, bear's garlic], is: garlic}
   garlic scape: {also: [green garlic, garlic shoot], is: garlic}
@@ -22,22 +22,22 @@ foods:
   calcot: {is: spring onion}
 
   # Roots and tubers
-  potato: {also: [spud, irish potato, white potato, russet, yukon gold, maris piper, king edward, aloo, patata, potatoe, idaho potato, yukon, bintje, agria, maris peer, kipfler, sebago, dutch cream, coliban, rooster potato, ratte, pink fir apple, kerr's pink, golden wonder, estima, marfona, red bliss, creamer potato, chat potato, tattie, alu, viazi, pomme de terre, kartoffel, russet burbank, nicola potato, anya potato, pototo, patato], is: vegetable, photo: true}
+  potato: {also: [spud, irish potato, white potato, russet, yukon gold, maris piper, king edward, aloo, patata, potatoe, idaho potato, yukon, bintje, agria, maris peer, kipfler, sebago, dutch cream, coliban, rooster potato, ratte, pink fir apple, kerr's pink, golden wonder, estima, marfona, red bliss, creamer potato, chat potato, tattie, alu, viazi, pomme de terre, kartoffel, russet burbank, nicola potato, anya potato, pototo, patato, kentang, papa amarilla, batata inglesa, dinich, dankalin turawa, ziemniak, krumpli, cartof, urulaikizhangu, bangaladumpa, aalu, alloo, ibirayi, mbatatisi, erdapfel, jagaimo], is: vegetable, photo: true}
   new potato: {also: [baby potato, salad potato, fingerling, jersey royal, charlotte potato], is: potato, photo: true}
   red potato: {also: [desiree potato, redskin potato], is: potato}
-  sweet potato: {also: [kumara, camote, kamote, batata, boniato, shakarkandi, garnet yam, jewel yam, satsumaimo, goguma, dankali, odunkun, anamo, viazi vitamu, mbambaira, patate douce, ubi jalar], is: vegetable, photo: true}
-  yam: {also: [white yam, puna yam, yellow yam, name root, nagaimo, igname, tuber of yam, tuber yam, doya, ji yam, bayere, pona, cush-cush, nyame], is: vegetable, photo: true}
+  sweet potato: {also: [kumara, camote, kamote, batata, boniato, shakarkandi, garnet yam, jewel yam, satsumaimo, goguma, dankali, odunkun, anamo, viazi vitamu, mbambaira, patate douce, ubi jalar, ubi, keledek, ndukwu, kukunduku, lumonde, ibijumba, mbatata, chimbwali, ratalu, sakkaravalli, misti alu, batata doce, ngwaci, satsuma imo], is: vegetable, photo: true}
+  yam: {also: [white yam, puna yam, yellow yam, name root, nagaimo, igname, tuber of yam, tuber yam, doya, ji yam, bayere, pona, cush-cush, nyame, isu, iyan, ji ocha, dundu, ewura, inhame, kachil, lucea yam, yamaimo, yampi], is: vegetable, photo: true}
   water yam: {also: [purple yam, ube], is: vegetable}
   elephant foot yam: {also: [suran], is: vegetable}
-  cassava: {also: [yuca, manioc, mogo, yucca, kamoteng kahoy, tapioca root, aipim, mandioca, macaxeira, singkong, muhogo, mihogo, rogo, akpu root, balinghoy], is: vegetable, photo: true}
-  taro: {also: [cocoyam, coco yam, eddo, dasheen, arbi, colocasia, gabi, malanga, yautia, macabo, ede, kalo, satoimo, nduma, tannia, arvi], is: vegetable, photo: true}
-  carrot: {also: [gajar, zanahoria, dutch carrot, carota, karoti, carot], is: vegetable, photo: true}
+  cassava: {also: [yuca, manioc, mogo, yucca, kamoteng kahoy, tapioca root, aipim, mandioca, macaxeira, singkong, muhogo, mihogo, rogo, akpu root, balinghoy, ege, gbaguda, bankye, maravalli, kuchi kizhangu, ketela, ubi kayu, muwogo, imyumbati, kalundwe, tute, chinangwa, manioke, kasava, casava], is: vegetable, photo: true}
+  taro: {also: [cocoyam, coco yam, eddo, dasheen, arbi, colocasia, gabi, malanga, yautia, macabo, ede, kalo, satoimo, nduma, tannia, arvi, koko yam, ede ofe, makabo, mankani, gwaza, amadumbe, madumbe, magimbi, mayuni, keladi, seppankizhangu, chembu, kochu, chamadumpa, kolkas, kolokasi, ocumo, eddoe, coco root], is: vegetable, photo: true}
+  carrot: {also: [gajar, zanahoria, dutch carrot, carota, karoti, carot, wortel, gajor, carotte, cenoura, havuc, marchew, morcov, jazar, ninjin, karot, carrott], is: vegetable, photo: true}
   baby carrot: {also: [chantenay], is: carrot}
   parsnip: {is: vegetable, photo: true}
   turnip: {also: [shalgam], is: vegetable, photo: true}
   swede: {also: [rutabaga, neep, yellow turnip], is: vegetable, photo: true}
-  beetroot: {also: [beet, red beet, golden beet, chukandar, chioggia, remolacha], is: vegetable, photo: true}
-  radish: {also: [red radish, french breakfast radish, rabano, mullangi], is: vegetable, photo: true}
+  beetroot: {also: [beet, red beet, golden beet, chukandar, chioggia, remolacha, buryak, svekla, sfecla, pancar, shamandar, betterave, beterraba, betabel, cekla], is: vegetable, photo: true}
+  radish: {also: [red radish, french breakfast radish, rabano, mullangi, figl, rabanete, rettich, ridiche, rzodkiewka], is: vegetable, photo: true}
   daikon: {also: [mooli, white radish, daikon radish, korean radish, labanos, mu radish, lo bak, muli, luobo], is: radish, photo: true}
   celeriac: {also: [celery root, root celery, knob celery], is: vegetable, contains: [celery], photo: true}
   jerusalem artichoke: {also: [sunchoke, topinambur], is: vegetable, photo: true}
@@ -72,13 +72,13 @@ foods:
   myoga: {is: vegetable}
   bellflower root: {also: [doraji], is: vegetable}
   chicory root: {is: vegetable}
-  ginger: {also: [ginger root, root ginger, gingerroot, adrak, luya, adrakh, inji, jahe, tangawizi, shoga, jengibre, ata ile], is: spice, photo: true}
-  galangal: {also: [galanga, thai ginger, lengkuas, laos powder, langkawas, galingale], is: spice}
+  ginger: {also: [ginger root, root ginger, gingerroot, adrak, luya, adrakh, inji, jahe, tangawizi, shoga, jengibre, ata ile, atale, jinja, akakaduro, kakaduro, zinjibil, zanjabil, zencefil, ingwer, gingembre, zenzero, gengibre, halia, khing, allam, shunti, saenggang, imbir, sukku, saunth, soonth], is: spice, photo: true}
+  galangal: {also: [galanga, thai ginger, lengkuas, laos powder, langkawas, galingale, laos root, greater galangal, rieng], is: spice}
   fingerroot: {also: [krachai], is: spice}
   horseradish: {also: [horseradish root, kren, chrzan, meerrettich, raifort, hren], is: vegetable, photo: true}
 
   # Cabbages and their kin
-  cabbage: {also: [green cabbage, white cabbage, repolyo, hispi, pointed cabbage, sweetheart cabbage, patta gobi, band gobi, january king, drumhead cabbage, sugarloaf cabbage], is: vegetable, photo: true}
+  cabbage: {also: [green cabbage, white cabbage, repolyo, hispi, pointed cabbage, sweetheart cabbage, patta gobi, band gobi, january king, drumhead cabbage, sugarloaf cabbage, kabeji, kabichi, tikil gomen, kubis, muttaikose, bandha kopi, bandh gobi, malfouf, lahana, kupus, varza, repollo, repolho, cabage, weisskohl], is: vegetable, photo: true}
   red cabbage: {also: [purple cabbage], is: cabbage, photo: true}
   savoy cabbage: {also: [savoy], is: cabbage, photo: true}
   napa cabbage: {also: [chinese cabbage, chinese leaf, wombok, nappa cabbage, napa, celery cabbage, hakusai, pe-tsai, baechu cabbage, siu choy, petsay baguio], is: cabbage, photo: true}
@@ -99,35 +99,35 @@ foods:
   sea kale: {is: vegetable}
 
   # Leaves
-  leafy green: {also: [greens, leafy vegetable, green leafy vegetable, vegetable leaf, saag, rape leaf, chomolia, muriwo, imifino, mboga, shaak, ebolo, ugbogoro, achara, ahihara, nturukpa, uturukpa, ujuju, adusa, yadiya, tafasa, karkashi, alaiyaho, lansir, gbolo, odusa], is: vegetable, may_have: [spinach, kale, cabbage]}
-  spinach: {also: [baby spinach, palak, leaf spinach, espinaca, epinard, spinaci, keerai, english spinach], is: leafy green, photo: true}
+  leafy green: {also: [greens, leafy vegetable, green leafy vegetable, vegetable leaf, saag, rape leaf, chomolia, muriwo, imifino, mboga, shaak, ebolo, ugbogoro, achara, ahihara, nturukpa, uturukpa, ujuju, adusa, yadiya, tafasa, karkashi, alaiyaho, lansir, gbolo, odusa, shak, soppu, keera, sayur, gulay, horta, khubeza, mallow leaf, marshmallow leaf, poke green, pokeweed, ugbogulu, ebe leaf, nsusu, rengue, lumanda, katapa, kalembula, umfino, mitoo, slenderleaf, nderema, malakwang, eboo, emboga, sokoyokoto, amunu tutu, ogumo, efo osun, zogala, dinkin, yoyo leaf, pakis, pako, genjer, ulam, mukunuwenna, ponnanganni, manathakkali, agathi keerai], is: vegetable, may_have: [spinach, kale, cabbage]}
+  spinach: {also: [baby spinach, palak, leaf spinach, espinaca, epinard, spinaci, keerai, english spinach, pasalai, sabanekh, sabanikh, ispanak, spanaki, espinafre, spinat, horenso, spinich, spinnach, palong, palungo], is: leafy green, photo: true}
   kale: {also: [curly kale, borecole], is: leafy green, photo: true}
   cavolo nero: {also: [tuscan kale, lacinato kale, black kale, dinosaur kale], is: kale, photo: true}
-  collard green: {also: [collard, spring green, sukuma wiki, sukuma, gomen, covo], is: leafy green, photo: true}
+  collard green: {also: [collard, spring green, sukuma wiki, sukuma, gomen, covo, couve, couve galega, ye'abesha gomen, yabesha gomen, rugare, haak, rastan, berza], is: leafy green, photo: true}
   chard: {also: [swiss chard, silverbeet, rainbow chard], is: leafy green, photo: true}
-  mustard green: {also: [mustard leaf, gai choy, sarson, mustasa, tsunga, takana, karashina, sarso], is: leafy green, contains: [mustard]}
+  mustard green: {also: [mustard leaf, gai choy, sarson, mustasa, tsunga, takana, karashina, sarso, sawi hijau, caisim, lai xaak, laipatta, rai saag, ethiopian kale, cai xanh], is: leafy green, contains: [mustard]}
   turnip green: {also: [turnip top], is: leafy green}
   beet green: {also: [beetroot leaf, beet leaf], is: leafy green}
-  water spinach: {also: [kangkong, kang kong, ong choy, morning glory, kangkung], is: leafy green}
+  water spinach: {also: [kangkong, kang kong, ong choy, morning glory, kangkung, phak bung, pak boong, rau muong, kalmi, kolmi, kankun, tong choy], is: leafy green}
   malabar spinach: {also: [alugbati, amunututu], is: leafy green}
-  amaranth leaf: {also: [callaloo, efo tete, tete, green amaranth, african spinach, mchicha, dodo leaf, alefu, amaranth green, terere, dodo green, doodo, bondwe, imbuya, lenga lenga, morogo, marog, thepe, aleho, alayyaho, inine, chaulai, lal saag, bayam, kulitis, yin choy, vlita, biteku teku, efo], is: leafy green}
+  amaranth leaf: {also: [callaloo, efo tete, tete, green amaranth, african spinach, mchicha, dodo leaf, alefu, amaranth green, terere, dodo green, doodo, bondwe, imbuya, lenga lenga, morogo, marog, thepe, aleho, alayyaho, inine, chaulai, lal saag, bayam, kulitis, yin choy, vlita, biteku teku, efo, alayyahu, aleefu, alayafu, inene, ibondwe, bonongwe, mowa, imbwija, thotakura, cheera, mulai keerai, arai keerai, dantu, rajgira leaf, note shak, uray, calaloo, calalu, kallaloo, en choy], is: leafy green}
   lagos spinach: {also: [efo shoko, shoko, soko, celosia], is: leafy green}
-  pumpkin leaf: {also: [ugu, ugwu, ugu leaf, ugwu leaf, fluted pumpkin, fluted pumpkin leaf, chibwabwa, muboora, ikong, ikong ubong, ubong, apiroko, kabewa, nkhwani, seveve, egusi leaf], is: leafy green}
-  bitter leaf: {also: [bitterleaf, onugbu, ewuro, ndole leaf, shuwaka, olugbu, etidot, oriwo, ndole, mululuza, awonwono, shiwaka], is: leafy green}
-  waterleaf: {also: [water leaf, gbure, mmong mmong, mmon mmon, nte-oka, bokoboko, gure], is: leafy green}
-  jute leaf: {also: [ewedu, molokhia, mulukhiyah, saluyot, jute mallow, ayoyo, mrenda, ademe, jute, atyever, rama leaf, ahingbara, kerenkere, krain krain, crain crain, murere, delele, derere, mloukhia, molokheya, melokhia, mulukhiya, lalo leaf], is: leafy green}
-  afang leaf: {also: [afang, okazi, ukazi, eru, okazi leaf, ukazi leaf, okok, fumbwa, koko leaf, gnetum, wild spinach], is: leafy green}
-  oha leaf: {also: [oha, ora leaf], is: leafy green}
+  pumpkin leaf: {also: [ugu, ugwu, ugu leaf, ugwu leaf, fluted pumpkin, fluted pumpkin leaf, chibwabwa, muboora, ikong, ikong ubong, ubong, apiroko, kabewa, nkhwani, seveve, egusi leaf, iroko leaf, nkong ubong, telfairia, essunsa, nkwani, mubora, majani ya maboga, lisebebe, ibisusa], is: leafy green}
+  bitter leaf: {also: [bitterleaf, onugbu, ewuro, ndole leaf, shuwaka, olugbu, etidot, oriwo, ndole, mululuza, awonwono, shiwaka, chusar doki, vernonia, umubirizi, ityuna, grawa, ndoleh], is: leafy green}
+  waterleaf: {also: [water leaf, gbure, mmong mmong, mmon mmon, nte-oka, bokoboko, gure, mgbolodi, mgborodi, gborondi, alenyruwa, talinum, ceylon spinach, surinam spinach], is: leafy green}
+  jute leaf: {also: [ewedu, molokhia, mulukhiyah, saluyot, jute mallow, ayoyo, mrenda, ademe, jute, atyever, rama leaf, ahingbara, kerenkere, krain krain, crain crain, murere, delele, derere, mloukhia, molokheya, melokhia, mulukhiya, lalo leaf, malukhiya, molohiya, mlukhiyeh, mouloukhia, corchorus, jew's mallow, bush okra, nalta, pat shak, tugabang, otigo, kren kren, kerin kerin, mlenda, ashwe, crincrin], is: leafy green}
+  afang leaf: {also: [afang, okazi, ukazi, eru, okazi leaf, ukazi leaf, okok, fumbwa, koko leaf, gnetum, wild spinach, okasi, ukasi, mfumbwa, bago leaf], is: leafy green}
+  oha leaf: {also: [oha, ora leaf, uha, ora vegetable], is: leafy green}
   editan leaf: {also: [editan], is: leafy green}
-  cassava leaf: {also: [sombe, isombe, pondu, saka saka, matapa, kisamvu, ravitoto, mpondu, daun singkong], is: leafy green}
-  taro leaf: {also: [cocoyam leaf, kontomire, dasheen bush, gabi leaf], is: leafy green}
+  cassava leaf: {also: [sombe, isombe, pondu, saka saka, matapa, kisamvu, ravitoto, mpondu, daun singkong, cassava green, feuille de manioc, ngunza, kpem, kwem, chigwada, ntoba, mathapa, pucuk ubi], is: leafy green}
+  taro leaf: {also: [cocoyam leaf, kontomire, dasheen bush, gabi leaf, nkontomire, arbi leaf, arbi patta, patra leaf, luau leaf, rourou, laing leaf, magimbi leaf, kochu shak], is: leafy green}
   sweet potato leaf: {also: [potato green, camote top, talbos ng kamote], is: leafy green}
-  moringa: {also: [malunggay, zogale, moringa leaf, drumstick leaf], is: leafy green}
-  baobab leaf: {also: [kuka, lalo], is: leafy green}
+  moringa: {also: [malunggay, zogale, moringa leaf, drumstick leaf, ewe igbale, okwe oyibo, murungai keerai, murungai, kelor, daun kelor, marunggay, kamunggay, mlonge, nebeday, saijan leaf, shevga], is: leafy green}
+  baobab leaf: {also: [kuka, lalo, miyan kuka, luru], is: leafy green}
   african nightshade: {also: [managu, njama njama, osuga, mnavu, ogunmo, efo odu, nsugga, nakati, ntula leaf], is: leafy green}
   cowpea leaf: {also: [kunde], is: leafy green}
   spider plant leaf: {also: [sagaa, saget], is: leafy green}
-  sorrel: {also: [sorrel leaf], is: leafy green}
+  sorrel: {also: [sorrel leaf, szczaw, shchavel, oseille, acedera, chukka kura, macris, soska], is: leafy green}
   roselle leaf: {also: [gongura, yakuwa], is: leafy green}
   nettle: {also: [stinging nettle], is: leafy green}
   dandelion: {also: [dandelion green], is: leafy green}
@@ -172,28 +172,28 @@ foods:
   pea shoot: {also: [pea tendril, pea sprout], is: leafy green, has: [pea]}
 
   # Fruiting vegetables
-  tomato: {also: [tomatoe, vine tomato, tamatar, kamatis, heirloom tomato, salad tomato, jitomate, tomate, pomodori, nyanya, thakkali, campari tomato, kumato, truss tomato], is: vegetable, photo: true}
+  tomato: {also: [tomatoe, vine tomato, tamatar, kamatis, heirloom tomato, salad tomato, jitomate, tomate, pomodori, nyanya, thakkali, campari tomato, kumato, truss tomato, tomati, tumatir, tumatur, ntoos, timatim, tamaatar, domates, banadora, pomidor, paradajz, rajcica, tomoto, tamato], is: vegetable, photo: true}
   cherry tomato: {also: [grape tomato, baby tomato, baby plum tomato, datterini, piccolo tomato, sungold, pachino], is: tomato, photo: true}
   plum tomato: {also: [roma tomato, san marzano, roma], is: tomato}
   beef tomato: {also: [beefsteak tomato, oxheart tomato], is: tomato}
   green tomato: {is: tomato}
   tomatillo: {also: [husk tomato, tomate verde, miltomate], is: vegetable, photo: true}
-  aubergine: {also: [eggplant, egg plant, brinjal, baingan, melanzana, talong, berenjena, baingana, vankaya, kathirikai, nasu, melanzane, melongene, vangi, badinjan, aubergene, egglant], is: vegetable, photo: true}
-  garden egg: {also: [african eggplant, thai eggplant, thai aubergine, pea aubergine, intoryi, igba, anara, afufa, gauta, yalo, nyadua, ntorewa, impwa, ntula, ngogwe, nyanya chungu, jilo, gilo, jakatu, bitter ball], is: aubergine}
-  bell pepper: {also: [sweet pepper, capsicum, sweet bell pepper, mixed pepper, shimla mirch, paprika pepper, peppers], is: vegetable, photo: true}
+  aubergine: {also: [eggplant, egg plant, brinjal, baingan, melanzana, talong, berenjena, baingana, vankaya, kathirikai, nasu, melanzane, melongene, vangi, badinjan, aubergene, egglant, biringanya, bringal, baigan, wambatu, terong, terung, patlican, badenjan, bademjan, batinjan, melitzana, vinete, berinjela, badanekai, kathrikai, melongen, balanjay], is: vegetable, photo: true}
+  garden egg: {also: [african eggplant, thai eggplant, thai aubergine, pea aubergine, intoryi, igba, anara, afufa, gauta, yalo, nyadua, ntorewa, impwa, ntula, ngogwe, nyanya chungu, jilo, gilo, jakatu, bitter ball, anyara, entula, nakasuga, diakhatou, djakhatou, njilu, biringanya ndogo, scarlet eggplant, bitter eggplant, makhuea], is: aubergine}
+  bell pepper: {also: [sweet pepper, capsicum, sweet bell pepper, mixed pepper, shimla mirch, paprika pepper, peppers, poivron, peperone, pimentao, pimenton verde, paprike, pilipili hoho, kudai milagai, koda milagai, lombardo pepper, gypsy pepper, shepherd pepper, carliston, friggitelli], is: vegetable, photo: true}
   red bell pepper: {also: [red pepper, red capsicum, tatashe, tatase, sweet red pepper, red sweet pepper, romano pepper, tatashi, tatashey, tatashe pepper, ramiro pepper, kapia, florina pepper, marconi pepper, corno di toro], is: bell pepper}
   green bell pepper: {also: [green pepper, green capsicum], is: bell pepper}
   yellow bell pepper: {also: [yellow pepper, orange pepper, orange bell pepper, yellow capsicum], is: bell pepper}
   pimento: {also: [pimiento, piquillo, piquillo pepper, cherry pepper, morrones], is: bell pepper}
   cubanelle: {also: [cubanelle pepper, italian frying pepper, aji dulce], is: bell pepper}
   padron pepper: {also: [shishito, shishito pepper], is: vegetable}
-  chilli: {also: [chili, chile, chillies, chilies, chilli pepper, chili pepper, chile pepper, hot pepper, fresh pepper, mirch, mirchi, sili, aji, pili pili, peperoncino, chilly, hot chilli, cili, cabe, prik, biber, pilipili, barkono, chilli padi, chile verde, milagai, peperoncini], is: vegetable, photo: true}
+  chilli: {also: [chili, chile, chillies, chilies, chilli pepper, chili pepper, chile pepper, hot pepper, fresh pepper, mirch, mirchi, sili, aji, pili pili, peperoncino, chilly, hot chilli, cili, cabe, prik, biber, pilipili, barkono, chilli padi, chile verde, milagai, peperoncini, ata, kamulali, urusenda, sobola, mhiripiri, mpiripiri, filfil, felfel, lombok, cabe merah, cabai merah, lada merah, mirapakaya, menasinakai, mulaku, morich, lanka morich, khursani, gochu, pimenta, ardei iute, ata gigun], is: vegetable, photo: true}
   red chilli: {also: [red chili, red chile, red chillies, red chilies, red chili pepper, red chilli pepper, red chile pepper, fresno, fresno pepper, shombo, sombo, bawa pepper, bawa, ata bawa, shombo pepper, sombo pepper, tattasai, ata wewe, ata ijosi, cabai, prik chi fa, lal mirchi, lombok merah], is: chilli}
-  green chilli: {also: [green chili, green chile, green chillies, green chilies, green chili pepper, green chilli pepper, green chile pepper, hari mirch, siling haba, finger chilli], is: chilli}
-  bird's eye chilli: {also: [bird's eye chili, bird's eye chile, bird's eye chillies, bird's eye chilies, thai chilli, thai chili, thai chile, bird chile, bird pepper, siling labuyo, malagueta, piri piri pepper, tabasco pepper, bird chili, bird chilli, bird chile], is: chilli}
+  green chilli: {also: [green chili, green chile, green chillies, green chilies, green chili pepper, green chilli pepper, green chile pepper, hari mirch, siling haba, finger chilli, cabe hijau, cabai hijau, siling mahaba, siling pangsigang, siling berde, pacha milagai, pachamulaku, kacha lanka, hari mirchi, sivri biber, jwala], is: chilli}
+  bird's eye chilli: {also: [bird's eye chili, bird's eye chile, bird's eye chillies, bird's eye chilies, thai chilli, thai chili, thai chile, bird chile, bird pepper, siling labuyo, malagueta, piri piri pepper, tabasco pepper, bird chili, bird chilli, bird chile, cabe rawit, cabai rawit, rawit, cili padi, labuyo, prik kee noo, prik khi nu, kanthari, birdseye chilli, birdseye chili, bird's eye pepper, african bird's eye, piquin], is: chilli}
   jalapeno: {also: [jalapeno pepper, jalapeno chile, jalapeno chilli, jalepeno], is: chilli, photo: true}
   serrano chilli: {also: [serrano, serrano pepper, serrano chile], is: chilli}
-  scotch bonnet: {also: [scotch bonnet pepper, ata rodo, atarodo, rodo, atarugu, bonnet pepper, rodo pepper, ata rodo pepper, atarodo pepper, attarugu, ose oyibo, kani pepper, bonney pepper, goat pepper, meko, piment], is: chilli, photo: true}
+  scotch bonnet: {also: [scotch bonnet pepper, ata rodo, atarodo, rodo, atarugu, bonnet pepper, rodo pepper, ata rodo pepper, atarodo pepper, attarugu, ose oyibo, kani pepper, bonney pepper, goat pepper, meko, piment, tarugu, ntuen, yellow lantern, kambuzi, pili pili mbuzi, piment antillais, aji chombo, bonda ma jacques, akweley waabi], is: chilli, photo: true}
   habanero: {also: [habanero pepper, habanero chile], is: chilli}
   poblano: {also: [poblano pepper, poblano chile], is: chilli, photo: true}
   anaheim chilli: {also: [anaheim, anaheim pepper, hatch chile, new mexico chile], is: chilli}
@@ -208,22 +208,22 @@ foods:
   calabrian chilli: {also: [calabrian chili, calabrian chile], is: chilli}
   chilaca: {is: chilli}
   cheongyang chilli: {is: chilli}
-  cucumber: {also: [english cucumber, persian cucumber, kheera, pepino, cuke, kakdi, khira, telegraph cucumber, lebanese cucumber, continental cucumber, ridge cucumber], is: vegetable, photo: true}
+  cucumber: {also: [english cucumber, persian cucumber, kheera, pepino, cuke, kakdi, khira, telegraph cucumber, lebanese cucumber, continental cucumber, ridge cucumber, timun, mentimun, pipino, khiyar, khiar, salatalik, ogorek, concombre, vellarikka, shosha, kyuri, cucumer, cucmber], is: vegetable, photo: true}
   courgette: {also: [zucchini, zuchini, zucchine, baby marrow, calabacita, zuccini, zucchinni, courgete, kousa, marrow squash, calabacin], is: vegetable, photo: true}
   courgette flower: {also: [zucchini blossom, zucchini flower, squash blossom], is: vegetable}
   vegetable marrow: {is: vegetable}
   marrow: {is: vegetable, animal: unsure}
   squash: {also: [winter squash, buttercup squash, hubbard squash, gem squash, onion squash, turban squash, cushaw, dumpling squash, honeynut, coquina squash, carnival squash], is: vegetable}
   butternut squash: {also: [butternut, butternut pumpkin, butter nut squash], is: squash, photo: true}
-  pumpkin: {also: [kaddu, calabaza, kalabasa, sugar pumpkin, queensland blue, jarrahdale, jap pumpkin, kent pumpkin, crown prince, auyama, zapallo, elegede, potimarron], is: squash, photo: true}
+  pumpkin: {also: [kaddu, calabaza, kalabasa, sugar pumpkin, queensland blue, jarrahdale, jap pumpkin, kent pumpkin, crown prince, auyama, zapallo, elegede, potimarron, ugboguru, anyu, malenge, nhanga, labu, labu kuning, waluh, parangikai, mathanga, kumro, kumra, wattakka, abobora, giraumon, joumou, citrouille, potiron, zucca, kurbis, ahuyama, ayote, pumkin], is: squash, photo: true}
   acorn squash: {is: squash, photo: true}
   kabocha: {also: [kabocha squash, hokkaido pumpkin, red kuri squash], is: squash, photo: true}
   spaghetti squash: {is: squash}
   delicata squash: {is: squash}
   summer squash: {also: [yellow squash, pattypan, patty pan, crookneck squash, crooked-neck squash], is: squash, photo: true}
-  chayote: {also: [sayote, chow chow, christophine, choko, mirliton], is: vegetable, photo: true}
-  bitter melon: {also: [bitter gourd, karela, ampalaya, goya, pavakkai, kakarakaya, korola, cerasee, caraili, foo gwa], is: vegetable, photo: true}
-  bottle gourd: {also: [lauki, doodhi, dudhi, calabash, upo, opo squash, sorakaya, ghiya, suraikai, lau gourd, cucuzza], is: vegetable, photo: true}
+  chayote: {also: [sayote, chow chow, christophine, choko, mirliton, cho cho, chocho, labu siam, chuchu, christophene, guisquil, chouchou, iskus, seemebadane], is: vegetable, photo: true}
+  bitter melon: {also: [bitter gourd, karela, ampalaya, goya, pavakkai, kakarakaya, korola, cerasee, caraili, foo gwa, paria, peria, pavakka, hagalakai, karavila, carilla, ejirin, amargoso], is: vegetable, photo: true}
+  bottle gourd: {also: [lauki, doodhi, dudhi, calabash, upo, opo squash, sorakaya, ghiya, suraikai, lau gourd, cucuzza, dudhi bhopla, churakka, labu air, lauka, ghia], is: vegetable, photo: true}
   ridge gourd: {also: [luffa, loofah, turai, patola, sponge gourd, tori gourd, beerakaya, peerkangai, jhinge, silk squash, chinese okra, torai, gilki], is: vegetable, photo: true}
   winter melon: {also: [ash gourd, wax gourd, kundol, white gourd, petha, kumbalanga, poosanikai, dong gua, togan], is: vegetable}
   snake gourd: {is: vegetable}
@@ -238,36 +238,36 @@ foods:
   cucamelon: {is: vegetable}
   green jackfruit: {also: [young jackfruit, raw jackfruit], is: vegetable, has: [jackfruit]}
   moringa pod: {also: [drumstick vegetable, drumstick pod, murungakkai, sahjan, saijan, sojne], is: vegetable}
-  okra: {also: [okro, bhindi, bamia, ochro, ochroe, bendakaya, vendakkai, quiabo, bamya, quimbombo], is: vegetable, photo: true}
-  avocado: {also: [avocado pear, aguacate, hass, palta], is: vegetable, photo: true}
-  plantain: {also: [green plantain, ripe plantain, platano, cooking banana, saba banana, saba, gonja, ogede, tostones, maduros, kelewele, ndizi, bole plantain, alloco, ogede agbagba, unere, kaccha kela, vazhakkai, nendran], is: vegetable, photo: true}
-  green banana: {also: [matoke, matooke, raw banana, unripe banana], is: vegetable, has: [banana]}
-  breadfruit: {also: [ulu, rimas, panapen, sukun], is: vegetable, photo: true}
-  olive: {also: [kalamata, black olive, green olive, kalamata olive, nicoise olive, kalamon, gaeta, castelvetrano, cerignola, picholine, manzanilla olive, taggiasca, nocellara, arbequina, gordal, halkidiki, kalmatta, calamata, kalamatta], is: vegetable, aisle: tins, photo: true}
+  okra: {also: [okro, bhindi, bamia, ochro, ochroe, bendakaya, vendakkai, quiabo, bamya, quimbombo, ila, okwuru, kubewa, nkruma, fetri, gombo, bamie, bendi, bendakai, dherosh, bandakka, kingombo, bhendi, molondron, busasshiyar kubewa], is: vegetable, photo: true}
+  avocado: {also: [avocado pear, aguacate, hass, palta, ube oyibo, parachichi, alpukat, abukado, zaboca, abacate, avacado, avocat, ovacado, avacodo, avo], is: vegetable, photo: true}
+  plantain: {also: [green plantain, ripe plantain, platano, cooking banana, saba banana, saba, gonja, ogede, tostones, maduros, kelewele, ndizi, bole plantain, alloco, ogede agbagba, unere, kaccha kela, vazhakkai, nendran, ayaba, ojoko, abrika, borode, apem, apantu, kaakle, makemba, pisang kepok, pisang tanduk, pisang raja, cardava, cardaba, nendra, ethakka, platano macho, plaintain, plantin, fried dodo], is: vegetable, photo: true}
+  green banana: {also: [matoke, matooke, raw banana, unripe banana, ibitoke, igitoki, guineo, ndizi mbichi, kacha kola, vazhakka], is: vegetable, has: [banana]}
+  breadfruit: {also: [ulu, rimas, panapen, sukun, fruta de pan, kadachakka], is: vegetable, photo: true}
+  olive: {also: [kalamata, black olive, green olive, kalamata olive, nicoise olive, kalamon, gaeta, castelvetrano, cerignola, picholine, manzanilla olive, taggiasca, nocellara, arbequina, gordal, halkidiki, kalmatta, calamata, kalamatta, zaytoun, zeitoun, zeytin, aceituna, azeitona, masline, throumba, gemlik, alfonso olive], is: vegetable, aisle: tins, photo: true}
 
   # Pods, kernels, stems and shoots
-  pea: {also: [green pea, garden pea, petit pois, english pea, sweet pea, matar, mutter, mattar, vatana, guisante, piselli], is: vegetable, aisle: frozen, photo: true, grams_per_cup: 145}
+  pea: {also: [green pea, garden pea, petit pois, english pea, sweet pea, matar, mutter, mattar, vatana, guisante, piselli, njegere, amashaza, kacang polong, gisantes, pattani, batani, bazella, bezelye, arveja, ervilha, chicharo, groszek, erbsen], is: vegetable, aisle: frozen, photo: true, grams_per_cup: 145}
   mangetout: {also: [snow pea, mange tout, chinese pea, pea pod], is: pea, photo: true}
   sugar snap pea: {also: [sugar snap, snap pea], is: pea}
-  green bean: {also: [french bean, string bean, haricot vert, haricots verts, fine bean, snap bean, wax bean, baguio bean, bajoqueta], is: vegetable, photo: true}
+  green bean: {also: [french bean, string bean, haricot vert, haricots verts, fine bean, snap bean, wax bean, baguio bean, bajoqueta, buncis, fasolakia, fosolia, ejote, vainita, habichuela verde, judia verde, vagem, farasbi, bora bean, fagiolini], is: vegetable, photo: true}
   runner bean: {also: [flat bean, romano bean], is: green bean}
-  yardlong bean: {also: [long bean, snake bean, sitaw, yard long bean, asparagus bean], is: green bean}
+  yardlong bean: {also: [long bean, snake bean, sitaw, yard long bean, asparagus bean, kacang panjang, sitao, barbati, karamani bean, achinga, dau gok, thua fak yao, bodi bean], is: green bean}
   winged bean: {also: [sigarilyas], is: vegetable}
   cluster bean: {also: [gawar, guar bean], is: vegetable}
-  sweetcorn: {also: [corn, sweet corn, corn kernel, kernel corn, elote, green maize, fresh maize, bhutta, makai, choclo, niblet, maiz, corn niblet], is: vegetable, has: [maize], photo: true}
+  sweetcorn: {also: [corn, sweet corn, corn kernel, kernel corn, elote, green maize, fresh maize, bhutta, makai, choclo, niblet, maiz, corn niblet, mielie, green mealie, jagung, mazorca, jojoto, shoepeg, makkai, kernal corn], is: vegetable, has: [maize], photo: true}
   corn on the cob: {also: [corn cob, corncob, ear of corn, ear corn], is: sweetcorn, photo: true}
   baby corn: {also: [baby sweetcorn], is: sweetcorn, photo: true}
-  celery: {also: [celery stalk, celery stick, celery rib, rib celery, rib of celery, celery heart, stalk celery, apio, celeri, sedano, cellery, celary], is: vegetable, contains: [celery], photo: true}
+  celery: {also: [celery stalk, celery stick, celery rib, rib celery, rib of celery, celery heart, stalk celery, apio, celeri, sedano, cellery, celary, seledri, daun sup, kintsay, karafs, kereviz, telina, sellerie, aipo, salsao, ajmud], is: vegetable, contains: [celery], photo: true}
   celery leaf: {also: [chinese celery, leaf celery, kinchay], is: celery}
   fennel: {also: [fennel bulb, finocchio, florence fennel], is: vegetable, photo: true}
   asparagus: {also: [asparagus spear], is: vegetable, photo: true}
   artichoke: {also: [globe artichoke], is: vegetable, photo: true}
   artichoke heart: {also: [artichoke bottom], is: artichoke, aisle: tins, photo: true}
   cardoon: {is: vegetable}
-  bamboo shoot: {also: [bamboo, labong], is: vegetable, aisle: tins, photo: true}
+  bamboo shoot: {also: [bamboo, labong, rebung, takenoko, khorisa, soibum, malewa, dabong], is: vegetable, aisle: tins, photo: true}
   heart of palm: {also: [palm heart, palmito, ubod], is: vegetable, aisle: tins}
   banana blossom: {also: [banana flower, banana heart, puso ng saging], is: vegetable}
-  bean sprout: {also: [beansprout, mung bean sprout, mung sprout, togue], is: vegetable, has: [mung bean], photo: true}
+  bean sprout: {also: [beansprout, mung bean sprout, mung sprout, togue, tauge, taoge, toge, taugeh, moyashi, sukju], is: vegetable, has: [mung bean], photo: true}
   soybean sprout: {also: [soy sprout, soya sprout, kongnamul], is: vegetable, has: [soybean]}
   alfalfa: {also: [alfalfa sprout], is: vegetable}
   samphire: {also: [sea bean, glasswort, sea asparagus], is: vegetable, photo: true}
@@ -296,7 +296,7 @@ foods:
   palm leaf: {also: [coconut leaf, palm frond]}
 
   # Mushrooms
-  mushroom: {also: [button mushroom, white mushroom, champignon, closed cup mushroom, fungi, shroom, mushroom mix, swiss brown, kabute, funghi, setas, cup mushroom, paris mushroom], is: vegetable, photo: true}
+  mushroom: {also: [button mushroom, white mushroom, champignon, closed cup mushroom, fungi, shroom, mushroom mix, swiss brown, kabute, funghi, setas, cup mushroom, paris mushroom, elo mushroom, obutiko, uyoga, ubowa, chikolowa, jamur, cendawan, khumbi, mantar, grzyby, ciuperci, pilze, hongos, cogumelo, kinoko, boletus, mushrom, mushroon, musroom, muchroom, milk cap, russula, slippery jack, agaric, dhingri, guchhi], is: vegetable, photo: true}
   chestnut mushroom: {also: [cremini, crimini, baby bella, brown mushroom], is: mushroom}
   portobello mushroom: {also: [portobello, portabella, portabello, field mushroom, flat mushroom], is: mushroom, photo: true}
   shiitake: {also: [shiitake mushroom, shitake, chinese mushroom, black mushroom, donko, dong gu, pyogo, shittake], is: mushroom, photo: true}
@@ -330,7 +330,7 @@ foods:
   huitlacoche: {also: [corn smut], is: mushroom, has: [maize]}
 
   # Seaweed
-  seaweed: {also: [sea vegetable, algae, laverbread], aisle: grains}
+  seaweed: {also: [sea vegetable, algae, laverbread, gamet, rumput laut, kaiso, tororo kombu, haidai, dillisk, sloke, alaria], aisle: grains}
   nori: {also: [nori sheet, laver, aonori, sushi nori], is: seaweed, aisle: grains, photo: true}
   roasted seaweed: {also: [seasoned seaweed, gim, seaweed snack], is: seaweed, may: [sesame, soy], aisle: grains}
   kombu: {also: [kelp, konbu, dashima], is: seaweed, aisle: grains, photo: true}

@@ -26,7 +26,16 @@ units: >
   plateful, forkful, shake of, spritz, mist, smear, blob, gob, hunk, dribble, trickle, sploosh,
   suspicion of, soupcon, whisper of, grain of, few grain, cone, kongo, tier, heap, bunchful, cuppa,
   wine glassful, breakfast cup, teacupful, coffeespoon, coffee spoon, drachm, mililiter, mililitre,
-  tbsn, tbsb, tblespoon, tesp, tps, tbp, dstspn, dssp, el, tl, cs, cda, cdta
+  tbsn, tbsb, tblespoon, tesp, tps, tbp, dstspn, dssp, el, tl, cs, cda, cdta, tablepoon, tablspoon,
+  tablesoon, teapoon, teasoon, tsb, tlb, tbspoon, pkge, pckg, pk, pks, qrt, sml, amt, apprx, appx,
+  apx, clv, slc, stk, brace, jigger of, stein, schooner, ladle of, gelas, sdm, sdt, siung, ruas,
+  lembar, butir, batang, ikat, cucharada, cucharadita, taza, pizca, cuillere, pincee, prise, tasse,
+  chammach, chamach, chutki, mutthi, vati, pav kilo, chatak, ganta, gatang, chupa, salop, gorogoro,
+  debe, olonka, tiya, module cup, paint rubber, margarine tin, go cup, dessertspn, dsrtspn,
+  decaliter, kilolitre, cuplet, capfull, bagful, boxful, basketful, bottleful, bucketful, tubful,
+  scoopful, armful, fingerful, knifeful, knife tip, knifepoint, pinchful, spoonsful, cupsful,
+  handsful, tablespoonsful, teaspoonsful, lengths of, pile of, stack of, mound of, slather, squidge,
+  snifter of, finger of
 
 # These may stand between a claim and its food: "gluten-free plain flour".
 descriptions: >
@@ -229,7 +238,47 @@ harmless:
     wiltshire, lancashire, cheshire, cumbrian, ayrshire, orkney, manx, ulster, scots, aussie, nz,
     eu, usda, continental, overseas, brazil, argentina, colombia, venezuela, cuba, haiti, israel,
     syria, iraq, tunisia, algeria, senegal, austria, finland, iceland, ukraine, romania, serbia,
-    guerande, camargue, isigny, kalahari, murray river
+    guerande, camargue, isigny, kalahari, murray river, dar es salaam, igboland, yorubaland, ibadan,
+    kano, enugu, onitsha, owerri, benin, ijebu, abeokuta, ondo, ekiti, kaduna, sokoto, jos, niger,
+    niger delta, akwa ibom, cross river, kumasi, togo, mali, gambia, liberia, sierra leone,
+    ivory coast, rwanda, burundi, zambia, zimbabwe, malawi, mozambique, angola, namibia, somalia,
+    sudan, eritrea, libya, congo basin, sahel, mombasa, kampala, durban, cape, cape malay, luzon,
+    cebu, mindanao, bicol, ilocos, pampanga, batangas, sumatra, bali, sulawesi, borneo, sarawak,
+    cambodia, myanmar, burma, tibet, mongolia, afghanistan, yemen, oman, arabia, persia, levant,
+    armenia, croatia, slovenia, slovakia, bosnia, albania, macedonia, lithuania, latvia, estonia,
+    belarus, moldova, czechia, malta, crete, corsica, calabria, puglia, liguria, umbria, lombardy,
+    veneto, bavaria, tyrol, andalusia, catalonia, galicia, asturias, barbados, bahamas, grenada,
+    guyana, tobago, puerto rico, costa rica, guatemala, honduras, bolivia, paraguay, uruguay,
+    panama, fiji, samoa, tahiti, tamil nadu, maharashtra, rajasthan, odisha, bihar, hyderabad,
+    mysore, mangalore, lucknow, sylhet, cochin, alleppey, guangdong, sri, los angeles, san diego,
+    santa fe, cape cod, long island, rhode island, prince edward island, british columbia,
+    new south wales, south pacific, far east, middle east, indies, antilles, subcontinent,
+    scandinavia, anglo, indo, afro, euro
+
+  # Cultivars and breeds. One that can stand for its food is that food's synonym instead.
+  varieties: >
+    arkansas black, ashmead's kernel, baldwin, belle de boskoop, blenheim, cameo, cortland,
+    cosmic crisp, crispin, egremont, envy, ginger gold, james grieve, jazz, jonathan, kanzi, lobo,
+    mutsu, newtown, spartan, stayman, sweetango, worcester pearmain, pearmain, antonovka, seckel,
+    concorde, rocha, taylor's gold, starkrimson, bon chretien, elberta, freestone, clingstone,
+    redhaven, rainier, lambert, stella, fuyu, hachiya, cavendish, gros michel, haden, totapuri,
+    langra, dasheri, badami, chaunsa, julie, nam dok mai, fuerte, pinkerton, reed, gwen, eureka,
+    femminello, moro, tarocco, sanguinello, murcott, hamlin, annabelle, charlotte, desiree, nicola,
+    kennebec, katahdin, norland, pontiac, burbank, carola, cara, wilja, vivaldi, melody, nadine,
+    pentland, sante, spunta, monalisa, agata, belle de fontenay, lady christl, beauregard,
+    covington, jewel, garnet, hannah, stokes, brandywine, marmande, moneymaker, gardener's delight,
+    early girl, better boy, black krim, green zebra, costoluto, piccadilly, rutgers, celebrity,
+    nantes, danvers, imperator, autumn king, detroit, bull's blood, boltardy, cheltenham, tropea,
+    roscoff, cevennes, ailsa craig, rocambole, hardneck, softneck, lautrec, bloomsdale, fordhook,
+    redbor, winterbor, blue lake, kentucky wonder, appaloosa, calypso, jacob's cattle, yellow eye,
+    scarlet runner, kirby, marketmore, burpless, waltham, musquee, cinderella, muscade, hubbard,
+    trinitario, forastero, arriba, frantoio, leccino, picual, koroneiki, hojiblanca, mission,
+    thompson, flame seedless, sangiovese grosso, chandler, cambridge favourite, elsanta, gariguette,
+    mara des bois, munstead, hidcote, genovese, nocellara del belice, kerman, bronte, tonda gentile,
+    redskin, sharbati, lokwan, pusa, dehraduni, hom mali, akita komachi, sasanishiki, nerica,
+    tamworth, gloucester old spot, old spot, saddleback, longhorn, dexter, charolais, limousin,
+    belted galloway, galloway, merino, texel, label rouge, barbary, cultivar, varietal, hybrid,
+    landrace, breed, subspecies, sp, spp, var, cv
 
   parts: >
     leaf, stem, root, shoot, tip, end, flower, blossom, bud, petal, floret, frond, needle, pod,
@@ -276,7 +325,11 @@ harmless:
     leaflet, petiole, midrib, internode, node, offshoot, seedling, sapling, shrub, herbage, foliage,
     specimen, fragment, particle, pellicle, film, sac, vent, hood, digestive tract, tract,
     intestinal, dorsal, pectoral, lateral, cut side, skin side, free of insect, for insect,
-    any insect
+    any insect, fish it out, fish them out, roll out, rolling out, rolling boil, ganish,
+    organs removed, trimmed of fat and gristle, fat and gristle removed, fibres and seeds,
+    fibers and seeds, strings and seeds, seeds and fibres, seeds and fibers, seeds and skin,
+    seeds and strings, heel of the hand, into florets, gill removed, fat skimmed, fat drained,
+    fat reserved, fat discarded, fat rendered, its fat
 
   preparation: >
     add, added, adding, adjust, adjusted, arrange, bake, baking, baste, basting, bashed, beat,
@@ -475,7 +528,29 @@ brands: >
   mott's, tropicana, minute maid, schweppes, canada dry, fever-tree, monin, torani, rose's,
   bonne maman, tiptree, robertson's, rowse, twinings, tetley, lavazza, illy, folgers, aspall,
   carapelli, colavita, garofalo, rummo, buitoni, san remo, sunrice, lundberg, kokuho, nishiki,
-  ben's original, kallo, massel, steen's, brer rabbit, log cabin, aunt jemima
+  ben's original, kallo, massel, steen's, brer rabbit, log cabin, aunt jemima, hodgson mill,
+  arrowhead mills, martha white, hecker's, ceresota, five roses, odlums, wessex mill, shipton mill,
+  molino, antimo, mueller's, creamette, san giorgio, catelli, panzani, contadina, red gold,
+  tuttorosso, pastene, la valle, ro-tel, la preferida, el mexicano, cacique, el pato, guerrero,
+  pace, chi-chi's, knudsen, horizon, organic valley, mainland, western star, devondale, magnolia,
+  mamador, ayoola, ola-ola, golden tropics, tropiway, praise, nkulenu's, ghana fresh,
+  africa's finest, ducros, ina paarman's, mrs ball's, all gold, koo, rhodes, white star, snowflake,
+  kimbo, kasuku, elianto, tropical heat, simba mbili, pembe, jogoo, exe, ndovu, badshah, priya,
+  aachi, sakthi, gits, laxmi, swad, ashoka, kohinoor, daawat, india gate, ahmed, nandini, tata,
+  saffola, patanjali, parachute, kara, ufc, jufran, barrio fiesta, lorins, rufina, marca pina,
+  lady's choice, purefoods, cdo, abc, sasa, kokita, bamboe, munik, conimex, yeo's, healthy boy,
+  thai kitchen, nittaya, dynasty, la choy, chun king, kame, ka-me, house foods, cj, haechandle,
+  chung jung one, wang, eden, clearspring, yutaka, spectrum, nutiva, frontier, simply organic,
+  durkee, tone's, watkins, spice hunter, weber, kingsford, club house, gefen, manischewitz,
+  streit's, osem, telma, sadaf, cortas, ziyad, al wadi, tamek, podravka, kotanyi, winiary, kamis,
+  kuhne, hengstenberg, thomy, ruf, vahine, francine, amora, lesieur, paneangeli, van houten,
+  cacao barry, kerr's, mrs wages, pomona's, vlasic, claussen, mt olive, mezzetta, stokely, le sueur,
+  ore-ida, mccain, idahoan, follow your heart, edmonds, chelsea, wattie's, fountain, cottee's,
+  golden circle, spc, ardmona, leggo's, lallemand, lalvin, wyeast, safale, fermentis, white labs,
+  danstar, bakels, publix, wegmans, target, great value, trader joe, whole earth, meridian, biona,
+  holland & barrett, spar, carrefour, shoprite, loblaws, president's choice, musselman's, comstock,
+  sunkist, sunsweet, dekuyper, bols, marie brizard, pompeian, la espanola, carbonell, borges,
+  monini, de nigris, nature's path, mccann's, flahavan's, scott's
 
 # A line that names one of these needs no food.
 equipment: >
@@ -515,4 +590,22 @@ equipment: >
   roasting pan, casserole pot, grill pan, barbecue grill, rotisserie spit, ziploc, ziplock,
   zip-top bag, freezer bag, tupperware, rubber band, needle and thread, chopstick, spice bag,
   tea infuser, jelly bag, blowtorch, weighing scale, measuring cup, measuring spoon, mixing bowl,
-  chopping board, cutting board, wax paper, waxed paper, nylon, cocktail pick, cocktail glass
+  chopping board, cutting board, wax paper, waxed paper, nylon, cocktail pick, cocktail glass,
+  bread machine, applewood chunk, applewood chips, oak chips, oak chunk, cherry wood, cherrywood,
+  apple wood, pecan wood, cedar plank, smoking chips, thermos, pyrex, tureen, saucer, pitcher, jug,
+  carafe, goblet, snifter, flute glass, trivet, potholder, oven mitt, mitt, dishtowel, teatowel,
+  dishcloth, napkin, serviette, tablecloth, cellophane, polythene, saran wrap, alfoil, clingwrap,
+  cling wrap, food wrap, glad wrap, baggie, gauze, raffia, funnel, baster, injector, syringe,
+  pipette, dropper, skimmer, spider strainer, slotted spoon, turner, flipper, scraper, sifter,
+  chopper, slicer, cleaver, shears, mallet, mezzaluna, spiralizer, spiraliser, pitter, mincer, mill,
+  food mill, quern, grindstone, grinding stone, metate, suribachi, sil batta, mixie, kitchenaid,
+  cuisinart, thermomix, vitamix, nutribullet, magimix, dehydrator, canner, fryer basket, frypan,
+  saucepot, stewpot, roasting rack, cocotte, claypot, clay pot, earthenware, terracotta, stoneware,
+  ceramic, porcelain, enamel, cast iron, stainless steel, teflon, cazuela, paellera, handi, degchi,
+  tandoor, mitad, potjie, couscoussier, donabe, hibachi, brazier, braai, firewood, kindling,
+  woodchip, sawdust, lighter fluid, propane, butane, blow torch, torch, hotplate, stovetop, cooktop,
+  hob, crockery, cutlery, utensil, cookware, bakeware, glassware, apron, ruler, timer, stopwatch,
+  paintbrush, toothbrush, stencil, template, drinking straw, paper straw, corkscrew, bottle opener,
+  can opener, bung, stopper, bottle cap, crown cap, growler, mash tun, lame blade, proofing basket,
+  brotform, bench scraper, palette knife, turntable, coupler, cake ring, tart ring, idli mould,
+  idli stand, makisu, tamis
