@@ -6,10 +6,11 @@ from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from ladle.kitchen.makeup import MEAT, Makeup, allergen_tags, any_tag, food_tag
+from ladle.kitchen.makeup import MEAT, HasMakeup, Makeup, allergen_tags, any_tag, food_tag
 from ladle.kitchen.people import Allergen, Animal
 from ladle.kitchen.words import key
 
+# In the order of a walk round a shop.
 Aisle = Literal[
     "produce",
     "meat",
@@ -50,7 +51,7 @@ class FoodEntry(BaseModel):
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Food:
+class Food(HasMakeup):
     """A food, with all that it inherits from its family and takes from what it is made of."""
 
     name: str
@@ -69,18 +70,6 @@ class Food:
     @property
     def family(self) -> str | None:
         return self.families[0] if self.families else None
-
-    @property
-    def contains(self) -> tuple[Allergen, ...]:
-        return self.makeup.contains
-
-    @property
-    def may(self) -> tuple[Allergen, ...]:
-        return self.makeup.may
-
-    @property
-    def animal(self) -> Animal:
-        return self.makeup.animal
 
     def is_a(self, family: str) -> bool:
         return family == self.name or family in self.families
@@ -124,7 +113,9 @@ class _Resolver:
     def __init__(self, entries: Mapping[str, FoodEntry]) -> None:
         self.owners = _owners(entries)
         self._entries = entries
-        self._families = {self.owners.get(key(e.family)) for e in entries.values() if e.family}
+        self._families = {
+            family for name, entry in entries.items() for family in self._named(name, entry.family)
+        }
         self._foods: dict[str, Food] = {}
         self._heritable: dict[str, Makeup] = {}
 
@@ -185,7 +176,8 @@ class _Resolver:
     def _named(self, referrer: str, *names: str | None) -> list[str]:
         found = []
         for name in filter(None, names):
-            if (owner := self.owners.get(key(name))) is None:
+            owner = name if name in self._entries else self.owners.get(key(name))
+            if owner is None:
                 raise FoodError(referrer, f'refers to "{name}", which is not a food')
             found.append(owner)
         return found

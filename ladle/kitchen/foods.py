@@ -27,10 +27,11 @@ class Foods:
         self, entries: Mapping[str, FoodEntry], vocabulary: Vocabulary, version: str
     ) -> None:
         self.version = version
-        self.lexicon = Lexicon(by_key := resolve_entries(entries), vocabulary)
+        by_key = resolve_entries(entries)
+        self.lexicon = Lexicon(by_key, vocabulary)
         self._foods = tuple(dict.fromkeys(by_key.values()))
         # Among thousands of rare names, most English words are one slip from something.
-        everyday = [k for k, food in by_key.items() if food.photo and k == key(food.name)]
+        everyday = [key(food.name) for food in self._foods if food.photo]
         everyday += vocabulary.allergen_names.keys() | vocabulary.often_misspelt
         self._everyday_words = {word for name in everyday for word in name.split()}
 

@@ -7,8 +7,9 @@ doubt, the allergen stays.
 from itertools import dropwhile, pairwise, takewhile
 
 from ladle.kitchen.claims import apply_claims, find_claims
-from ladle.kitchen.lexicon import PUNCTUATION, Lexicon, Term, text_at
+from ladle.kitchen.lexicon import JOINS_ITEMS, PUNCTUATION, Lexicon, Term, text_at
 from ladle.kitchen.makeup import FISH, MEAT, Makeup
+from ladle.kitchen.vocabulary import Vocabulary
 from ladle.kitchen.words import key, stems
 
 _JOINERS = frozenset({"or", "and", "/", ","})
@@ -26,11 +27,47 @@ def interpret(terms: list[Term], lexicon: Lexicon) -> list[Term]:
     _share_heads(terms, lexicon)
     _name_bases(terms, lexicon)
     _join_compounds(terms, lexicon)
+    _read_cuts_as_shapes(terms, lexicon)
     _doubt_the_absent(terms, lexicon)
     _doubt_short_names(terms, lexicon)
     apply_claims(terms, lexicon)
     _restore_the_usual(terms, lexicon)
     return terms
+
+
+def doubt_asides(terms: list[Term], lexicon: Lexicon) -> None:
+    """A line may name what its food is for, or is like: "oil, for frying the fish".
+
+    Another line should list that food. In case none does, it stays as a doubt.
+    """
+    words = lexicon.vocabulary
+    has_food = has_purpose = False
+    for index, term in enumerate(terms):
+        before = text_at(terms, index - 1)
+        if term.text in PUNCTUATION or term.text in JOINS_ITEMS:
+            has_purpose = False
+        elif term.text in {"for", "for the"} or (has_food and _is_infinitive(terms, index)):
+            has_purpose = True
+        if not term.food:
+            continue
+        refers_back = before in {"the", "for the"} and text_at(terms, index - 2) not in JOINS_ITEMS
+        is_made = refers_back and term.text in words.method.mixtures
+        term.is_purpose = has_purpose
+        is_aside = is_made or (has_purpose and refers_back) or _is_likened(terms, index, words)
+        if has_food and is_aside:
+            term.makeup = term.makeup.doubted()
+        has_food = True
+
+
+def _is_infinitive(terms: list[Term], index: int) -> bool:
+    """True of "to thin the soup", and not of "1 to 2 cups"."""
+    return terms[index].text == "to" and not text_at(terms, index + 1)[0].isdigit()
+
+
+def _is_likened(terms: list[Term], index: int, words: Vocabulary) -> bool:
+    """True of "the consistency of cream". "Like a" may as well give an example, so it is not."""
+    cue = text_at(terms, index - 1)
+    return cue in words.method.comparisons and not cue.startswith("like")
 
 
 def is_flesh(term: Term) -> bool:
@@ -113,6 +150,16 @@ def _join_compounds(terms: list[Term], lexicon: Lexicon) -> None:
             or (second.text in words.cuts and is_flesh(first))  # "tuna steak"
         ):
             second.mean(None)
+
+
+def _read_cuts_as_shapes(terms: list[Term], lexicon: Lexicon) -> None:
+    """In "1 salmon, cut into steaks" there is no beef."""
+    cuts = lexicon.vocabulary.line.cuts
+    has_flesh = False
+    for index, term in enumerate(terms):
+        if has_flesh and term.text in cuts and text_at(terms, index - 1) in {"in", "into"}:
+            term.mean(None)
+        has_flesh = has_flesh or is_flesh(term)
 
 
 def _doubt_the_absent(terms: list[Term], lexicon: Lexicon) -> None:

@@ -10,6 +10,7 @@ from ladle.kitchen.vocabulary import Vocabulary
 from ladle.kitchen.words import DISTINCT_PLURALS, key
 
 PUNCTUATION = frozenset(",.;:()/")
+JOINS_ITEMS = frozenset({"or", "and", "with", "plus"})
 _NOTHING = Makeup()
 
 
@@ -25,6 +26,7 @@ class Term:
     makeup: Makeup = _NOTHING
     claims: tuple[str, ...] = ()  # Those that changed it, such as "vegan".
     negated: bool = False
+    is_purpose: bool = False  # What the line's food is for, as in "oil, for frying the fish".
 
     def mean(self, food: Food | None) -> None:
         self.food = food
@@ -60,7 +62,9 @@ class Lexicon:
         split = [phrase.split() for phrase in self._phrases]
         self._openings = {" ".join(words[:n]) for words in split for n in range(1, len(words))}
         words = {word for phrase in split for word in phrase}
-        self._spelt_right = words | vocabulary.not_typos | vocabulary.ordinary
+        self._spelt_right = words.union(
+            vocabulary.not_typos, vocabulary.nouns, vocabulary.modifiers
+        )
         self._words = Speller(words)
         self._food_words = Speller(word for name in foods for word in name.split())
 

@@ -77,4 +77,27 @@ class Makeup:
         return "unsure" if PRODUCT in self.maybe else "none"
 
 
+class HasMakeup:
+    """A food, a line or a recipe: what its `makeup` means to a cook."""
+
+    __slots__ = ()
+    makeup: Makeup
+
+    @property
+    def contains(self) -> tuple[Allergen, ...]:
+        return self.makeup.contains
+
+    @property
+    def may(self) -> tuple[Allergen, ...]:
+        return self.makeup.may
+
+    @property
+    def animal(self) -> Animal:
+        return self.makeup.animal
+
+    @property
+    def recognised(self) -> bool:
+        return UNKNOWN not in self.makeup.maybe
+
+
 UNRECOGNISED = Makeup(maybe=frozenset({UNKNOWN}))

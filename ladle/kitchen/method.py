@@ -63,7 +63,7 @@ class Prose:
             is_last = after in PUNCTUATION or after in self._words.title_links
             if link == "for" or after in self._words.likenesses:
                 makeup = term.makeup.doubted()
-            elif term.claims or (food.has and is_last and (not link or self._is_baked(food))):
+            elif term.claims or (is_last and self._is_dish(term, food, alone=not link)):
                 self._made.update((food.name, *food.families))
                 makeup = self._missing_from_dish(term, food)
             else:
@@ -76,6 +76,8 @@ class Prose:
         serving = False
         for index, term in enumerate(terms):
             serving |= term.text in self._words.serving
+            if text_at(terms, index - 1) == "the":
+                yield from self._unlisted_wholes(term, sentence)
             if not (food := self._unlisted(term)):
                 continue
             if self._is_comparison(terms, index) or (not serving and self._is_verb(terms, index)):
@@ -108,11 +110,30 @@ class Prose:
             return None
         return None if term.text in self._words.not_foods else food
 
+    def _unlisted_wholes(self, term: Term, sentence: str) -> Iterator[Finding]:
+        """What "the whites" or "the fillets" may be, when the list has nothing that they fit."""
+        for part in self._words.parts:
+            if term.text in part.said and part.unless_listed.isdisjoint(
+                self._listed | self._replaced
+            ):
+                for food in (self._lexicon.foods[name] for name in part.may_be):
+                    yield Finding(sentence, "method", food.name, food.makeup.doubted())
+
     def _is_baked(self, food: Food) -> bool:
         """Whether this could be made here from the list's own flour, whichever that is."""
         return "wheat" in food.makeup.sure and (
             "flour" in self._listed or "flour" in self._replaced
         )
+
+    def _is_dish(self, term: Term, food: Food, *, alone: bool) -> bool:
+        """Whether a title's food is what the recipe makes, and not something to buy."""
+        if food.has:
+            return alone or self._is_baked(food)
+        # Bought roast chicken is seasoned, but here it is the list's own chicken, roasted.
+        plain = self._lexicon.foods.get(term.text.rpartition(" ")[2])
+        if plain is None or plain.vague:
+            return False
+        return plain.name in self._listed and food.is_a(plain.name)
 
     def _missing_from_dish(self, term: Term, food: Food) -> Makeup:
         """The list shows what the dish is made of, so the rest is a doubt: a line may be lost."""

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from random import Random
 
@@ -83,8 +83,7 @@ def fitting_dinners(recipes: Iterable[Recipe], wishes: Wishes, foods: Foods) -> 
             names_food(facts, like, foods) or fold(like) in fold(recipe.cuisine or "")
             for like in wishes.likes
         )
-        dinner = describe(recipe, foods)
-        dinners.append(Dinner(recipe, dinner.foods, dinner.main, outcome == "clear", liked))
+        dinners.append(replace(describe(recipe, foods), clear=outcome == "clear", liked=liked))
     return dinners
 
 

@@ -7,9 +7,9 @@ from typing import Literal
 
 from ladle.kitchen.foods import Foods
 from ladle.kitchen.lines import LineFacts, read_line
-from ladle.kitchen.makeup import UNKNOWN, UNRECOGNISED, Makeup
+from ladle.kitchen.makeup import UNKNOWN, UNRECOGNISED, HasMakeup, Makeup
 from ladle.kitchen.method import Finding, Prose
-from ladle.kitchen.people import Allergen, Animal, Person
+from ladle.kitchen.people import Person
 from ladle.kitchen.reasons import Reason
 from ladle.kitchen.recipe import Recipe
 from ladle.kitchen.restrictions import Restriction, avoidance, restrictions_of
@@ -34,29 +34,13 @@ _SENTENCE_END = re.compile(r"(?<=[.!?;])\s+|\n")
 
 
 @dataclass(frozen=True, slots=True)
-class RecipeFacts:
+class RecipeFacts(HasMakeup):
     """What a recipe holds, whoever is eating."""
 
     lines: tuple[LineFacts, ...]
     findings: tuple[Finding, ...]
     makeup: Makeup
     texts: tuple[str, ...]  # The lines, the title and each sentence of the method.
-
-    @property
-    def contains(self) -> tuple[Allergen, ...]:
-        return self.makeup.contains
-
-    @property
-    def may(self) -> tuple[Allergen, ...]:
-        return self.makeup.may
-
-    @property
-    def animal(self) -> Animal:
-        return self.makeup.animal
-
-    @property
-    def recognised(self) -> bool:
-        return UNKNOWN not in self.makeup.maybe
 
     @property
     def words(self) -> str:

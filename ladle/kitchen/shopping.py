@@ -4,13 +4,14 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
+from typing import get_args
 
+from ladle.kitchen.food_entries import Aisle
 from ladle.kitchen.foods import Foods
 from ladle.kitchen.pantry import Need
 from ladle.kitchen.quantities import Quantity, merge, write_quantity
 
-_AISLES = "produce meat fish dairy bakery grains tins baking spices sauces snacks drinks frozen"
-_AISLE_ORDER = (*_AISLES.split(), "other")
+_AISLE_ORDER: tuple[str, ...] = get_args(Aisle)
 
 
 @dataclass(frozen=True)

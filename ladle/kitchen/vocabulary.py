@@ -16,6 +16,8 @@ def _keys(listed: str) -> frozenset[str]:
 Phrase = Annotated[str, AfterValidator(key)]
 # Written as one string, with commas between the phrases.
 Phrases = Annotated[frozenset[str], BeforeValidator(_keys)]
+# Written as stems with spaces between them, since there are too many to stem at each start.
+Stems = Annotated[frozenset[str], BeforeValidator(str.split)]
 
 
 class _Section(BaseModel):
@@ -57,11 +59,21 @@ class LineWords(_Section):
     finishes: Phrases
     cuts: Phrases
     headings: Phrases
+    whole_foods: frozenset[str]
+    beside_whole_foods: Phrases
 
     def stand_in(self, replaced: frozenset[str]) -> Makeup:
         """What a product made without these tags may hold in their place."""
         instead = (may for tag in replaced for may in self.stand_ins_may.get(tag, ()))
         return Makeup(maybe=frozenset(allergen_tags(instead)))
+
+
+class Part(_Section):
+    """Words that a method uses for part of a food, without saying which: "the fillets"."""
+
+    said: Phrases
+    may_be: tuple[Phrase, ...]
+    unless_listed: frozenset[str]
 
 
 class MethodWords(_Section):
@@ -80,6 +92,7 @@ class MethodWords(_Section):
     baking_basics: tuple[str, ...]
     not_foods: Phrases
     title_links: Phrases
+    parts: tuple[Part, ...]
 
 
 class Vocabulary(_Section):
@@ -88,7 +101,8 @@ class Vocabulary(_Section):
     harmless: dict[str, Phrases]
     brands: Phrases
     equipment: Phrases
-    ordinary: Annotated[frozenset[str], BeforeValidator(str.split)]
+    nouns: Stems
+    modifiers: Stems
     line: LineWords
     method: MethodWords
     allergen_names: dict[Phrase, tuple[Allergen, ...]]

@@ -71,6 +71,8 @@ _PLURAL_ENDINGS = (
 
 def fold(text: str) -> str:
     """Lower-case words without accents or punctuation, one space apart."""
+    if text.isascii() and text.isalpha():
+        return text.lower()
     letters = unicodedata.normalize("NFKD", text).casefold().translate(_UNACCENTED)
     if not letters.isascii():
         letters = "".join(c for c in letters if unicodedata.category(c) not in {"Mn", "Cf"})
@@ -79,7 +81,7 @@ def fold(text: str) -> str:
 
 def singular(word: str) -> str:
     """The singular of a folded word. Couscous keeps its last letter."""
-    if len(word) < 4 or word in _KEEPS_ITS_S or word.endswith(("ss", "us")):
+    if len(word) < 4 or word[-1] != "s" or word[-2] in "su" or word in _KEEPS_ITS_S:
         return word
     if word in _ONLY_DROPS_ITS_S:
         return word[:-1]
@@ -98,7 +100,8 @@ def stem(token: str) -> str:
     if word in DISTINCT_PLURALS:
         return word
     # Spelling alone cannot tell "hoagies" from "berries", so hoagie is given berry's ending.
-    return re.sub("ie$", "y", singular(word))
+    word = singular(word)
+    return f"{word[:-2]}y" if word.endswith("ie") else word
 
 
 def stems(text: str) -> list[str]:

@@ -94,11 +94,13 @@ def test_no_food_is_listed_as_a_harmless_word(foods):
     harmless = words.equipment.union(
         words.units, words.descriptions, words.brands, *words.harmless.values()
     )
-    assert [word for word in harmless if foods.get(word)] == []
+    assert [word for word in harmless | words.nouns | words.modifiers if foods.get(word)] == []
 
 
-def test_whatever_is_avoided_with_a_food_is_a_food(foods):
-    groups = foods.lexicon.vocabulary.avoided_with.values()
+def test_the_word_lists_refer_only_to_foods(foods):
+    words = foods.lexicon.vocabulary
+    groups = [*words.avoided_with.values(), words.line.whole_foods]
+    groups += [(*part.may_be, *part.unless_listed) for part in words.method.parts]
     assert [name for group in groups for name in group if not foods.get(name)] == []
 
 

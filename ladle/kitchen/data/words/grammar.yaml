@@ -82,6 +82,14 @@ line:
     heart, base, shin, flap, breastbone, wingtip, forequarter, hindquarter, casing, gut, sinew,
     gristle, cartilage, link, rasher
 
+  # A bracket may give another name for a member of one of these families, "imbe (mango)",
+  # provided that nothing but an amount, a place or one of `beside_whole_foods` stands with them.
+  whole_foods: [vegetable, fruit, herb, spice, pulse, seed, nut, fish, crustacean, mollusc]
+  beside_whole_foods: of, a, /, fresh, dried, dry, raw, ripe, unripe, young, wild, whole, ground,
+    powder, powdered, chopped, sliced, diced, grated, shredded, crushed, peeled, washed, cleaned,
+    finely, small, medium, large, big, sized, size, red, green, yellow, white, black, brown, leaf,
+    root, bark, pod, flower, type, kind, variety, local, aka, also, known, as, called, in
+
   # A line that is just one of these is a heading, even without a colon.
   headings: to serve, to finish, to decorate, to garnish, to assemble, for serving, for garnish,
     ingredients, dry ingredients, wet ingredients, main ingredients, optional, equipment, assembly
@@ -138,3 +146,15 @@ method:
   # The word before one of these is the dish that a title names.
   title_links: with, in, on, and, or, for, for the, i, ii, iii, iv, v, recipe, from, a, au, al,
     alla, de
+
+  # After "the", these point to a lost line unless the list has a food that they could be part of.
+  parts:
+    - said: whites
+      may_be: [egg white]
+      unless_listed: [egg, egg white, onion, leek, pak choi, chard, cabbage, lemongrass]
+    - said: fillet, filet
+      may_be: [fish, meat]
+      unless_listed: &flesh [meat, seafood, tofu, tempeh, minced beef, mushroom]
+    - said: breast, thigh, cutlet, loin, tenderloin, shank, carcass
+      may_be: [meat]
+      unless_listed: *flesh

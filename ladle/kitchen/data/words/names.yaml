@@ -80,15 +80,10 @@ often_misspelt: zucchini, eggplant, cilantro, shrimp, yoghurt, arugula, scallion
   scallop, hazelnut, pistachio, macadamia, pecan, vegetable, cinnamon, turmeric, oregano, paprika,
   worcestershire
 
-# Ordinary words that are one slip away from a food.
-not_typos: commander, diary, conscious, plantation, salon, apparatus, stallion, sapphire, paisley,
-  venerable, party, award, doing, friend, coach, spent, writing, financial, temple, waiting, scene,
-  score, mayor, daily, latter, share, founder, grant, claim, weather, lying, promise, breaking,
-  hearing, canal, dating, promote, smell, breathing, tokyo, satellite, dying, battery, smart,
-  monster, spell, blind, couch, teach, pride, panic, mason, bloody, stolen, porch, scout, margin,
-  tenth, shade, breeding, brass, quest, breed, flute, laser, surgeon, scope, solve, stark, raven,
-  frost, stole, daisy, penny, canvas, potter, shout, module, carrier, parrot, dumping, mellow,
-  letter
+# Words that are one slip away from a food, and are not in ordinary.yaml.
+not_typos: stallion, sapphire, paisley, venerable, friend, temple, latter, canal, dating, tokyo,
+  battery, monster, tenth, brass, breed, raven, daisy, parrot, mellow, beading, dimpling, graying,
+  jammed, poison, ducking, flooring, mouse, cackling, barbell, mishmash
 
 pictures: {
   🍎: apple, 🍏: apple, 🍐: pear, 🍊: orange, 🍋: lemon, 🍌: banana, 🍉: watermelon, 🍇: grape,

@@ -1,0 +1,147 @@
+"""Whether a line is understood: each word is accounted for, and together they say which food."""
+
+import re
+
+from ladle.kitchen.grammar import is_flesh
+from ladle.kitchen.lexicon import JOINS_ITEMS, PUNCTUATION, Lexicon, Term, text_at
+from ladle.kitchen.vocabulary import Vocabulary
+
+_ENDS_A_PHRASE = PUNCTUATION | JOINS_ITEMS
+_ARTICLES = frozenset({"a", "an", "some"})
+_LONGEST_NAME = 6
+_LONGEST_TRANSLATION = 3
+# "Unsifted" and "tanginess" are no more a food than "sifted" and "tangy".
+_DERIVED = re.compile(r"(?:un|re|pre|de|over|under|non|semi)(\w{3,}ed)|(\w{4,})(?:ness|able|ly)")
+
+
+def strange_words(terms: list[Term], lexicon: Lexicon) -> list[Term]:
+    """The words that could be a food that Ladle does not know."""
+    return [
+        term
+        for index, term in enumerate(terms)
+        if not (term.known or _is_remark(terms, index, lexicon.vocabulary))
+    ]
+
+
+def is_translation(strange: list[Term], terms: list[Term], lexicon: Lexicon) -> bool:
+    """True of "2 dungri (onions)" and "cumin (jirun)", where a bracket gives another name.
+
+    Only a plant or a fish will do. Beside "flour" or "sauce", the word could say which kind.
+    """
+    if len(strange) > _LONGEST_TRANSLATION:
+        return False
+    name, bracket = _name_and_bracket(terms)
+    return _translates(strange, name, bracket, lexicon.vocabulary) or _translates(
+        strange, bracket, name, lexicon.vocabulary
+    )
+
+
+def says_which_food(terms: list[Term], lexicon: Lexicon) -> bool:
+    """False where known words leave the food unsaid: "your favourite sauce", "4 fillets"."""
+    vocabulary = lexicon.vocabulary
+    words = {term.text for term in terms if not term.food} - PUNCTUATION
+    names_a_cut = not words.isdisjoint(vocabulary.line.cuts)
+    if not any(term.food for term in terms):
+        return not words or not (names_a_cut or words.isdisjoint(vocabulary.equipment))
+    if names_a_cut and not any(is_flesh(term) or term.claims for term in terms):
+        return False
+    return not _has_vague_food(terms) and not any(
+        _hides_more(terms, index, vocabulary) for index, term in enumerate(terms) if not term.food
+    )
+
+
+def _is_remark(terms: list[Term], index: int, vocabulary: Vocabulary) -> bool:
+    """Whether a word is ordinary English, and not where a food's name would stand.
+
+    Dishes and brands are often named with ordinary nouns, as "chicken volcano" is.
+    """
+    word = terms[index].text
+    if word in vocabulary.modifiers or _is_derived(word, vocabulary):
+        return True
+    if word not in vocabulary.nouns or (index and terms[index - 1].food):
+        return False
+    before, after = (_beyond_name(terms, index, step, vocabulary) for step in (-1, 1))
+    opens_item = before in _ENDS_A_PHRASE or before in vocabulary.units or before[0].isdigit()
+    return not (opens_item and after in _ENDS_A_PHRASE)
+
+
+def _is_derived(word: str, vocabulary: Vocabulary) -> bool:
+    if not (match := _DERIVED.fullmatch(word)):
+        return False
+    root = re.sub("i$", "y", match[1] or match[2])
+    roots = vocabulary.modifiers, vocabulary.descriptions, *vocabulary.harmless.values()
+    return any(root in words for words in roots)
+
+
+def _beyond_name(terms: list[Term], index: int, step: int, vocabulary: Vocabulary) -> str:
+    """The nearest word on one side that could not be part of the same name."""
+    name_words = (
+        _ARTICLES,
+        vocabulary.descriptions,
+        vocabulary.nouns,
+        vocabulary.modifiers,
+        vocabulary.line.forms,
+    )
+    for place in range(index + step, index + step * _LONGEST_NAME, step):
+        text = text_at(terms, place)
+        measures = text == "of" and text_at(terms, place - 1) in vocabulary.units
+        if not (measures or any(text in words for words in name_words)):
+            return text
+    return "."
+
+
+def _name_and_bracket(terms: list[Term]) -> tuple[list[Term], list[Term]]:
+    """The first words that are more than an amount, and the bracket that follows them."""
+    marks = [index for index, term in enumerate(terms) if term.text in {"(", ")"}]
+    start = 0
+    for opens, closes in zip(marks[::2], marks[1::2], strict=False):
+        name = terms[start:opens]
+        if any(term.food or not term.known for term in name):
+            return name, terms[opens + 1 : closes]
+        start = closes + 1
+    return [], []
+
+
+def _translates(
+    strange: list[Term], foreign: list[Term], english: list[Term], vocabulary: Vocabulary
+) -> bool:
+    """Whether one side is the strange words and the other one whole food, each merely described."""
+    foods = [term.food for term in english if term.food]
+    if len(foods) != 1 or any(term not in foreign for term in strange):
+        return False
+    food, rest = foods[0], [t for t in english if not t.food] + foreign
+    return (
+        not vocabulary.line.whole_foods.isdisjoint(food.families)
+        and not (food.may_have or food.name in vocabulary.broad_families)
+        and all(term in strange or _only_describes(term, vocabulary) for term in rest)
+    )
+
+
+def _only_describes(term: Term, vocabulary: Vocabulary) -> bool:
+    lists = vocabulary.units, vocabulary.line.beside_whole_foods, vocabulary.harmless["places"]
+    return term.text[0].isdigit() or any(term.text in words for words in lists)
+
+
+def _has_vague_food(terms: list[Term]) -> bool:
+    """True of "your favourite sauce". In "sugar, for the sauce", the recipe makes the sauce."""
+    named = [term.food for term in terms if term.food]
+    families = {family for food in named for family in food.families}
+    for index, term in enumerate(terms):
+        if term.food and term.food.vague and not term.food.may_have:
+            is_label = text_at(terms, index + 1) == ":" or term.is_purpose
+            if not (is_label and len(named) > 1) and term.food.name not in families:
+                return True
+    return False
+
+
+def _hides_more(terms: list[Term], index: int, vocabulary: Vocabulary) -> bool:
+    """True of "oat bars", "oil or Amul" and "stuffed peppers"; not of "pimento-stuffed olives"."""
+    text = terms[index].text
+    if text in vocabulary.brands:
+        before, after = text_at(terms, index - 1), text_at(terms, index + 1)
+        return before in JOINS_ITEMS and after in _ENDS_A_PHRASE
+    follows_food = index > 0 and terms[index - 1].food is not None
+    if text in vocabulary.line.shapes:
+        return follows_food or (index > 0 and not terms[index - 1].known)
+    precedes_food = index + 1 < len(terms) and terms[index + 1].food is not None
+    return text in vocabulary.line.finishes and precedes_food and not follows_food
