@@ -43,13 +43,13 @@ def doubt_asides(terms: list[Term], lexicon: Lexicon) -> None:
     words = lexicon.vocabulary
     has_food = has_purpose = False
     for index, term in enumerate(terms):
-        before = text_at(terms, index - 1)
         if term.text in PUNCTUATION or term.text in JOINS_ITEMS:
             has_purpose = False
-        elif term.text in {"for", "for the"} or (has_food and _is_infinitive(terms, index)):
+        elif _opens_purpose(terms, index, after_food=has_food):
             has_purpose = True
         if not term.food:
             continue
+        before = text_at(terms, index - 1)
         refers_back = before in {"the", "for the"} and text_at(terms, index - 2) not in JOINS_ITEMS
         is_made = refers_back and term.text in words.method.mixtures
         term.is_purpose = has_purpose
@@ -59,9 +59,12 @@ def doubt_asides(terms: list[Term], lexicon: Lexicon) -> None:
         has_food = True
 
 
-def _is_infinitive(terms: list[Term], index: int) -> bool:
-    """True of "to thin the soup", and not of "1 to 2 cups"."""
-    return terms[index].text == "to" and not text_at(terms, index + 1)[0].isdigit()
+def _opens_purpose(terms: list[Term], index: int, *, after_food: bool) -> bool:
+    """True of "for frying" and "to thin the soup", and not of "1 to 2 cups"."""
+    first_word = terms[index].text.partition(" ")[0]
+    if first_word == "to":
+        return after_food and not text_at(terms, index + 1)[0].isdigit()
+    return first_word == "for"
 
 
 def _is_likened(terms: list[Term], index: int, words: Vocabulary) -> bool:
@@ -155,11 +158,10 @@ def _join_compounds(terms: list[Term], lexicon: Lexicon) -> None:
 def _read_cuts_as_shapes(terms: list[Term], lexicon: Lexicon) -> None:
     """In "1 salmon, cut into steaks" there is no beef."""
     cuts = lexicon.vocabulary.line.cuts
-    has_flesh = False
     for index, term in enumerate(terms):
-        if has_flesh and term.text in cuts and text_at(terms, index - 1) in {"in", "into"}:
+        is_shape = term.food and term.text in cuts and text_at(terms, index - 1) in {"in", "into"}
+        if is_shape and any(map(is_flesh, terms[max(0, index - _REACH) : index])):
             term.mean(None)
-        has_flesh = has_flesh or is_flesh(term)
 
 
 def _doubt_the_absent(terms: list[Term], lexicon: Lexicon) -> None:

@@ -47,6 +47,13 @@ class Prose:
             for term in line.terms:
                 if term.food and not term.negated and not line.heading:
                     self._note(term, term.food)
+        # What "the whites" or "the fillets" may be, where the list has nothing that they fit.
+        self._unexplained_parts = {
+            word: [lexicon.foods[name] for name in part.may_be]
+            for part in self._words.parts
+            if part.unless_listed.isdisjoint(self._listed | self._replaced)
+            for word in part.said
+        }
 
     def read_title(self, title: str) -> Iterator[Finding]:
         terms = parse(title, self._lexicon)
@@ -76,8 +83,9 @@ class Prose:
         serving = False
         for index, term in enumerate(terms):
             serving |= term.text in self._words.serving
-            if text_at(terms, index - 1) == "the":
-                yield from self._unlisted_wholes(term, sentence)
+            if term.text in self._unexplained_parts and text_at(terms, index - 1) == "the":
+                for whole in self._unexplained_parts[term.text]:
+                    yield Finding(sentence, "method", whole.name, whole.makeup.doubted())
             if not (food := self._unlisted(term)):
                 continue
             if self._is_comparison(terms, index) or (not serving and self._is_verb(terms, index)):
@@ -109,15 +117,6 @@ class Prose:
         if not food or food.vague or food.name in self._listed:
             return None
         return None if term.text in self._words.not_foods else food
-
-    def _unlisted_wholes(self, term: Term, sentence: str) -> Iterator[Finding]:
-        """What "the whites" or "the fillets" may be, when the list has nothing that they fit."""
-        for part in self._words.parts:
-            if term.text in part.said and part.unless_listed.isdisjoint(
-                self._listed | self._replaced
-            ):
-                for food in (self._lexicon.foods[name] for name in part.may_be):
-                    yield Finding(sentence, "method", food.name, food.makeup.doubted())
 
     def _is_baked(self, food: Food) -> bool:
         """Whether this could be made here from the list's own flour, whichever that is."""

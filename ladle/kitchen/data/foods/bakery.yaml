@@ -18,7 +18,7 @@ foods:
   english muffin: {is: bread, may: [milk]}
   crumpet: {also: [pikelet], has: [flour], may: [milk, soy], photo: true}
   cornbread: {also: [corn bread], has: [cornmeal, milk, egg, flour]}
-  garlic bread: {is: bread, has: [garlic, butter]}
+  garlic bread: {also: [garlic knot, garlic stick], is: bread, has: [garlic, butter]}
   gluten-free bread: {also: [gf bread], may_have: [maize, rice, potato, buckwheat], replaces: bread, may: [egg, soy, milk, lupin, sesame]}
   flatbread: {also: [flat bread, lavash, khubz, pide, piadina, taboon, markook, lefse, bannock, damper, markouk, taboun, tannour, khobz, khoubz, shrak, sheermal, bazlama, lepinja, lahoh, kisra, kitcha, gurasa, saj, laffa, khubz arabi, tabouna, rghaif, meloui, harcha, sabaayad, canjeero, anjero, laxoox, muufo, gozleme, yufka bread, lavosh, lavashi, tonis puri, shoti, obi non, lepyoshka, bolani, roti paratha, dhalpuri, dhal puri, buss up shut, sada roti, godamba roti, parantha, porotta, kulcha bread, tigella, crescia, tunnbrod, rieska, flatbrod, frybread, fry bread, boboli], has: [flour], may: [milk, sesame]}
   pitta: {also: [pita, pita bread, pitta bread], has: [flour], replaces: flatbread, may: [sesame], photo: true}
@@ -70,7 +70,7 @@ foods:
   ginger biscuit: {also: [gingersnap, ginger snap, ginger nut, gingerbread, lebkuchen], is: biscuit, has: [ginger]}
   speculoos: {also: [biscoff, speculaas, lotus biscuit, cookie butter, biscoff spread], is: biscuit, contains: [soy]}
   oreo: {also: [sandwich cookie], is: biscuit, has: [cocoa], contains: [soy]}
-  wafer: {also: [nilla wafer, vanilla wafer, ice cream cone, waffle cone, cannoli shell, wafer crumb], is: biscuit, may: [tree_nut]}
+  wafer: {also: [nilla wafer, vanilla wafer, ice cream cone, waffle cone, sugar cone, wafer cone, cake cone, cannoli shell, wafer crumb], is: biscuit, may: [tree_nut]}
   sponge finger: {also: [ladyfinger, savoiardi, boudoir biscuit, trifle finger], has: [flour, egg], aisle: snacks}
   amaretti: {also: [ratafia, amaretti biscuit, amaretti cookie], has: [almond, egg white], may: [wheat, gluten, milk], aisle: snacks}
   biscotti: {also: [cantucci, cantuccini], is: biscuit, has: [almond, egg]}
@@ -128,3 +128,8 @@ foods:
   sweet pastry: {also: [pate sucree, pate sablee, sweet shortcrust, sweet shortcrust pastry, pasta frolla], is: shortcrust pastry, has: [butter], aisle: frozen}
   feuilletine: {also: [paillete feuilletine, gavotte], has: [flour, butter], may: [soy], aisle: baking}
   all-butter pastry: {also: [butter pastry], is: pastry, has: [butter], aisle: frozen}
+  millionaire's shortbread: {also: [caramel slice, caramel shortbread], has: [shortbread, caramel sauce, chocolate]}
+  yule log: {also: [chocolate log, buche de noel], is: sponge cake, has: [chocolate]}
+  drizzle cake: {also: [drizzle slice, drizzle loaf], is: cake}
+  sesame stick: {has: [sesame, flour], may: [soy]}
+  oat ring: {also: [oat hoop], is: cereal, has: [oat]}

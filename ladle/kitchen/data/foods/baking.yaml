@@ -7,7 +7,7 @@ foods:
   water: {also: [tap water, cooking water, spring water, ice water, h2o, agua, pani, eau, rainwater, pasta water, mmiri, nsuo, tubig, air putih, paani, thanni, wasser, acqua, woda, seawater, hotwater], aisle: drinks, staple: true}
   ice: {also: [ice cube], staple: true, aisle: frozen}
   brine: {has: [salt], staple: true}
-  sugar: {also: [white sugar, granulated sugar, cane sugar, table sugar, sugar cube, sucrose, beet sugar, suger, azucar, zucchero, sucre, cheeni, chini, shakkar, sukari, sikari, asikire, sukkar, shakar, seker, cukier, zahar, cukor, zucker, acucar, asukal, gula pasir, sakkarai, panchasara, seeni, boora, khand, sugr, suagr], photo: true, grams_per_cup: 200}
+  sugar: {also: [white sugar, granulated sugar, cane sugar, table sugar, sugar cube, sucrose, beet sugar, suger, azucar, zucchero, sucre, cheeni, chini, shakkar, sukari, sikari, asikire, sukkar, shakar, seker, cukier, zahar, cukor, zucker, acucar, asukal, gula pasir, sakkarai, panchasara, seeni, boora, khand, sugr], photo: true, grams_per_cup: 200}
   caster sugar: {also: [castor sugar, superfine sugar, baker's sugar], is: sugar, grams_per_cup: 200}
   brown sugar: {also: [muscovado, muscovado sugar, soft brown sugar, light brown sugar, dark brown sugar], is: sugar, photo: true, grams_per_cup: 213}
   demerara sugar: {also: [demerara, turbinado, turbinado sugar, raw sugar, sucanat], is: sugar}
@@ -40,7 +40,7 @@ foods:
   mexican chocolate: {also: [ibarra, abuelita], is: chocolate, has: [cinnamon]}
   chocolate sauce: {also: [chocolate syrup, hot fudge, fudge sauce, hot fudge topping, chocolate topping, fudge topping, ice magic], has: [cocoa, sugar], may: [milk, soy]}
   ganache: {has: [chocolate, cream]}
-  cocoa: {also: [cocoa powder, cacao, cacao powder, cocoa solid, cocoa mass, cocoa bean, tablea, chocolate liquor, cacau, kakao, cocao, cacoa, tableya], photo: true, grams_per_cup: 85}
+  cocoa: {also: [cocoa powder, cacao, cacao powder, cocoa solid, cocoa mass, cocoa bean, tablea, chocolate liquor, cacau, kakao, cacoa, tableya], photo: true, grams_per_cup: 85}
   cocoa nib: {also: [cacao nib], has: [cocoa]}
   cocoa butter: {also: [cacao butter], has: [cocoa]}
   carob: {also: [carob powder, carob gum, locust bean gum]}

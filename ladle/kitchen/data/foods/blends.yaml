@@ -51,3 +51,5 @@ foods:
   garlic pepper: {also: [garlic seasoning, garlic and herb seasoning], is: seasoning, has: [garlic], may_have: [onion], may: [celery]}
   beau monde seasoning: {is: seasoning, has: [celery seed, onion]}
   dhana jeera: {also: [dhania jeera], is: seasoning, has: [coriander seed, cumin]}
+  chicken flavouring: {also: [chicken flavoring, chicken flavour, chicken flavor], is: chicken stock cube}
+  beef flavouring: {also: [beef flavoring, beef flavour, beef flavor], is: beef stock cube}

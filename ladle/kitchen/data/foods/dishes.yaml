@@ -160,3 +160,6 @@ foods:
   kachumbari: {also: [kachumber, koshimbir, ensalada criolla, shirazi salad], has: [tomato, onion], may_have: [chilli, cucumber, lemon]}
   tuwo shinkafa: {also: [omo tuo, waina, sinasir], has: [rice]}
   waakye: {has: [rice, black-eyed bean]}
+  dirty rice: {has: [rice, meat], may_have: [chicken liver, pork, celery, onion, stock]}
+  chilli con carne: {also: [chili con carne], has: [minced beef, chilli], may_have: [kidney bean, tomato, onion, stock cube]}
+  salmon burger: {has: [salmon], may_have: [breadcrumb, egg, mustard]}

@@ -27,7 +27,7 @@ foods:
   fig: {also: [anjeer, mission fig, calimyrna, kadota], is: fruit, photo: true}
   grape: {also: [green grape, red grape, black grape, concord grape, thompson seedless, angoor, muscat grape], is: fruit, photo: true}
   persimmon: {also: [sharon fruit, kaki], is: fruit, photo: true}
-  pomegranate: {also: [anar, rumman, romman, dalim, mathulai, pomegranite, pomegrante], is: fruit, photo: true}
+  pomegranate: {also: [anar, rumman, romman, dalim, mathulai], is: fruit, photo: true}
   pomegranate seed: {also: [pomegranate aril, aril], is: pomegranate}
   rhubarb: {is: fruit, photo: true}
   rosehip: {also: [rose hip], is: fruit}
@@ -41,7 +41,7 @@ foods:
 
   # Citrus
   citrus: {also: [citrus fruit], is: fruit, may_have: [lemon, lime, orange]}
-  lemon: {also: [meyer lemon, nimbu, limon, limone, eureka lemon, lisbon lemon, nimboo, ndimu, limau, limun, laymoun, citrom, cytryna, zitrone, lemmon, elumichai, nimmakaya, gondhoraj], is: citrus, photo: true}
+  lemon: {also: [meyer lemon, nimbu, limon, limone, eureka lemon, lisbon lemon, nimboo, ndimu, limau, limun, laymoun, citrom, cytryna, zitrone, elumichai, nimmakaya, gondhoraj], is: citrus, photo: true}
   lime: {also: [key lime, persian lime, dayap, osan wewe, oroma nkirisi, lemun tsami, jeruk nipis, jeruk limau, limau nipis, kagzi, manao, limao, limon verde, citron vert, limette], is: citrus, photo: true}
   orange: {also: [navel orange, valencia orange, cara cara, jaffa orange, naranja, santra, oroma, chungwa, machungwa, jeruk, kahel, portakal, narangi, laranja, arancia], is: citrus, photo: true}
   blood orange: {is: orange, photo: true}
@@ -70,8 +70,8 @@ foods:
 
   # Berries
   berry: {also: [mixed berry, summer fruit, forest fruit, berry mix, fruits of the forest], is: fruit, may_have: [strawberry, raspberry, blueberry, blackberry]}
-  strawberry: {also: [fresa, fraise, fragola, erdbeere, stawberry, strawbery], is: berry, photo: true}
-  raspberry: {also: [rasberry, frambuesa, raspbery], is: berry, photo: true}
+  strawberry: {also: [fresa, fraise, fragola, erdbeere], is: berry, photo: true}
+  raspberry: {also: [frambuesa], is: berry, photo: true}
   blueberry: {is: berry, photo: true}
   blackberry: {also: [bramble, marionberry], is: berry, photo: true}
   cranberry: {is: berry, photo: true}
@@ -111,10 +111,10 @@ foods:
   casaba: {also: [canary melon], is: melon}
 
   # Tropical fruit
-  banana: {also: [kela, lakatan, latundan, saging, banane, pisang, ndizi mbivu, ogede wewe, bogoya, ndiizi, vazhaipazham, kluai, bannana, bananna, cambur, senorita banana], is: fruit, photo: true}
+  banana: {also: [kela, lakatan, latundan, saging, banane, pisang, ndizi mbivu, ogede wewe, bogoya, ndiizi, vazhaipazham, kluai, cambur, senorita banana], is: fruit, photo: true}
   mango: {also: [alphonso, ataulfo, kesar mango, tommy atkins, kensington pride, aam, keitt, mangoro, mangwaro, maembe, mangga, mangue, maanga, mampazham, aamba, kaccha aam, mamidi], is: fruit, photo: true}
   green mango: {also: [raw mango, unripe mango], is: mango}
-  pineapple: {also: [ananas, ope oyinbo, abarba, nanasi, pinya, abacaxi, pinapple, annasi], is: fruit, photo: true}
+  pineapple: {also: [ananas, ope oyinbo, abarba, nanasi, pinya, abacaxi, annasi], is: fruit, photo: true}
   papaya: {also: [pawpaw, paw paw, ibepe, papita, lechosa, mamao, fruta bomba, gwanda, okwuru bekee, papai, pepaya, betik, papali, boppayi], is: fruit, photo: true}
   green papaya: {also: [raw papaya, unripe papaya], is: papaya}
   kiwi: {also: [kiwi fruit, kiwifruit], is: fruit, photo: true}
@@ -178,7 +178,7 @@ foods:
   palm fruit: {also: [palm nut, banga, palm kernel, palm nut concentrate, palm nut cream, palmnut, palm cream, palm concentrate, abe nkwan, akwu, eyin, moambe, mwambe, sauce graine, palm fruit concentrate, palm nut sauce, abe, palm pulp, nyembwe, abak, noix de palme, trofai], is: fruit}
   sugar palm fruit: {also: [kaong, toddy palm], is: fruit}
   tamarind: {also: [imli, sampalok, tsamiya, tamarind pod, tamarind pulp, sampaloc, puli, chintapandu, asam jawa, tamarindo, ukwaju, tetul, hunase, makham, asam, tsamia, ajagbon, dakhar, tamar hindi, tamr hindi, tamarin, asem, asem jawa, chinch, tentul, siyambala, nkooge, ubwemba, tamarinde], is: fruit, photo: true}
-  coconut: {also: [coconut meat, coconut flesh, nariyal, niyog, coconut bacon, copra flake, thengai, kelapa, cocoanut, cocoa-nut, khopra, agbon, aki oyibo, aku oyibo, kwakwa, narikel, narkel, thenga, kobbari, kelapa parut, coco rallado, noix de coco, cocunut, cocount, nariyal burada], is: fruit, photo: true}
+  coconut: {also: [coconut meat, coconut flesh, nariyal, niyog, coconut bacon, copra flake, thengai, kelapa, cocoanut, cocoa-nut, khopra, agbon, aki oyibo, aku oyibo, kwakwa, narikel, narkel, thenga, kobbari, kelapa parut, coco rallado, noix de coco, nariyal burada], is: fruit, photo: true}
   young coconut: {also: [buko, tender coconut, macapuno], is: coconut}
   desiccated coconut: {also: [dessicated coconut, shredded coconut, coconut flake, flaked coconut, dried coconut, coconut chip, copra, kerisik, kopra, coconut thread], is: coconut, may: [sulphite], aisle: baking, photo: true, grams_per_cup: 85}
 

@@ -5,8 +5,8 @@ foods:
   basil: {also: [sweet basil, genovese basil, basilico, albahaca, kemangi, opal basil, bai horapa, basilic, manjericao, balanoy, selasih, horapa, krapow, bai krapow, kaprao, mujaaja], is: herb, photo: true}
   thai basil: {also: [holy basil, tulsi, lemon basil], is: basil}
   scent leaf: {also: [efirin, nchanwu, nchuanwu, african basil, clove basil, ntong, daidoya, efinrin, effirin, nchaanwu, arigbe, aramogbo, ebe-amwonkho, daddoya, akuko mesa, nunum, masep, ocimum, nchawu, nchuawu, ahuji, arimu, iko leaf, tanmotswangi, saint leaf, sent leaf], is: herb}
-  parsley: {also: [flat-leaf parsley, italian parsley, curly parsley, parsely, perejil, persil, prezzemolo, continental parsley, petersilie, baqdounis, maadnous, maydanoz, pietruszka, patrunjel, salsinha, parsly, pasley, parlsey, flatleaf], is: herb, photo: true}
-  coriander: {also: [cilantro, coriander leaf, dhania, chinese parsley, kothmir, wansoy, dhaniya, kothamalli, kothimbir, hara dhania, cilantro leaf, koriander, corriander, dhaniya patta, coentro, cilanto, cillantro, daun ketumbar, kuzbarah, geshniz, phak chi, dhone pata, kothimeera, coriandre, celantro, cilatro, ngo ri], is: herb, photo: true}
+  parsley: {also: [flat-leaf parsley, italian parsley, curly parsley, parsely, perejil, persil, prezzemolo, continental parsley, petersilie, baqdounis, maadnous, maydanoz, pietruszka, patrunjel, salsinha, flatleaf], is: herb, photo: true}
+  coriander: {also: [cilantro, coriander leaf, dhania, chinese parsley, kothmir, wansoy, dhaniya, kothamalli, kothimbir, hara dhania, cilantro leaf, koriander, corriander, dhaniya patta, coentro, cilanto, cillantro, daun ketumbar, kuzbarah, geshniz, phak chi, dhone pata, kothimeera, celantro, cilatro, ngo ri], is: herb, photo: true}
   coriander root: {also: [cilantro root], is: coriander}
   culantro: {also: [sawtooth coriander, recao, chadon beni, shado beni, shadow beni, shadon beni, bandhania, ngo gai, chardon beni, chandon beni, fitweed], is: herb}
   vietnamese coriander: {also: [rau ram, laksa leaf, vietnamese mint], is: herb}

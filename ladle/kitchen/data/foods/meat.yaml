@@ -113,7 +113,7 @@ foods:
 
   # Poultry
   poultry: {also: [fowl], is: meat, may_have: [chicken, turkey, duck]}
-  chicken: {also: [whole chicken, hen, broiler, fryer, murgh, pollo, manok, kuku, capon, chiken, poulet, murg, murgi, ayam, adiye, cockerel, pullet, chicken maryland, chook, chicken oyster, okuko, akoko, enkoko, inkoko, nkhuku, huku, doro, dajaj, djaj, farkha, tavuk, kurczak, piletina, csirke, frango, galinha, gallina, kozhi, kukul, morgh, huhn, hahnchen, chickn, chicen, chichen, chix, roaster chicken, road runner chicken, yard fowl, orobo, noiler, pitso, pecho], is: poultry, photo: true}
+  chicken: {also: [whole chicken, hen, broiler, fryer, murgh, pollo, manok, kuku, capon, chiken, poulet, murg, murgi, ayam, adiye, cockerel, pullet, chicken maryland, chook, chicken oyster, okuko, akoko, enkoko, inkoko, nkhuku, huku, doro, dajaj, djaj, farkha, tavuk, kurczak, piletina, csirke, frango, galinha, gallina, kozhi, kukul, morgh, huhn, hahnchen, chix, roaster chicken, road runner chicken, yard fowl, orobo, noiler, pitso, pecho], is: poultry, photo: true}
   chicken breast: {also: [chicken fillet, chicken cutlet, chicken tender, chicken tenderloin, breast of chicken, chicken supreme, chicken escalope], is: chicken, photo: true}
   chicken thigh: {also: [chicken thigh fillet], is: chicken, photo: true}
   chicken drumstick: {also: [drumstick], is: chicken, photo: true}
@@ -212,7 +212,7 @@ foods:
   pate: {also: [liver pate, chicken liver pate, liver spread, liverwurst, braunschweiger, liver sausage], is: cured meat, has: [liver], may_have: [pork, onion, garlic, spirit], may: [milk, egg, wheat, gluten, sulphite], photo: true}
 
   # Sausages and shaped meat
-  sausage: {also: [banger, sausage link, snag, rookworst, falukorv, salchicha, linguica calabresa, calabresa, saucisse, klobasa, kobasica, carnati, sosis, makanik, mutura, knockwurst, thuringer, nurnberger, bierwurst, krainer, boudin, keilbasa, suasage, sausauge, hot link, salsicha], is: meat, may_have: [pork, beef, onion, garlic], may: [wheat, gluten, sulphite], photo: true}
+  sausage: {also: [banger, sausage link, snag, rookworst, falukorv, salchicha, linguica calabresa, calabresa, saucisse, klobasa, kobasica, carnati, sosis, makanik, mutura, knockwurst, thuringer, nurnberger, bierwurst, krainer, boudin, keilbasa, hot link, salsicha], is: meat, may_have: [pork, beef, onion, garlic], may: [wheat, gluten, sulphite], photo: true}
   pork sausage: {also: [chipolata, cumberland sausage, lincolnshire sausage, breakfast sausage, toulouse sausage, cocktail sausage, lorne sausage, square sausage, chistorra, luganega, diot, boerenworst, sai ua, little smokie, lil smokies, conecuh sausage], is: sausage, has: [pork], may_have: [onion, garlic]}
   sausage meat: {also: [sausagemeat, bulk sausage, forcemeat], is: sausage, has: [pork], may_have: [onion, garlic]}
   italian sausage: {also: [salsiccia], is: sausage, has: [pork], may_have: [onion, garlic]}

@@ -5,7 +5,7 @@ foods:
 
   # Tree nuts
   mixed nut: {also: [assorted nut, nut mix], is: nut, may_have: [peanut, almond, cashew, walnut, hazelnut, brazil nut, pecan], photo: true}
-  almond: {also: [badam, marcona, almendra, amande, mandorle, almon, allmond, nonpareil almond, almond nib, loz, badem, almod, amendoa, migdal, lawz, baadam, amond, vadumai], is: nut, photo: true, grams_per_cup: 140}
+  almond: {also: [badam, marcona, almendra, amande, mandorle, almon, allmond, nonpareil almond, almond nib, loz, badem, almod, amendoa, migdal, lawz, baadam, vadumai], is: nut, photo: true, grams_per_cup: 140}
   flaked almond: {also: [sliced almond, slivered almond, almond flake, almond sliver], is: almond, grams_per_cup: 90, photo: true}
   ground almond: {also: [almond meal, almond flour, almond powder], is: almond, grams_per_cup: 100}
   walnut: {also: [akhrot, black walnut, wallnut, noix, walnut meat, english walnut, gerdoo, ceviz, akrot, jawz, nuez de castilla, orzech, walnuss, nigvzi, gerdu], is: nut, photo: true, grams_per_cup: 115}

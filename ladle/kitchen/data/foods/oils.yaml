@@ -41,7 +41,7 @@ foods:
   duck fat: {has: [duck], aisle: meat}
   goose fat: {has: [goose], aisle: meat}
   schmaltz: {also: [chicken fat], has: [chicken], aisle: meat}
-  vinegar: {also: [white vinegar, distilled vinegar, spirit vinegar, cane vinegar, palm vinegar, sukang iloko, suka, sirka, vinagre, non-brewed condiment, pickling vinegar, datu puti, sukang puti, sukang paombong, sukang maasim, sukang tuba, sinamak, pinakurat, sirke, essig, vinaigre, aceto, vineger, vinager, vinigar, vinagar, vingar], photo: true}
+  vinegar: {also: [white vinegar, distilled vinegar, spirit vinegar, cane vinegar, palm vinegar, sukang iloko, suka, sirka, vinagre, non-brewed condiment, pickling vinegar, datu puti, sukang puti, sukang paombong, sukang maasim, sukang tuba, sinamak, pinakurat, sirke, essig, vinaigre, aceto, vinager], photo: true}
   cider vinegar: {also: [apple cider vinegar, apple vinegar, acv], is: vinegar, has: [apple], may: [sulphite]}
   wine vinegar: {also: [champagne vinegar], is: vinegar, has: [grape], contains: [sulphite]}
   red wine vinegar: {also: [red vinegar], is: wine vinegar}

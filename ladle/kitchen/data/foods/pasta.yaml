@@ -1,7 +1,7 @@
 # Pasta, noodles and wrappers. Model-written.
 aisle: grains
 foods:
-  pasta: {also: [pasta shape, wholewheat pasta, whole wheat pasta, wholemeal pasta, regular pasta, garganelli, calamarata, cascatelli, malloreddus, cellentani, ziti rigati, pennette, pennoni, lasagnette, reginette, mezze maniche, sedani, gigli, maltagliati, corzetti, stringozzi, tonnarelli, busiate, riccioli, scialatielli, chitarra, alphabet pasta, pasta twist, makaroni, makarona, macarona, makarna, taliya, nudeln, pasta secca, anellini, ditaloni, tubettini, mezzi rigatoni, mezze penne, conchigliette, lumaconi, fusili, fusilloni, cappellini, tripolini, strangozzi, umbricelli, lorighittas, quadrucci, filini, grattini, trottole, torchietti, creste di gallo, cencioni, pipe rigate, gomiti, chifferi, coquillettes, crozets, hornli, lazanki, eriste, sehriye, shaariya, rishta, orecchiete, tagliatelli, papardelle, spagheti, speghetti, macoroni, maccaroni], has: [wheat], may: [egg], photo: true}
+  pasta: {also: [pasta shape, wholewheat pasta, whole wheat pasta, wholemeal pasta, regular pasta, garganelli, calamarata, cascatelli, malloreddus, cellentani, ziti rigati, pennette, pennoni, lasagnette, reginette, mezze maniche, sedani, gigli, maltagliati, corzetti, stringozzi, tonnarelli, busiate, riccioli, scialatielli, chitarra, alphabet pasta, pasta twist, pasta spiral, makaroni, makarona, macarona, makarna, taliya, nudeln, pasta secca, anellini, ditaloni, tubettini, mezzi rigatoni, mezze penne, conchigliette, lumaconi, fusili, fusilloni, cappellini, tripolini, strangozzi, umbricelli, lorighittas, quadrucci, filini, grattini, trottole, torchietti, creste di gallo, cencioni, pipe rigate, gomiti, chifferi, coquillettes, crozets, hornli, lazanki, eriste, sehriye, shaariya, rishta, orecchiete, tagliatelli, papardelle, spagheti, speghetti, macoroni, maccaroni], has: [wheat], may: [egg], photo: true}
   spaghetti: {also: [spaghettini, spagetti, spaghettoni], is: pasta, photo: true}
   linguine: {also: [linguini, trenette], is: pasta}
   bucatini: {also: [perciatelli, pici, bigoli], is: pasta}
@@ -32,7 +32,7 @@ foods:
   couscous: {also: [cous cous, kuskus, cuscus, seksu, couscus, berkoukes], has: [wheat], photo: true, grams_per_cup: 173}
   giant couscous: {also: [israeli couscous, pearl couscous, ptitim, moghrabieh, maftoul, fregola, fregula, fregola sarda, fregula sarda, mhamsa, berkoukech], is: couscous}
   trahana: {also: [tarhana, kishk], has: [wheat, yogurt]}
-  noodle: {also: [wheat noodle, chinese noodle, misua, miswa, kalguksu, lamian, hakka noodle, kishimen, hiyamugi, reshteh, laghman, pancit, pansit, bakmi, mie telur, pancit miki, odong, mami noodle, yee mee, yi mein, mee pok, kesme, lagman, thukpa noodle, chuka soba, chukamen, noddle, tallarin], has: [wheat], may_have: [egg], photo: true}
+  noodle: {also: [wheat noodle, chinese noodle, misua, miswa, kalguksu, lamian, hakka noodle, kishimen, hiyamugi, reshteh, laghman, pancit, pansit, bakmi, mie telur, pancit miki, odong, mami noodle, yee mee, yi mein, mee pok, kesme, lagman, thukpa noodle, chuka soba, chukamen, tallarin], has: [wheat], may_have: [egg], photo: true}
   egg noodle: {also: [lo mein, chow mein noodle, hokkien noodle, pancit canton, wonton noodle, lokshen, dried egg noodle], is: noodle, has: [egg]}
   udon: {also: [udon noodle], is: noodle}
   ramen: {also: [ramen noodle, yakisoba, alkaline noodle], is: noodle, may: [egg]}

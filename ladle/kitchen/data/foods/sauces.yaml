@@ -30,7 +30,7 @@ foods:
   tomato sauce: {also: [red sauce], is: sauce, has: [tomato], may_have: [onion, garlic], may: [celery]}
   pasta sauce: {also: [marinara, marinara sauce, spaghetti sauce, pizza sauce, arrabbiata, pomodoro, napoletana sauce, sugo, fra diavolo, fradiavolo], is: sauce, has: [tomato], may_have: [onion, garlic], may: [celery, milk], photo: true}
   bolognese: {also: [ragu, meat sauce, bolognese sauce], is: sauce, has: [minced beef, tomato, onion], may_have: [garlic, alcohol, pork], may: [celery, milk, sulphite, wheat, gluten]}
-  ketchup: {also: [catsup, tomato ketchup, catchup, ketsup, ketcup, saus tomat, saos tomat], is: sauce, has: [tomato], may_have: [onion, garlic], may: [celery], photo: true}
+  ketchup: {also: [catsup, tomato ketchup, catchup, ketsup, saus tomat, saos tomat], is: sauce, has: [tomato], may_have: [onion, garlic], may: [celery], photo: true}
   banana ketchup: {is: sauce, has: [banana]}
   brown sauce: {also: [hp sauce, hp, daddies sauce, steak sauce, a1 steak sauce, pickapeppa], is: sauce, has: [tomato], may_have: [onion, garlic, tomato, tamarind], contains: [gluten], may: [wheat, soy, celery]}
   barbecue sauce: {also: [bbq sauce, barbeque sauce, reggae reggae sauce], is: sauce, has: [tomato], may_have: [onion, garlic], may: [mustard, celery, soy, wheat, gluten, fish], photo: true}
@@ -108,7 +108,7 @@ foods:
   taramasalata: {is: dip, has: [fish roe, bread]}
   guacamole: {also: [guac], is: dip, has: [avocado], may_have: [onion, tomato, coriander, lemon], photo: true}
   toum: {also: [garlic sauce], is: sauce, has: [garlic], may: [egg, milk]}
-  mayonnaise: {also: [mayo, mayonaise, mayonnaisse, kewpie, hellmann's, miracle whip, mayonnese, mayonaisse, mayonesa, maionese, mayonase, majonnaise, mayonez, majonez, mayonnais, mayoneise, nayonnaise], is: sauce, has: [egg], may_have: [lemon], may: [mustard, soy], photo: true}
+  mayonnaise: {also: [mayo, mayonaise, mayonnaisse, kewpie, hellmann's, miracle whip, mayonnese, mayonaisse, mayonesa, maionese, mayonase, majonnaise, mayonez, majonez, mayonnais, mayoneise], is: sauce, has: [egg], may_have: [lemon], may: [mustard, soy], photo: true}
   vegan mayonnaise: {also: [vegan mayo, vegenaise, veganaise], is: sauce, may: [soy, mustard], replaces: mayonnaise}
   aioli: {also: [allioli, alioli, rouille], is: sauce, has: [mayonnaise, garlic], may_have: [lemon]}
   tartare sauce: {also: [tartar sauce], is: sauce, has: [mayonnaise, gherkin], may_have: [onion, garlic]}

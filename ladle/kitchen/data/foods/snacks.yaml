@@ -23,7 +23,7 @@ foods:
   crunchie bar: {also: [cadbury flake, aero bar, bounty bar, after eight, rolo, violet crumble, twirl bar, wispa, ripple bar, caramilk, milkybar, hershey's kiss, hershey's bar, chocolate kiss, mounds bar, nestle crunch, crunchie chocolate], has: [milk chocolate], may_have: [coconut]}
   sorbet: {also: [granita, ice lolly, popsicle], has: [sugar], may_have: [fruit], may: [egg], aisle: frozen}
   sherbet: {has: [sugar], may: [milk, egg], aisle: frozen}
-  crisps: {also: [potato chips, potato crisps, potato chip], has: [potato], may_have: [onion], may: [milk, wheat, gluten], photo: true}
+  crisps: {also: [potato chips, salt and vinegar chips, potato crisps, potato chip], has: [potato], may_have: [onion], may: [milk, wheat, gluten], photo: true}
   tortilla chips: {also: [tortilla chip, corn chips, corn chip, nacho, nacho chips, dorito, frito, totopos], has: [maize], may_have: [onion], may: [milk, wheat, gluten], photo: true}
   plantain chips: {has: [plantain]}
   popcorn: {has: [maize], may: [milk], photo: true}

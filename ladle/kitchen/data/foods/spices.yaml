@@ -37,7 +37,7 @@ foods:
   aji panca: {is: spice, has: [chilli]}
 
   # Seeds, barks, buds and roots
-  paprika: {also: [sweet paprika, hungarian paprika, hot paprika, paprika powder, paprica, pimenton dulce, noble sweet paprika, papryka, piros paprika, edesnemes, rozsa paprika, kirmizi biber, felfel hlou, paparika, colorau doce, aleva paprika], is: spice, has: [bell pepper], photo: true}
+  paprika: {also: [sweet paprika, hungarian paprika, hot paprika, paprika powder, paprica, pimenton dulce, noble sweet paprika, piros paprika, edesnemes, rozsa paprika, kirmizi biber, felfel hlou, colorau doce, aleva paprika], is: spice, has: [bell pepper], photo: true}
   smoked paprika: {also: [pimenton, pimenton de la vera], is: paprika}
   cumin: {also: [ground cumin, cumin powder, jeera, jira, comino, cummin, zeera, jeerige, jeeragam, kamoun, kammun, kemun, jeeru, jeerakam, jilakarra, jintan, jinten, jintan putih, kimyon, zeereh, kamun, binzari nyembamba, suduru, jerra, cominho, cumino, safed jeera], is: spice, photo: true}
   cumin seed: {is: cumin, photo: true}
@@ -54,7 +54,7 @@ foods:
   calabash nutmeg: {also: [ehuru, ehu, african nutmeg, ariwo, pebe, ehiri, gujiya dan miya, wedie aba, ehuru seed, awerewa, erhe, erhuru, jamaican nutmeg, monodora, ayerewamba, wediaba, airama], is: spice}
   clove: {also: [whole clove, laung, lavang, kanafuru, kanunfari, lavanga, krambu, cengkeh, karafuu, pepre, kanumfari, krinfud, qurunful, girofle, clou de girofle, clavo, clavo de olor, cravo, lavangam, grambu, labanga, cengkih, karanfil, mikhak], is: spice, photo: true}
   allspice: {also: [allspice berry, pimento berry, jamaica pepper, all spice, pimento seed], is: spice}
-  cardamom: {also: [green cardamom, cardamom pod, cardamom seed, cardamon, elaichi, elachi, elackai, elakkai, ilaichi, cardamum, iliki, hayl, elakka, yelakki, yalakulu, elach, enasal, kapulaga, kakule, cardomom, cardomon, choti elaichi, velchi], is: spice, photo: true}
+  cardamom: {also: [green cardamom, cardamom pod, cardamom seed, cardamon, elaichi, elachi, elackai, elakkai, ilaichi, cardamum, iliki, hayl, elakka, yelakki, yalakulu, elach, enasal, kapulaga, kakule, cardomon, choti elaichi, velchi], is: spice, photo: true}
   black cardamom: {also: [badi elaichi], is: cardamom}
   korarima: {also: [ethiopian cardamom, korerima], is: spice}
   star anise: {also: [badian, star aniseed, chakra phool, chakri phool, bunga lawang, pekak, badiane, anasphal, sangke], is: spice, photo: true}

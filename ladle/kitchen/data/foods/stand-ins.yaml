@@ -62,3 +62,4 @@ foods:
   oat creamer: {also: [oat milk creamer], has: [oat], replaces: cream}
   chickpea tofu: {also: [burmese tofu, shan tofu], has: [chickpea], replaces: tofu}
   egg tofu: {is: tofu, has: [egg]}
+  coconut whip: {has: [coconut], replaces: whipped cream, may: [milk, soy]}

@@ -7,13 +7,13 @@ foods:
   mirepoix: {also: [soffritto, soup vegetable, soup green, suppengrun], is: vegetable, has: [onion, carrot, celery]}
 
   # The onion family
-  onion: {also: [yellow onion, brown onion, white onion, spanish onion, sweet onion, vidalia, cebolla, pyaz, sibuyas, alubosa, walla walla, maui onion, bermuda onion, kanda onion, piyaz, pyaaz, vengayam, kitunguu, oignon, cipolla, zwiebel, albasa, onon, alabasa, yabasi, gyeene, sabulai, shinkurt, soble, anyanisi, hanyanisi, katungulu, vitunguu, bawang bombay, bawang bombai, ullipaya, eerulli, savala, peyaj, sogan, kremmydi, hagyma, cebula, ceapa, cebola, tamanegi, yangpa, oinion, onoin], is: vegetable, photo: true}
+  onion: {also: [yellow onion, brown onion, white onion, spanish onion, sweet onion, vidalia, cebolla, pyaz, sibuyas, alubosa, walla walla, maui onion, bermuda onion, kanda onion, piyaz, pyaaz, vengayam, kitunguu, oignon, cipolla, zwiebel, albasa, onon, alabasa, yabasi, gyeene, sabulai, shinkurt, soble, anyanisi, hanyanisi, katungulu, vitunguu, bawang bombay, bawang bombai, ullipaya, eerulli, savala, peyaj, sogan, kremmydi, hagyma, cebula, ceapa, cebola, tamanegi, yangpa, oinion], is: vegetable, photo: true}
   red onion: {also: [purple onion], is: onion, photo: true}
   pearl onion: {also: [baby onion, button onion, pickling onion, cipollini, silverskin onion, grelot], is: onion}
   shallot: {also: [eschalot, echalion, banana shallot, sambar onion, eschallot, chalotte, echalote, bawang merah, scalogno, chinna vengayam, sibuyas tagalog, hom daeng, cheriya ulli, kunjulli, chalota, brambang, mooseer], is: onion, photo: true}
   spring onion: {also: [scallion, green onion, salad onion, welsh onion, negi, bunching onion, naganegi, daepa, dahon ng sibuyas, hara pyaz, cebollin, cebolleta, syboe, escallion, skellion, daun bawang, sibuyas na mura, ewe alubosa, hanh la, ciboule, cipollotto, cebolinha, cebollino], is: onion, photo: true}
   leek: {also: [poireau, puerro, pirasa, lauch, porree, daun prei, kurrat, alho-poro], is: vegetable, photo: true}
-  garlic: {also: [garlic clove, clove of garlic, clove garlic, garlic bulb, lahsun, bawang, ajo, clove fresh garlic, clove of fresh garlic, clove minced garlic, clove crushed garlic, clove chopped garlic, clove peeled garlic, clove roasted garlic, lehsun, lasun, lasan, aglio, knoblauch, poondu, bawang putih, garlick, garlic germ, aayu, ayuu, tafarnuwa, galiki, kitunguu saumu, saumu, nech shinkurt, thoom, toom, sarimsak, skordo, czosnek, usturoi, fokhagyma, alho, ninniku, kratiem, vellulli, bellulli, veluthulli, rosun, lahsan, lehsan, garic, galic], is: vegetable, photo: true}
+  garlic: {also: [garlic clove, clove of garlic, clove garlic, garlic bulb, lahsun, bawang, ajo, clove fresh garlic, clove of fresh garlic, clove minced garlic, clove crushed garlic, clove chopped garlic, clove peeled garlic, clove roasted garlic, lehsun, lasun, lasan, aglio, knoblauch, poondu, bawang putih, garlick, garlic germ, aayu, ayuu, tafarnuwa, galiki, kitunguu saumu, saumu, nech shinkurt, thoom, toom, sarimsak, skordo, czosnek, usturoi, fokhagyma, alho, ninniku, kratiem, vellulli, bellulli, veluthulli, rosun, lahsan, lehsan], is: vegetable, photo: true}
   black garlic: {is: garlic}
   wild garlic: {also: [ramson, ramp, wild leek, bear's garlic], is: garlic}
   garlic scape: {also: [green garlic, garlic shoot], is: garlic}
@@ -29,9 +29,9 @@ foods:
   yam: {also: [white yam, puna yam, yellow yam, name root, nagaimo, igname, tuber of yam, tuber yam, doya, ji yam, bayere, pona, cush-cush, nyame, isu, iyan, ji ocha, dundu, ewura, inhame, kachil, lucea yam, yamaimo, yampi], is: vegetable, photo: true}
   water yam: {also: [purple yam, ube], is: vegetable}
   elephant foot yam: {also: [suran], is: vegetable}
-  cassava: {also: [yuca, manioc, mogo, yucca, kamoteng kahoy, tapioca root, aipim, mandioca, macaxeira, singkong, muhogo, mihogo, rogo, akpu root, balinghoy, ege, gbaguda, bankye, maravalli, kuchi kizhangu, ketela, ubi kayu, muwogo, imyumbati, kalundwe, tute, chinangwa, manioke, kasava, casava], is: vegetable, photo: true}
+  cassava: {also: [yuca, manioc, mogo, yucca, kamoteng kahoy, tapioca root, aipim, mandioca, macaxeira, singkong, muhogo, mihogo, rogo, akpu root, balinghoy, ege, gbaguda, bankye, maravalli, kuchi kizhangu, ketela, ubi kayu, muwogo, imyumbati, kalundwe, tute, chinangwa, manioke, kasava], is: vegetable, photo: true}
   taro: {also: [cocoyam, coco yam, eddo, dasheen, arbi, colocasia, gabi, malanga, yautia, macabo, ede, kalo, satoimo, nduma, tannia, arvi, koko yam, ede ofe, makabo, mankani, gwaza, amadumbe, madumbe, magimbi, mayuni, keladi, seppankizhangu, chembu, kochu, chamadumpa, kolkas, kolokasi, ocumo, eddoe, coco root], is: vegetable, photo: true}
-  carrot: {also: [gajar, zanahoria, dutch carrot, carota, karoti, carot, wortel, gajor, carotte, cenoura, havuc, marchew, morcov, jazar, ninjin, karot, carrott], is: vegetable, photo: true}
+  carrot: {also: [gajar, zanahoria, dutch carrot, carota, karoti, carot, wortel, gajor, carotte, cenoura, havuc, marchew, morcov, jazar, ninjin, karot], is: vegetable, photo: true}
   baby carrot: {also: [chantenay], is: carrot}
   parsnip: {is: vegetable, photo: true}
   turnip: {also: [shalgam], is: vegetable, photo: true}
@@ -78,7 +78,7 @@ foods:
   horseradish: {also: [horseradish root, kren, chrzan, meerrettich, raifort, hren], is: vegetable, photo: true}
 
   # Cabbages and their kin
-  cabbage: {also: [green cabbage, white cabbage, repolyo, hispi, pointed cabbage, sweetheart cabbage, patta gobi, band gobi, january king, drumhead cabbage, sugarloaf cabbage, kabeji, kabichi, tikil gomen, kubis, muttaikose, bandha kopi, bandh gobi, malfouf, lahana, kupus, varza, repollo, repolho, cabage, weisskohl], is: vegetable, photo: true}
+  cabbage: {also: [green cabbage, white cabbage, repolyo, hispi, pointed cabbage, sweetheart cabbage, patta gobi, band gobi, january king, drumhead cabbage, sugarloaf cabbage, kabeji, kabichi, tikil gomen, kubis, muttaikose, bandha kopi, bandh gobi, malfouf, lahana, kupus, varza, repollo, repolho, weisskohl], is: vegetable, photo: true}
   red cabbage: {also: [purple cabbage], is: cabbage, photo: true}
   savoy cabbage: {also: [savoy], is: cabbage, photo: true}
   napa cabbage: {also: [chinese cabbage, chinese leaf, wombok, nappa cabbage, napa, celery cabbage, hakusai, pe-tsai, baechu cabbage, siu choy, petsay baguio], is: cabbage, photo: true}
@@ -100,7 +100,7 @@ foods:
 
   # Leaves
   leafy green: {also: [greens, leafy vegetable, green leafy vegetable, vegetable leaf, saag, rape leaf, chomolia, muriwo, imifino, mboga, shaak, ebolo, ugbogoro, achara, ahihara, nturukpa, uturukpa, ujuju, adusa, yadiya, tafasa, karkashi, alaiyaho, lansir, gbolo, odusa, shak, soppu, keera, sayur, gulay, horta, khubeza, mallow leaf, marshmallow leaf, poke green, pokeweed, ugbogulu, ebe leaf, nsusu, rengue, lumanda, katapa, kalembula, umfino, mitoo, slenderleaf, nderema, malakwang, eboo, emboga, sokoyokoto, amunu tutu, ogumo, efo osun, zogala, dinkin, yoyo leaf, pakis, pako, genjer, ulam, mukunuwenna, ponnanganni, manathakkali, agathi keerai], is: vegetable, may_have: [spinach, kale, cabbage]}
-  spinach: {also: [baby spinach, palak, leaf spinach, espinaca, epinard, spinaci, keerai, english spinach, pasalai, sabanekh, sabanikh, ispanak, spanaki, espinafre, spinat, horenso, spinich, spinnach, palong, palungo], is: leafy green, photo: true}
+  spinach: {also: [baby spinach, palak, leaf spinach, espinaca, epinard, spinaci, keerai, english spinach, pasalai, sabanekh, sabanikh, ispanak, spanaki, espinafre, spinat, horenso, palong, palungo], is: leafy green, photo: true}
   kale: {also: [curly kale, borecole], is: leafy green, photo: true}
   cavolo nero: {also: [tuscan kale, lacinato kale, black kale, dinosaur kale], is: kale, photo: true}
   collard green: {also: [collard, spring green, sukuma wiki, sukuma, gomen, covo, couve, couve galega, ye'abesha gomen, yabesha gomen, rugare, haak, rastan, berza], is: leafy green, photo: true}
@@ -208,14 +208,14 @@ foods:
   calabrian chilli: {also: [calabrian chili, calabrian chile], is: chilli}
   chilaca: {is: chilli}
   cheongyang chilli: {is: chilli}
-  cucumber: {also: [english cucumber, persian cucumber, kheera, pepino, cuke, kakdi, khira, telegraph cucumber, lebanese cucumber, continental cucumber, ridge cucumber, timun, mentimun, pipino, khiyar, khiar, salatalik, ogorek, concombre, vellarikka, shosha, kyuri, cucumer, cucmber], is: vegetable, photo: true}
+  cucumber: {also: [english cucumber, persian cucumber, kheera, pepino, cuke, kakdi, khira, telegraph cucumber, lebanese cucumber, continental cucumber, ridge cucumber, timun, mentimun, pipino, khiyar, khiar, salatalik, ogorek, concombre, vellarikka, shosha, kyuri], is: vegetable, photo: true}
   courgette: {also: [zucchini, zuchini, zucchine, baby marrow, calabacita, zuccini, zucchinni, courgete, kousa, marrow squash, calabacin], is: vegetable, photo: true}
   courgette flower: {also: [zucchini blossom, zucchini flower, squash blossom], is: vegetable}
   vegetable marrow: {is: vegetable}
   marrow: {is: vegetable, animal: unsure}
   squash: {also: [winter squash, buttercup squash, hubbard squash, gem squash, onion squash, turban squash, cushaw, dumpling squash, honeynut, coquina squash, carnival squash], is: vegetable}
   butternut squash: {also: [butternut, butternut pumpkin, butter nut squash], is: squash, photo: true}
-  pumpkin: {also: [kaddu, calabaza, kalabasa, sugar pumpkin, queensland blue, jarrahdale, jap pumpkin, kent pumpkin, crown prince, auyama, zapallo, elegede, potimarron, ugboguru, anyu, malenge, nhanga, labu, labu kuning, waluh, parangikai, mathanga, kumro, kumra, wattakka, abobora, giraumon, joumou, citrouille, potiron, zucca, kurbis, ahuyama, ayote, pumkin], is: squash, photo: true}
+  pumpkin: {also: [kaddu, calabaza, kalabasa, sugar pumpkin, queensland blue, jarrahdale, jap pumpkin, kent pumpkin, crown prince, auyama, zapallo, elegede, potimarron, ugboguru, anyu, malenge, nhanga, labu, labu kuning, waluh, parangikai, mathanga, kumro, kumra, wattakka, abobora, giraumon, joumou, citrouille, potiron, zucca, kurbis, ahuyama, ayote], is: squash, photo: true}
   acorn squash: {is: squash, photo: true}
   kabocha: {also: [kabocha squash, hokkaido pumpkin, red kuri squash], is: squash, photo: true}
   spaghetti squash: {is: squash}
@@ -239,8 +239,8 @@ foods:
   green jackfruit: {also: [young jackfruit, raw jackfruit], is: vegetable, has: [jackfruit]}
   moringa pod: {also: [drumstick vegetable, drumstick pod, murungakkai, sahjan, saijan, sojne], is: vegetable}
   okra: {also: [okro, bhindi, bamia, ochro, ochroe, bendakaya, vendakkai, quiabo, bamya, quimbombo, ila, okwuru, kubewa, nkruma, fetri, gombo, bamie, bendi, bendakai, dherosh, bandakka, kingombo, bhendi, molondron, busasshiyar kubewa], is: vegetable, photo: true}
-  avocado: {also: [avocado pear, aguacate, hass, palta, ube oyibo, parachichi, alpukat, abukado, zaboca, abacate, avacado, avocat, ovacado, avacodo, avo], is: vegetable, photo: true}
-  plantain: {also: [green plantain, ripe plantain, platano, cooking banana, saba banana, saba, gonja, ogede, tostones, maduros, kelewele, ndizi, bole plantain, alloco, ogede agbagba, unere, kaccha kela, vazhakkai, nendran, ayaba, ojoko, abrika, borode, apem, apantu, kaakle, makemba, pisang kepok, pisang tanduk, pisang raja, cardava, cardaba, nendra, ethakka, platano macho, plaintain, plantin, fried dodo], is: vegetable, photo: true}
+  avocado: {also: [avocado pear, aguacate, hass, palta, ube oyibo, parachichi, alpukat, abukado, zaboca, abacate, avocat, ovacado, avacodo, avo], is: vegetable, photo: true}
+  plantain: {also: [green plantain, ripe plantain, platano, cooking banana, saba banana, saba, gonja, ogede, tostones, maduros, kelewele, ndizi, bole plantain, alloco, ogede agbagba, unere, kaccha kela, vazhakkai, nendran, ayaba, ojoko, abrika, borode, apem, apantu, kaakle, makemba, pisang kepok, pisang tanduk, pisang raja, cardava, cardaba, nendra, ethakka, platano macho, fried dodo], is: vegetable, photo: true}
   green banana: {also: [matoke, matooke, raw banana, unripe banana, ibitoke, igitoki, guineo, ndizi mbichi, kacha kola, vazhakka], is: vegetable, has: [banana]}
   breadfruit: {also: [ulu, rimas, panapen, sukun, fruta de pan, kadachakka], is: vegetable, photo: true}
   olive: {also: [kalamata, black olive, green olive, kalamata olive, nicoise olive, kalamon, gaeta, castelvetrano, cerignola, picholine, manzanilla olive, taggiasca, nocellara, arbequina, gordal, halkidiki, kalmatta, calamata, kalamatta, zaytoun, zeitoun, zeytin, aceituna, azeitona, masline, throumba, gemlik, alfonso olive], is: vegetable, aisle: tins, photo: true}
@@ -296,7 +296,7 @@ foods:
   palm leaf: {also: [coconut leaf, palm frond]}
 
   # Mushrooms
-  mushroom: {also: [button mushroom, white mushroom, champignon, closed cup mushroom, fungi, shroom, mushroom mix, swiss brown, kabute, funghi, setas, cup mushroom, paris mushroom, elo mushroom, obutiko, uyoga, ubowa, chikolowa, jamur, cendawan, khumbi, mantar, grzyby, ciuperci, pilze, hongos, cogumelo, kinoko, boletus, mushrom, mushroon, musroom, muchroom, milk cap, russula, slippery jack, agaric, dhingri, guchhi], is: vegetable, photo: true}
+  mushroom: {also: [button mushroom, white mushroom, champignon, closed cup mushroom, fungi, shroom, mushroom mix, swiss brown, kabute, funghi, setas, cup mushroom, paris mushroom, elo mushroom, obutiko, uyoga, ubowa, chikolowa, jamur, cendawan, khumbi, mantar, grzyby, ciuperci, pilze, hongos, cogumelo, kinoko, boletus, mushroon, milk cap, russula, slippery jack, agaric, dhingri, guchhi], is: vegetable, photo: true}
   chestnut mushroom: {also: [cremini, crimini, baby bella, brown mushroom], is: mushroom}
   portobello mushroom: {also: [portobello, portabella, portabello, field mushroom, flat mushroom], is: mushroom, photo: true}
   shiitake: {also: [shiitake mushroom, shitake, chinese mushroom, black mushroom, donko, dong gu, pyogo, shittake], is: mushroom, photo: true}

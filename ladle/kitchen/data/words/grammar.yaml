@@ -70,7 +70,7 @@ line:
     spray
 
   # Straight after a food, these may name a product that holds much else: "oat bars".
-  shapes: bar, bite, ball, square, finger, twist, cluster, pillow, mix, case, parcel
+  shapes: bar, bite, ball, square, finger, twist, cluster, pillow, mix, case, parcel, spiral
 
   # Straight before a food, these add something that the line does not name: "stuffed peppers".
   finishes: stuffed, filled, coated, glazed, dressed, marinated, topped, dipped
