@@ -1,7 +1,8 @@
 # Everyday English that may stand in a line's notes, as stems with spaces between them.
 # Most have no food, plant, animal, body or substance sense in WordNet 3.0 (Princeton University),
 # and were picked for their use in recipe text or their frequency in wordfreq (Robyn Speer,
-# CC BY-SA 4.0). The rest are model-written. Never add a word that could be a food.
+# CC BY-SA 4.0). Some place names are from GeoNames (CC BY 4.0) and ISO 3166. The rest are
+# model-written. Never add a word that could be a food.
 
 # Things, people and places. A dish or a brand may be named after one, so these are not accepted
 # where the name of a food would stand.
