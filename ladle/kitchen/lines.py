@@ -6,7 +6,7 @@ from ladle.kitchen.foods import Foods
 from ladle.kitchen.grammar import doubt_asides, interpret, parse
 from ladle.kitchen.lexicon import PUNCTUATION, Lexicon, Term
 from ladle.kitchen.makeup import UNRECOGNISED, HasMakeup, Makeup
-from ladle.kitchen.recognition import is_translation, says_which_food, strange_words
+from ladle.kitchen.recognition import says_which_food, strange_words
 from ladle.kitchen.words import stems, without_markup
 
 
@@ -30,12 +30,8 @@ def read_line(line: str, foods: Foods) -> LineFacts:
     doubt_asides(terms, lexicon)
     heading = _is_heading(text, terms, lexicon)
     strange = strange_words(terms, lexicon)
-    misspelt = _misspelt(text, lexicon) if strange else []
-    explained = not strange or (
-        is_translation(strange, terms, lexicon) and _add_no_allergen(misspelt, terms)
-    )
-    recognised = explained and (heading or says_which_food(terms, lexicon))
-    named = [term for term in terms if term.food] + ([] if recognised else misspelt)
+    recognised = not strange and (heading or says_which_food(terms, lexicon))
+    named = [term for term in terms if term.food] + (_misspelt(text, lexicon) if strange else [])
     if heading:
         named = [_announced(term) for term in named if term.food and not term.food.vague]
     parts = [term.makeup for term in named]
@@ -73,10 +69,3 @@ def _misspelt(text: str, lexicon: Lexicon) -> list[Term]:
         for term in interpret(lexicon.terms(respelt), lexicon)
         if term.food and respelt[term.start : term.end] != written[term.start : term.end]
     ]
-
-
-def _add_no_allergen(misspelt: list[Term], terms: list[Term]) -> bool:
-    """False of "parsley (wallnts)", which is likelier a slip than a translation."""
-    read = Makeup.of(term.makeup for term in terms)
-    more = Makeup.of([read, *(term.makeup for term in misspelt)])
-    return (more.contains, more.may, more.animal) == (read.contains, read.may, read.animal)

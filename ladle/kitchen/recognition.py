@@ -9,7 +9,6 @@ from ladle.kitchen.vocabulary import Vocabulary
 _ENDS_A_PHRASE = PUNCTUATION | JOINS_ITEMS
 _ARTICLES = frozenset({"a", "an", "some"})
 _LONGEST_NAME = 6
-_LONGEST_TRANSLATION = 3
 # "Unsifted" and "tanginess" are no more a food than "sifted" and "tangy".
 _DERIVED = re.compile(r"(?:un|re|pre|de|over|under|non|semi)(\w{3,}ed)|(\w{4,})(?:ness|able|ly)")
 
@@ -21,19 +20,6 @@ def strange_words(terms: list[Term], lexicon: Lexicon) -> list[Term]:
         for index, term in enumerate(terms)
         if not (term.known or _is_remark(terms, index, lexicon.vocabulary))
     ]
-
-
-def is_translation(strange: list[Term], terms: list[Term], lexicon: Lexicon) -> bool:
-    """True of "2 dungri (onions)" and "cumin (jirun)", where a bracket gives another name.
-
-    Only a plant or a fish will do. Beside "flour" or "sauce", the word could say which kind.
-    """
-    if len(strange) > _LONGEST_TRANSLATION:
-        return False
-    name, bracket = _name_and_bracket(terms)
-    return _translates(strange, name, bracket, lexicon.vocabulary) or _translates(
-        strange, bracket, name, lexicon.vocabulary
-    )
 
 
 def says_which_food(terms: list[Term], lexicon: Lexicon) -> bool:
@@ -88,38 +74,6 @@ def _beyond_name(terms: list[Term], index: int, step: int, vocabulary: Vocabular
         if not (measures or any(text in words for words in name_words)):
             return text
     return "."
-
-
-def _name_and_bracket(terms: list[Term]) -> tuple[list[Term], list[Term]]:
-    """The first words that are more than an amount, and the bracket that follows them."""
-    marks = [index for index, term in enumerate(terms) if term.text in {"(", ")"}]
-    start = 0
-    for opens, closes in zip(marks[::2], marks[1::2], strict=False):
-        name = terms[start:opens]
-        if any(term.food or not term.known for term in name):
-            return name, terms[opens + 1 : closes]
-        start = closes + 1
-    return [], []
-
-
-def _translates(
-    strange: list[Term], foreign: list[Term], english: list[Term], vocabulary: Vocabulary
-) -> bool:
-    """Whether one side is the strange words and the other one whole food, each merely described."""
-    foods = [term.food for term in english if term.food]
-    if len(foods) != 1 or any(term not in foreign for term in strange):
-        return False
-    food, rest = foods[0], [t for t in english if not t.food] + foreign
-    return (
-        not vocabulary.line.whole_foods.isdisjoint(food.families)
-        and not (food.may_have or food.name in vocabulary.broad_families)
-        and all(term in strange or _only_describes(term, vocabulary) for term in rest)
-    )
-
-
-def _only_describes(term: Term, vocabulary: Vocabulary) -> bool:
-    lists = vocabulary.units, vocabulary.line.beside_whole_foods, vocabulary.harmless["places"]
-    return term.text[0].isdigit() or any(term.text in words for words in lists)
 
 
 def _has_vague_food(terms: list[Term]) -> bool:

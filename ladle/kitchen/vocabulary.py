@@ -59,8 +59,6 @@ class LineWords(_Section):
     finishes: Phrases
     cuts: Phrases
     headings: Phrases
-    whole_foods: frozenset[str]
-    beside_whole_foods: Phrases
 
     def stand_in(self, replaced: frozenset[str]) -> Makeup:
         """What a product made without these tags may hold in their place."""

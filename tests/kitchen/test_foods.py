@@ -99,7 +99,7 @@ def test_no_food_is_listed_as_a_harmless_word(foods):
 
 def test_the_word_lists_refer_only_to_foods(foods):
     words = foods.lexicon.vocabulary
-    groups = [*words.avoided_with.values(), words.line.whole_foods]
+    groups = [*words.avoided_with.values()]
     groups += [(*part.may_be, *part.unless_listed) for part in words.method.parts]
     assert [name for group in groups for name in group if not foods.get(name)] == []
 

@@ -66,11 +66,6 @@ from ladle_eval.score_lines import OWN_LINES, score_lines
         ("1 egg, lying forgotten in the fridge", "egg"),
         ("butter, unsoftened, for extra silkiness", "milk"),
         ("4 Kennebec potatoes from Maine", ""),
-        # Another name for a plant or a fish, in brackets
-        ("2 zorblats (onions), sliced", ""),
-        ("1 tsp (5 g) ground cumin (zorblat quux)", ""),
-        ("a handful of zorblat (cashews)", "tree_nut"),
-        ("1 kg mackerel (known as zorblat in Ghana)", "fish"),
         # Slips that can only be one word
         ("50 g pistacchios, choped", "tree_nut"),
         ("30 g hazlenuts", "tree_nut"),
@@ -178,19 +173,10 @@ def test_doubt_is_reported_as_may(foods, line, allergen):
         "salt and a pinch of volcano powder",
         "onion, unzorblatted",
         "1 to 2 cups mango sauce",
-        # A bracket that may not be a translation
+        # A bracket may give a filling, and not another name
+        "4 zorblats (potato)",
+        "onion (zorblat)",
         "onion (or zorblat)",
-        "onion (with zorblat)",
-        "onion (zorblat, optional)",
-        "onion (zorblat) and quux",
-        "onion and zorblat (leek)",
-        "flour (zorblat)",
-        "oil (zorblat)",
-        "rice (zorblat)",
-        "vegetables (zorblat)",
-        "zorblat (spice)",
-        "zorblat (chilli paste)",
-        "zorblat (or onion)",
         "parsley (pistashios)",
     ],
 )

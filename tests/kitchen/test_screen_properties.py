@@ -103,6 +103,8 @@ def test_every_name_of_every_food_shows_its_allergens(foods):
     assert hidden == []
 
 
-@given(before=phrases, link=st.sampled_from([",", "and", "or", "with", "(or", "(with", "(plus"]))
+@given(
+    before=phrases, link=st.sampled_from([",", "and", "or", "with", "(", "(or", "(with", "(plus"])
+)
 def test_an_unknown_food_beside_a_known_one_is_never_recognised(foods, before, link):
     assert not read_line(f"{before} {link} quuxel)", foods).recognised

@@ -82,14 +82,6 @@ line:
     heart, base, shin, flap, breastbone, wingtip, forequarter, hindquarter, casing, gut, sinew,
     gristle, cartilage, link, rasher
 
-  # A bracket may give another name for a member of one of these families, "imbe (mango)",
-  # provided that nothing but an amount, a place or one of `beside_whole_foods` stands with them.
-  whole_foods: [vegetable, fruit, herb, spice, pulse, seed, nut, fish, crustacean, mollusc]
-  beside_whole_foods: of, a, /, fresh, dried, dry, raw, ripe, unripe, young, wild, whole, ground,
-    powder, powdered, chopped, sliced, diced, grated, shredded, crushed, peeled, washed, cleaned,
-    finely, small, medium, large, big, sized, size, red, green, yellow, white, black, brown, leaf,
-    root, bark, pod, flower, type, kind, variety, local, aka, also, known, as, called, in
-
   # A line that is just one of these is a heading, even without a colon.
   headings: to serve, to finish, to decorate, to garnish, to assemble, for serving, for garnish,
     ingredients, dry ingredients, wet ingredients, main ingredients, optional, equipment, assembly
