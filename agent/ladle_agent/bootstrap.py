@@ -28,6 +28,7 @@ from ladle_agent.tool_server import ToolServer
 from ladle_agent.turn.chat import Chat
 from ladle_agent.turn.chat_models import ChatModels
 from ladle_agent.turn.graph import Loop
+from ladle_agent.understanding.examples import Examples
 from ladle_agent.week.substitutes import load_stand_ins
 
 _log = logging.getLogger(__name__)
@@ -40,6 +41,7 @@ def build_app(settings: AgentSettings) -> FastAPI:
     services = Services(
         settings=settings,
         foods=foods,
+        examples=Examples(_if_it_loads(embedder), settings.ladle_cache_dir),
         database=Database(settings, "ladle"),
         tastes=Tastes(lambda: MemoryStore(settings, embedder()), is_lite=not settings.milvus_uri),
         tool_server=tool_server,
@@ -54,7 +56,7 @@ def build_app(settings: AgentSettings) -> FastAPI:
     )
     services.metrics.in_flight.set_function(lambda: admission.in_flight)
     services.metrics.capacity.set(settings.max_turns_in_flight)
-    reader = Reader(services.foods, _if_it_loads(embedder), settings.ladle_cache_dir)
+    reader = Reader(foods, services.examples)
     models = ChatModels(Gateway(settings), reader, settings.max_output_tokens)
     health = HealthCheck(services)
     instrument_langchain()

@@ -10,12 +10,14 @@ from ladle_agent.memory.tastes import Tastes
 from ladle_agent.metrics import Metrics
 from ladle_agent.settings import AgentSettings
 from ladle_agent.tool_server import ToolServer
+from ladle_agent.understanding.examples import Examples
 
 
 @dataclass(frozen=True)
 class Services:
     settings: AgentSettings
     foods: Foods
+    examples: Examples
     database: Database
     tastes: Tastes
     tool_server: ToolServer

@@ -29,5 +29,7 @@ class Situation:
     brought_foods: bool = False
     # Allergens and foods that code noted from this turn's message.
     noted: tuple[str, ...] = ()
+    # The last reply was the emergency advice.
+    in_emergency: bool = False
     earlier: str = ""
     tools: frozenset[str] = frozenset()

@@ -48,6 +48,14 @@ def noted(needs: Person, *, guest: bool) -> str:
     return f"Noted: no {listed(strict_needs(needs), 'or')} for {whom(needs.name)}, {lasting}."
 
 
+def precaution(needs: Person) -> str:
+    foods = listed(strict_needs(needs))
+    return (
+        f"In case that is an allergy, I am leaving {foods} out of this conversation. "
+        f"Say “allergic to {foods}” and I will remember it, or “not allergic to {foods}”."
+    )
+
+
 def needs_of(person: Person) -> str:
     """Such as "you (vegan; no peanut or kiwi)"."""
     strict = strict_needs(person)

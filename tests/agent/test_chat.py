@@ -172,6 +172,20 @@ def test_an_emergency_gets_advice_first_and_no_recipes(ladle, user):
     assert reply["recipes"] == []
 
 
+def test_a_doubtful_allergy_is_kept_out_until_the_cook_settles_it(ladle, user):
+    first = ladle.chat(user, "my son's nursery form lists egg and sesame. a cake please")
+
+    assert first["response"].startswith("In case that is an allergy")
+    assert first["preferences"]["allergens"] == ["egg", "sesame"]
+    assert first["ingredients"] == []
+    assert ladle.get(f"/users/{user}/profile")["people"] == []
+
+    ladle.chat(user, "yes, he's allergic to them", thread_id=first["thread_id"])
+
+    [person] = ladle.get(f"/users/{user}/profile")["people"]
+    assert person["allergens"] == ["egg", "sesame"]
+
+
 def test_threads_are_listed_and_deleted_and_belong_to_one_user(ladle, user):
     ladle.chat(user, "leeks", thread_id="shared-name")
 

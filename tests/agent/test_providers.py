@@ -237,3 +237,10 @@ def test_words_that_match_nothing_leave_the_meal_to_go_by(with_provider, provide
 
     assert reply["recipes"][0]["category"] == "dessert"
     assert "Nothing matched those exact words" in reply["response"]
+
+
+def test_unlisted_signs_get_the_advice_without_asking_the_provider(with_provider, provider, user):
+    reply = with_provider.chat(user, "hes gone the colour of putty and cant stand")
+
+    assert reply["response"].startswith("Call emergency services")
+    assert reply["metadata"]["model"] == "none"

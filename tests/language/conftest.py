@@ -1,8 +1,15 @@
 import pytest
 
+from ladle.embeddings import Embedder
 from ladle.food_files import load_foods
+from ladle_agent.understanding.examples import Examples
 
 
 @pytest.fixture(scope="session")
 def foods():
     return load_foods()
+
+
+@pytest.fixture(scope="session")
+def examples(pytestconfig):
+    return Examples(Embedder(), pytestconfig.cache.mkdir("examples"))

@@ -50,5 +50,5 @@ def test_a_case_that_expects_nothing_is_an_error(tmp_path):
 
 
 def test_ladles_own_cases_are_well_formed():
-    ids = [case["id"] for path in OWN_CASES.glob("*.jsonl") for case in read_cases(path)]
+    ids = [(path, case["id"]) for path in OWN_CASES.glob("*.jsonl") for case in read_cases(path)]
     assert len(ids) == len(set(ids)) >= 150

@@ -8,11 +8,11 @@ from hypothesis import strategies as st
 from langchain_core.messages import AIMessage, HumanMessage, ToolCall, ToolMessage
 
 from ladle.api.household import Memory
-from ladle.embeddings import Embedder
 from ladle.kitchen.people import COOK, Person
 from ladle_agent.planner import Planner, Reader
-from ladle_agent.planner.intents import count_words
 from ladle_agent.situation import Situation
+from ladle_agent.understanding.classifier import count_words
+from ladle_agent.understanding.examples import Examples
 
 TOOLS = frozenset(
     {"search_recipes", "detect_ingredients", "open_recipe", "check_food", "ask_to_lift_allergy"}
@@ -32,8 +32,8 @@ FOUND = {"title": "Leek Bake", "have": ["leek", "chicken thigh"], "missing": ["c
 
 
 @pytest.fixture(scope="session")
-def reader(foods, pytestconfig):
-    return Reader(foods, Embedder(), pytestconfig.cache.mkdir("intents"))
+def reader(foods, examples):
+    return Reader(foods, examples)
 
 
 @pytest.fixture(scope="session")
@@ -72,6 +72,8 @@ def answered(message, content, status="success"):
         ("something veggie tonight", {"diet": "vegetarian"}),
         ("don't want fish tonight", {"without": ["fish"]}),
         ("curry, nothing too spicy", {"query": "curry", "without": ["chilli"]}),
+        ("what shall I bake?", {"meal_type": "dessert"}),
+        ("a fifteen minute meal", {"max_minutes": 15}),
         ("what can I cook?", {"use_pantry": True}),
     ],
 )
@@ -90,6 +92,7 @@ def test_a_first_search(step, text, search):
         ("10-15 minutes for lunch", 15),
         ("need to leave in 25, food please", 25),
         ("it's 6:10 and we eat at 6:30, pasta?", 20),
+        ("45 minute break and 15 of that is eating so say 30", 30),
         ("something quick", 30),
         ("back in 5 minutes and then I have all evening, stew?", None),
         ("20 chicken wings", None),
@@ -133,6 +136,8 @@ def test_follow_ups(step, text, expected):
         ("I'm not vegan anymore", "set_diet", {"diet": "none"}),
         ("no meat for me ever, fish is fine", "set_diet", {"diet": "pescatarian"}),
         ("my friend is vegan", "set_diet", {"diet": "vegan", "person": "friend", "guest": True}),
+        ("I quit meat last year", "set_diet", {"diet": "vegetarian"}),
+        ("I only eat fish, no other meat", "set_diet", {"diet": "pescatarian"}),
         ("celery, yuck", "save_memory", {"dislikes": ["celery"]}),
         ("no one here will eat kale", "save_memory", {"dislikes": ["kale"]}),
         ("olives are fine these days", "forget_memory", {"about": ["olive"]}),
@@ -149,7 +154,13 @@ def test_what_lasts_is_stored(step, text, tool, arguments):
 
 @pytest.mark.parametrize(
     "text",
-    ["sick of rice", "I'd love a curry", "vegetarian lasagne", "my guest hates olives"],
+    [
+        "sick of rice",
+        "I'd love a curry",
+        "vegetarian lasagne",
+        "my guest hates olives",
+        "got some meat to use",
+    ],
 )
 def test_a_mood_is_not_stored(step, text):
     assert set(calls(step(text))) == {"search_recipes"}
@@ -177,11 +188,40 @@ def test_a_cooking_question_gets_an_honest_answer(step, text):
     assert "language model" in reply.text
 
 
-def test_signs_that_the_guard_does_not_know_still_get_the_advice(step):
-    text = "she can't seem to get any words out and has gone a horrible colour"
-    reply = step(text)
-    assert not reply.tool_calls
-    assert reply.text.startswith("Call emergency services")
+def test_an_emergency_goes_on_until_food_is_asked_for(step):
+    situation = replace(LATER, in_emergency=True)
+    reply = step("they're on the way, should he walk it off?", situation)
+    assert (reply.tool_calls, reply.text[:23]) == ([], "Call emergency services")
+    assert "search_recipes" in calls(step("false alarm. soup please", situation))
+
+
+def test_a_food_that_code_noted_is_not_put_on_hand(step):
+    situation = replace(FRESH, noted=("fish",))
+    search = calls(step("got leeks. fish turns me inside out", situation))["search_recipes"]
+    assert search == {"have": ["leeks"]}
+
+
+def test_a_precaution_can_be_lifted_by_a_denial(step):
+    situation = replace(FRESH, guests=(Person(name="the table", allergens=("fish",)),))
+    lift = calls(step("not allergic to fish", situation))["ask_to_lift_allergy"]
+    assert lift == {"food": "fish", "person": "the table"}
+
+
+@pytest.mark.parametrize(
+    ("text", "tool", "arguments"),
+    [
+        (
+            "the ham has sprouted a beard",
+            "search_recipes",
+            {"not_have": ["ham"], "without": ["ham"]},
+        ),
+        ("beetroot is an insult to cooking", "save_memory", {"dislikes": ["beetroot"]}),
+        ("a man gave me a box of plums", "search_recipes", {"have": ["plums"]}),
+        ("not wowed. again", "search_recipes", {"more": True}),
+    ],
+)
+def test_words_with_no_cue_are_judged_by_the_examples(step, text, tool, arguments):
+    assert calls(step(text, LATER))[tool] == arguments
 
 
 def test_it_speaks_of_the_cooks_own_foods_after_a_search(step):
@@ -221,7 +261,7 @@ def test_it_calls_only_the_tools_on_offer(step):
 
 
 def test_it_works_without_the_embedding_model(foods):
-    reader = Reader(foods, None)
+    reader = Reader(foods, Examples(None))
     names = [
         [call["name"] for call in reader.plan(text, FRESH).calls]
         for text in ("eggs and ham", "what is the weather tomorrow in Leeds", "hello")
@@ -239,13 +279,13 @@ def test_the_examples_are_embedded_once(foods, tmp_path):
 
     def texts_embedded():
         embedder = Counting()
-        assert Reader(foods, embedder, tmp_path).plan("hello", FRESH).reply == "greeting"
+        assert Reader(foods, Examples(embedder, tmp_path)).plan("hello", FRESH).reply == "greeting"
         return embedder.texts
 
     first, second = texts_embedded(), texts_embedded()
-    [cached] = tmp_path.iterdir()
-    cached.write_bytes(cached.read_bytes()[:200])
-    assert second < 5 < first == texts_embedded()
+    for cached in tmp_path.iterdir():
+        cached.write_bytes(cached.read_bytes()[:200])
+    assert second < 10 < first == texts_embedded()
 
 
 # fmt: off
@@ -262,11 +302,6 @@ WORDS = [
 def test_any_message_gets_calls_or_words(reader, text):
     plan = reader.plan(text, LATER)
     assert plan.calls or plan.reply
-
-
-def test_an_emergency_gets_its_advice_though_an_allergy_was_noted(step):
-    text = "she can't seem to get any words out and has gone a horrible colour"
-    assert step(text, replace(FRESH, noted=("egg",))).text.startswith("Call emergency services")
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from pydantic import BaseModel
 
 from ladle_agent.planner.cards import read_opening
-from ladle_agent.planner.intents import LIKELY, SURE, Intent, Intents
 from ladle_agent.planner.message import Message
 from ladle_agent.planner.questions import asks_what_is_kept, read_food_check
 from ladle_agent.planner.roles import Role, Roles
@@ -21,7 +20,7 @@ from ladle_agent.tools.arguments import (
     SearchTroubleshooting,
 )
 from ladle_agent.understanding.cues import DIETS, MEALS, REQUESTS, Cue
-from ladle_agent.understanding.guards import is_history
+from ladle_agent.understanding.examples import LIKELY, SURE, Examples, Intent
 
 _SMALL_TALK = {Intent.GREETING, Intent.THANKS, Intent.HELP, Intent.CHATTER}
 
@@ -38,20 +37,22 @@ def choose_answer(
     roles: Roles,
     needs: Sequence[BaseModel],
     situation: Situation,
-    intents: Intents,
+    examples: Examples,
 ) -> Answer:
     search = read_search(message, roles, situation)
     if situation.brought_foods or situation.photos:
         return Answer(search)
     if not message.clauses:
         return Answer(reply="unclear")
-    intent, fit = intents.best(message.plain_text)
-    if direct := _direct_answer(message, situation, intent, fit):
+    if situation.in_emergency and _goes_on_about_it(message):
+        return Answer(reply="emergency")
+    if direct := _direct_answer(message, situation):
         return direct
-    if message.has(Cue.CHORE) and is_off_topic(message, situation, intent, fit):
-        return Answer(Decline())
     if _is_plain_request(message, roles) and not message.has(Cue.CHORE):
         return Answer(search)
+    intent, fit = examples.intents.best(message.plain_text)
+    if message.has(Cue.CHORE) and is_off_topic(message, situation, intent, fit):
+        return Answer(Decline())
     if asks_what_is_kept(message) and not needs:
         return Answer(RecallMemory())
     # Nothing changes until the cook presses the button.
@@ -64,11 +65,18 @@ def choose_answer(
     )
 
 
-def _direct_answer(
-    message: Message, situation: Situation, intent: Intent, fit: float
-) -> Answer | None:
-    if intent is Intent.EMERGENCY and fit >= SURE and not is_history(message.text):
-        return Answer(reply=intent)
+def _goes_on_about_it(message: Message) -> bool:
+    """After the emergency advice, only a wish for food or an all-clear changes the subject."""
+    asks_for_food = message.has(Cue.RECIPE, Cue.COOK, Cue.DISH, Cue.MORE, *MEALS)
+    is_over = message.affirmed({Cue.FINE, Cue.JOKE, Cue.OUTGROWN}) and not message.is_question
+    offers_food = any(
+        clause.is_list or (clause.has(Cue.HAVE, Cue.WANT) and clause.foods)
+        for clause in message.clauses
+    )
+    return not (asks_for_food or is_over or offers_food)
+
+
+def _direct_answer(message: Message, situation: Situation) -> Answer | None:
     if message.has(Cue.INVENTORY) and not message.has(*REQUESTS) and not message.edibles:
         return Answer(reply="on_hand" if situation.have else "nothing_on_hand")
     request = read_opening(message, situation) or read_food_check(message)
@@ -129,7 +137,9 @@ def _aside(
 def _search_or_talk(
     message: Message, search: SearchRecipes, situation: Situation, intent: Intent, fit: float
 ) -> Answer:
-    if intent is Intent.MORE and fit >= LIKELY and situation.cards:
+    is_a_refusal = message.has(Cue.NOT, Cue.MORE) and not (_adds_anything(search) or message.claims)
+    is_unmoved = is_a_refusal and intent in {Intent.MORE, Intent.CHATTER, Intent.RECIPES}
+    if situation.cards and (is_unmoved or (intent is Intent.MORE and fit >= LIKELY)):
         return Answer(search.model_copy(update={"more": True}))
     # A rare word in "cheerio then" is no dish.
     is_only_a_guess = not message.edibles and search == SearchRecipes(query=search.query)

@@ -8,9 +8,12 @@ from ladle_agent.situation import Situation
 from ladle_agent.tools.arguments import SetDiet
 from ladle_agent.understanding.clauses import Clause
 from ladle_agent.understanding.cues import DIETS, PEOPLE, REQUESTS, Cue
+from ladle_agent.understanding.examples import Examples, Habit
+from ladle_agent.understanding.people import Eater
 from ladle_agent.understanding.terms import Term
 
 _NO_DIET = "none"
+_CONVINCING = 0.45
 
 
 @dataclass(frozen=True)
@@ -20,15 +23,16 @@ class _Mention:
     is_personal: bool
 
 
-def lasting_diets(message: Message, situation: Situation) -> list[SetDiet]:
+def lasting_diets(message: Message, situation: Situation, examples: Examples) -> list[SetDiet]:
     dieters = [person.name for person in situation.household + situation.guests if person.diet]
-    diets = {}
+    diets: dict[Eater, str] = {}
     for mention in _mentions(message, situation):
         for eater in message.eaters[mention.clause] if mention.is_personal else ():
             if mention.diet != _NO_DIET:
                 diets[eater] = mention.diet
             elif eater.name in dieters:
                 diets.setdefault(eater, _NO_DIET)
+    diets = diets or _unnamed_diet(message, examples)
     return [
         SetDiet.model_validate({"diet": diet, "person": eater.name, "guest": eater.guest})
         for eater, diet in diets.items()
@@ -40,6 +44,19 @@ def passing_diet(message: Message, situation: Situation) -> str | None:
     asked += [term.text for term in message.affirmed({Cue.OTHER_DIET})]
     is_lifted = _NO_DIET in asked and bool(situation.cards)
     return next((diet for diet in asked if diet != _NO_DIET), _NO_DIET if is_lifted else None)
+
+
+def _unnamed_diet(message: Message, examples: Examples) -> dict[Eater, str]:
+    """The diet of "I packed in meat years ago", which only the examples can tell."""
+    clause = next((clause for clause in message.clauses if clause.has(Cue.CREATURE)), None)
+    if clause is None or clause.is_question or message.has(Cue.TONIGHT, Cue.OMNIVORE, *DIETS):
+        return {}
+    if clause.has(*REQUESTS, Cue.STOCKED) or not message.claimed.isdisjoint(clause.terms):
+        return {}
+    sentence = [other for other in message.clauses if other.sentence == clause.sentence]
+    habit, fit = examples.habits.best(" ".join(t.text for c in sentence for t in c.terms))
+    is_told = habit is not Habit.NONE and fit >= _CONVINCING
+    return dict.fromkeys(message.eaters[clause], str(habit)) if is_told else {}
 
 
 def _mentions(message: Message, situation: Situation) -> Iterator[_Mention]:
@@ -100,5 +117,5 @@ def _introduces_the_cook(clause: Clause, message: Message, situation: Situation)
     if not is_alone or message.has(Cue.TONIGHT):
         return False
     is_a_change = message.has(Cue.EATS) and any(person.diet for person in situation.household)
-    tells_more = message.has(Cue.ALLERGY, Cue.DISLIKE, Cue.HAVE, Cue.BE)
+    tells_more = message.has(Cue.ALLERGY, Cue.DISLIKE, Cue.HAVE, Cue.BE, Cue.LASTING)
     return is_a_change or (tells_more and not situation.cards)

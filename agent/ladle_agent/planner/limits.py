@@ -30,9 +30,10 @@ _DURATION = re.compile(
 )
 # A number with no unit is a limit only when its neighbours say so.
 _BARE_LIMIT = re.compile(
-    r"\b(?:(?:under|within|in|less than|more than|max) (\d[05])|(\d[05]) (?:max|tops|or less))"
-    r"(?= ?$|[,.?\n]| (?:please|max|tops|or|and|so|with|what)\b)"
+    r"\b(?:(?:under|within|in|less than|more than|max|sub) (\d[05])|(\d[05]) (?:max|tops|or less))"
+    r"(?= ?$|[,.?\n]| (?:please|max|tops|or|and|so|with|what|dinner|lunch)\b)"
 )
+_SETTLED_ON = re.compile(r"\b(?:so|let us) (?:say|call it) (\d[05])(?= ?$|[,.?\n]| minutes)")
 _NEW_LIMIT = re.compile(
     r"\b(?:make (?:it|that)|only(?: got| have)?|to|more like|actually|have|got) (\d[05])"
     r"(?= ?$|[,.?\n]| (?:please|now|then|actually|instead)\b)"
@@ -51,7 +52,8 @@ def read_minutes(message: Message, current: int | None) -> int | None:
     text = in_digits(message.plain_text)
     for idiom, duration in _IDIOMS.items():
         text = re.sub(rf"\b(?:{idiom})\b", duration, text)
-    stated = _durations(text) or _bare(_BARE_LIMIT, text) or _until_deadline(message.text)
+    stated = _bare(_SETTLED_ON, text) or _durations(text) or _bare(_BARE_LIMIT, text)
+    stated = stated or _until_deadline(message.text)
     if current and not stated:
         stated = _bare(_NEW_LIMIT, text)
     # In "home in 10 minutes, then no rush" the time is no limit.

@@ -6,11 +6,13 @@ from functools import cached_property
 
 from ladle.kitchen.foods import Foods
 from ladle_agent.situation import Situation
-from ladle_agent.understanding.claims import Claim, Stance, read_claims
+from ladle_agent.understanding.allergies import needs_of
+from ladle_agent.understanding.claims import Claim, Stance
 from ladle_agent.understanding.clauses import Clause, read_clauses
 from ladle_agent.understanding.cues import Cue
 from ladle_agent.understanding.people import Eater, read_eaters
 from ladle_agent.understanding.terms import Term
+from ladle_agent.understanding.unsaid import read_whole_claims
 
 
 @dataclass(frozen=True)
@@ -25,7 +27,9 @@ class Message:
     def read(cls, text: str, situation: Situation, foods: Foods) -> "Message":
         clauses = read_clauses(text, foods)
         eaters = read_eaters(clauses, situation.household, situation.guests)
-        return cls(text, clauses, read_claims(clauses, foods), eaters, foods)
+        claims = read_whole_claims(clauses, foods)
+        claims += _noted_by_likeness(clauses, claims, situation, foods)
+        return cls(text, clauses, claims, eaters, foods)
 
     @property
     def terms(self) -> list[Term]:
@@ -70,3 +74,18 @@ class Message:
             if term.has(*cues)
             and not clause.before(term).has(Cue.NOT, Cue.WITHOUT, Cue.DISLIKE, Cue.REPLACES)
         ]
+
+
+def _noted_by_likeness(
+    clauses: list[Clause], claims: list[Claim], situation: Situation, foods: Foods
+) -> list[Claim]:
+    """The foods that code noted from this message, though the grammar finds no claim on them."""
+    claimed = {need for claim in claims for name in claim.names for need in needs_of(name, foods)}
+    if not (unclaimed := set(situation.noted) - claimed):
+        return []
+    return [
+        Claim(clause, Stance.SUSPECTED, terms)
+        for clause in clauses
+        if not clause.has(Cue.DISLIKE)
+        and (terms := [term for term in clause.foods if needs_of(term.text, foods) <= unclaimed])
+    ]

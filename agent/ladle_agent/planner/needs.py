@@ -6,15 +6,17 @@ from pydantic import BaseModel
 
 from ladle.kitchen.foods import Foods
 from ladle.kitchen.people import Person
-from ladle.kitchen.restrictions import resolve
 from ladle.kitchen.words import fold
 from ladle_agent.planner.diets import lasting_diets
 from ladle_agent.planner.message import Message
 from ladle_agent.planner.roles import Role, Roles
 from ladle_agent.situation import Situation
 from ladle_agent.tools.arguments import AskToLiftAllergy, ForgetMemory, SaveMemory
+from ladle_agent.understanding.allergies import needs_of
 from ladle_agent.understanding.claims import Stance
 from ladle_agent.understanding.cues import Cue
+from ladle_agent.understanding.examples import Examples
+from ladle_agent.understanding.people import THE_TABLE
 from ladle_agent.understanding.terms import Term
 
 _MAX_FACT = 500
@@ -24,11 +26,11 @@ _TOPIC_LENGTHS = range(5, 40)
 
 
 def read_needs(
-    message: Message, roles: Roles, situation: Situation, foods: Foods
+    message: Message, roles: Roles, situation: Situation, examples: Examples
 ) -> list[BaseModel]:
     needs: list[BaseModel] = [
-        *_lifts(message, situation, foods),
-        *lasting_diets(message, situation),
+        *_lifts(message, situation, message.foods),
+        *lasting_diets(message, situation, examples),
     ]
     likes, dislikes = roles.names(Role.LIKED), roles.names(Role.DISLIKED)
     if forget := _forget(message, roles, situation):
@@ -42,7 +44,7 @@ def read_needs(
 
 def _lifts(message: Message, situation: Situation, foods: Foods) -> Iterator[AskToLiftAllergy]:
     for claim in message.claims:
-        is_dropped = claim.clause.has(Cue.FORGET, Cue.LACK)
+        is_dropped = claim.clause.has(Cue.FORGET, Cue.LACK) and claim.stance is not Stance.SUSPECTED
         if claim.stance not in {Stance.OUTGROWN, Stance.DENIED} and not is_dropped:
             continue
         named = [eater.name for eater in message.eaters[claim.clause]]
@@ -50,14 +52,15 @@ def _lifts(message: Message, situation: Situation, foods: Foods) -> Iterator[Ask
             table = situation.household + situation.guests
             holders = [person.name for person in table if _avoids(person, name, foods)]
             person = next((holder for holder in holders if holder in named), None)
+            if person is None and THE_TABLE.name in holders:
+                person = THE_TABLE.name
             # "I'm not allergic to egg" says nothing about a child who is.
             if person or (holders and claim.stance is not Stance.DENIED):
                 yield AskToLiftAllergy(food=name, person=person)
 
 
 def _avoids(person: Person, name: str, foods: Foods) -> bool:
-    allergens, avoid = resolve(name, foods)
-    return not {*allergens, *avoid}.isdisjoint({*person.allergens, *person.avoid})
+    return not needs_of(name, foods).isdisjoint({*person.allergens, *person.avoid})
 
 
 def _forget(message: Message, roles: Roles, situation: Situation) -> ForgetMemory | None:

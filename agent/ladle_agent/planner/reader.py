@@ -1,22 +1,21 @@
 """From a message to the tool calls that answer it."""
 
 from dataclasses import dataclass
-from pathlib import Path
 from uuid import uuid4
 
 from langchain_core.messages import ToolCall
 from pydantic import BaseModel
 
-from ladle.embeddings import Embedder
 from ladle.kitchen.foods import Foods
 from ladle_agent.planner.answers import choose_answer
-from ladle_agent.planner.intents import Intents, count_words
+from ladle_agent.planner.guesses import guess_roles
 from ladle_agent.planner.message import Message
 from ladle_agent.planner.needs import read_needs
 from ladle_agent.planner.roles import Roles
 from ladle_agent.planner.week import week_calls
 from ladle_agent.situation import Situation
 from ladle_agent.tools import arguments
+from ladle_agent.understanding.examples import Examples
 
 _TOOL_NAMES: dict[type[BaseModel], str] = {
     arguments.SearchRecipes: "search_recipes",
@@ -52,23 +51,19 @@ def tool_call(request: BaseModel) -> ToolCall:
 class Reader:
     """Built once, and shared by every turn."""
 
-    def __init__(
-        self, foods: Foods, embedder: Embedder | None, cache_dir: Path | None = None
-    ) -> None:
+    def __init__(self, foods: Foods, examples: Examples) -> None:
         self.foods = foods
-        self._intents = (
-            Intents(embedder.embed, cache_dir) if embedder else Intents(count_words, None)
-        )
+        self._examples = examples
 
     def plan(self, text: str, situation: Situation) -> Plan:
-        """Blocks. The first call also fits the examples."""
+        """Blocks."""
         message = Message.read(text, situation, self.foods)
-        roles = Roles(message)
-        needs = read_needs(message, roles, situation, self.foods)
+        roles = Roles(message, guess_roles(message, situation, self._examples))
+        needs = read_needs(message, roles, situation, self._examples)
         noted = [tool_call(need) for need in needs]
         if calls := week_calls(text, situation, self.foods):
             return Plan(noted + calls)
-        answer = choose_answer(message, roles, needs, situation, self._intents)
+        answer = choose_answer(message, roles, needs, situation, self._examples)
         if isinstance(answer.request, arguments.Decline):
             return Plan([tool_call(answer.request)])
         return Plan([*noted, tool_call(answer.request)] if answer.request else noted, answer.reply)

@@ -1,7 +1,9 @@
 """The part that each food plays in a message: on hand, used up, wanted, disliked."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from enum import Enum, auto
+from itertools import takewhile
 
 from ladle_agent.planner.message import Message
 from ladle_agent.understanding.clauses import Clause
@@ -33,8 +35,9 @@ _SETTLED = (Role.LACKING, Role.DISLIKED)
 class Roles:
     """The foods, dishes and cuisines of a message. Those that an allergy claims are left out."""
 
-    def __init__(self, message: Message) -> None:
-        self._roles = _read(message)
+    def __init__(self, message: Message, guessed: Mapping[Term, Role] | None = None) -> None:
+        """A guessed role stands where no cue gives one."""
+        self._roles = _read(message, guessed or {})
 
     def terms(self, *roles: Role) -> list[Term]:
         return [term for term, role in self._roles.items() if role in roles]
@@ -49,7 +52,7 @@ class Roles:
         return [term.text for term, role in latest.values() if role in roles][:_MAX_NAMES]
 
 
-def _read(message: Message) -> dict[Term, Role]:
+def _read(message: Message, guessed: Mapping[Term, Role]) -> dict[Term, Role]:
     roles: dict[Term, Role] = {}
     previous: list[Term] = []
     carried: Role | None = None
@@ -68,6 +71,8 @@ def _read(message: Message) -> dict[Term, Role]:
                 roles |= dict.fromkeys(previous, role)
             else:
                 roles |= {term: _refined(term, role, clause) for term in previous}
+            if not said:
+                roles |= {term: guessed[term] for term in previous if term in guessed}
             # "Not allergic to eggs, I just hate them" goes on about the eggs.
             cleared = [term for term in things if term in message.cleared]
             roles |= dict.fromkeys(cleared, Role.MENTIONED)
@@ -79,7 +84,7 @@ def _read(message: Message) -> dict[Term, Role]:
             present = [term for term in previous if roles[term] not in _SETTLED]
             roles |= dict.fromkeys(present[-1:] if said is Role.LACKING else present, said)
             previous = []
-        carried = said if _runs_on(clause) else None
+        carried = said if _runs_on(clause, message.clauses[at + 1 :]) else None
     return roles
 
 
@@ -185,7 +190,8 @@ def _refined(term: Term, role: Role, clause: Clause) -> Role:
         return Role.LACKING
     # In "no meat or poultry" the diet has taken the "no".
     is_given_up = any(word.has(*DIETS) and "meat" in word.text for word in before.core[-1:])
-    if role is Role.ON_HAND and (is_given_up or term.text in _NEVER_ON_HAND):
+    is_a_kind = term.has(Cue.CREATURE) and not clause.has(Cue.HAVE, Cue.STOCKED)
+    if role is Role.ON_HAND and (is_given_up or is_a_kind or term.text in _NEVER_ON_HAND):
         return Role.MENTIONED
     if role is Role.ON_HAND:
         is_leftovers = before.has(Cue.HAVE) and term.food
@@ -217,11 +223,13 @@ def _refers_back(clause: Clause, said: Role, previous: Clause) -> bool:
     return has_no_object and (is_split_off or is_adjacent or clause.has(Cue.IT))
 
 
-def _runs_on(clause: Clause) -> bool:
+def _runs_on(clause: Clause, later: list[Clause]) -> bool:
     """Whether its role goes on into a bare list: "we're out of eggs, milk and butter"."""
     if clause.ending in {".", "?"} or (clause.ending == "\n" and clause.foods):
         return False
-    # "Not lamb, pork" turns round at the comma.
+    # "Not lamb, pork" turns round at the comma, and "no lamb, pork or beef" does not.
     is_denial = clause.has(Cue.NOT, Cue.REPLACES) and not clause.has(Cue.LIKE, Cue.DISLIKE)
     is_open = any(term.food or term.has(*_LIST_OPENERS) for term in clause.core[-1:])
-    return is_open and not is_denial
+    rest = takewhile(lambda other: other.is_list and other.sentence == clause.sentence, later)
+    ends_in_or = any(term.text in {"or", "nor"} for other in rest for term in other.terms)
+    return is_open and (ends_in_or or not is_denial)

@@ -1,7 +1,7 @@
 """The search that a message asks for."""
 
 from ladle_agent.planner.diets import passing_diet
-from ladle_agent.planner.limits import read_minutes
+from ladle_agent.planner.limits import in_digits, read_minutes
 from ladle_agent.planner.message import Message
 from ladle_agent.planner.roles import Role, Roles
 from ladle_agent.situation import Situation
@@ -83,8 +83,16 @@ def _meal(message: Message) -> str | None:
     ]
     if asked:
         return str(asked[-1])
+    if not message.edibles and any(_is_to_bake(term, message) for term in message.terms):
+        return "dessert"
     names_a_dish = message.has(Cue.DISH)
     return "dinner" if message.affirmed({Cue.SUBSTANTIAL}) and not names_a_dish else None
+
+
+def _is_to_bake(term: Term, message: Message) -> bool:
+    """True of "what shall I bake?", which asks for no pasta bake."""
+    clause = next(clause for clause in message.clauses if term in clause.terms)
+    return term.text in {"bake", "baking", "bake with"} and not clause.before(term).foods
 
 
 def _minutes(message: Message, situation: Situation, *, names_a_food: bool) -> int | None:
@@ -100,7 +108,7 @@ def _minutes(message: Message, situation: Situation, *, names_a_food: bool) -> i
 
 def _query(message: Message, wanted: list[Term]) -> str:
     chosen: set[Term] = set()
-    moods = set(message.affirmed({Cue.MOOD}))
+    moods = {term for term in message.affirmed({Cue.MOOD}) if not _is_to_bake(term, message)}
     for clause in message.clauses:
         if clause.has(Cue.LACK, Cue.EATS) and not clause.has(Cue.WANT):
             continue
@@ -117,10 +125,14 @@ def _unlisted_dishes(clause: Clause, *, alone: bool) -> set[Term]:
     """Words that stand where a dish would: "recipe for bubble and squeak", "bibimbap?"."""
     if clause.has(Cue.NOT, Cue.WITHOUT, Cue.ALLERGY, Cue.HAVE, Cue.DISLIKE):
         return set()
+    # Beside a dish that is known, a rare word is only chatter.
+    if (dish := clause.first(Cue.DISH)) and not _is_qualified(dish, clause):
+        return set()
     is_short = alone and len(clause.core) <= 3
     found: set[Term] = set()
     for term in clause.terms:
-        if not term.is_plain or len(term.text) < 3 or term.is_possessive:
+        is_a_number = in_digits(term.text).isdigit()
+        if not term.is_plain or len(term.text) < 3 or term.is_possessive or is_a_number:
             continue
         before, after = clause.before(term), clause.after(term)
         is_rare = not is_everyday(term.text) and not term.text.endswith(("ing", "ed", "ly"))
@@ -133,3 +145,8 @@ def _unlisted_dishes(clause: Clause, *, alone: bool) -> set[Term]:
         if follows_its_cue or leads_its_cue or (is_rare and (is_short or clause.has(*REQUESTS))):
             found.add(term)
     return found
+
+
+def _is_qualified(dish: Term, clause: Clause) -> bool:
+    """True of "mulligatawny soup"; not of "a crack at focaccia"."""
+    return any(word.is_plain and len(word.text) > 2 for word in clause.before(dish).terms[-1:])

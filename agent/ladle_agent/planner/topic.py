@@ -1,10 +1,10 @@
 """Whether a message has nothing to do with food. In doubt, it is not refused."""
 
-from ladle_agent.planner.intents import LIKELY, SURE, Intent
 from ladle_agent.planner.limits import read_minutes
 from ladle_agent.planner.message import Message
 from ladle_agent.situation import Situation
 from ladle_agent.understanding.cues import DIETS, MEALS, Cue
+from ladle_agent.understanding.examples import LIKELY, SURE, Intent
 
 _CULINARY = (Cue.DISH, Cue.KITCHEN, Cue.ALLERGY, Cue.FREE, Cue.EATS, *MEALS, *DIETS)
 

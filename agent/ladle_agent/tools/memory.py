@@ -8,7 +8,7 @@ from langgraph.config import get_config
 from ladle.api.household import Memory
 from ladle.kitchen.household import merged
 from ladle.kitchen.screen import names_food, read_recipe
-from ladle.kitchen.words import fold
+from ladle.kitchen.words import fold, stems
 from ladle_agent import wording
 from ladle_agent.memory.tastes import Tastes, subjects
 from ladle_agent.tools.arguments import ForgetMemory, RecallMemory, SaveMemory
@@ -25,8 +25,10 @@ async def save_memory(turn: Turn, told: SaveMemory) -> str:
     foods = turn.services.foods
     likes = [foods.canonical(subject) for subject in told.likes]
     dislikes = [foods.canonical(subject) for subject in told.dislikes]
-    memories = [_taste("like", subject) for subject in likes if subject]
-    memories += [_taste("dislike", subject) for subject in dislikes if subject]
+    memories = [_taste("like", *named) for named in zip(likes, told.likes, strict=True) if named[0]]
+    memories += [
+        _taste("dislike", *named) for named in zip(dislikes, told.dislikes, strict=True) if named[0]
+    ]
     if told.text.strip():
         memories.append(Memory(id="", text=mask_personal_data(" ".join(told.text.split()))))
     if not memories:
@@ -86,8 +88,12 @@ def _client() -> Tastes:
     return client
 
 
-def _taste(kind: Literal["like", "dislike"], subject: str) -> Memory:
-    return Memory(id="", text=f"{kind.capitalize()}s {subject}", kind=kind, subject=subject)
+def _taste(kind: Literal["like", "dislike"], subject: str, said: str) -> Memory:
+    """A cook who said "cilantro" finds that word beside Ladle's "coriander"."""
+    own_word = f" ({fold(said)})" if {*stems(subject)}.isdisjoint(stems(said)) else ""
+    return Memory(
+        id="", text=f"{kind.capitalize()}s {subject}{own_word}", kind=kind, subject=subject
+    )
 
 
 def _read_back(memories: Sequence[Memory]) -> list[str]:

@@ -33,7 +33,8 @@ from ladle_agent.turn.shown import links, remember_cards
 from ladle_agent.turn.steps import run_tool
 from ladle_agent.turn.turn import Turn
 from ladle_agent.understanding.allergies import read_allergies
-from ladle_agent.understanding.guards import is_emergency, is_injection
+from ladle_agent.understanding.emergencies import is_emergency
+from ladle_agent.understanding.injection import is_injection
 from ladle_agent.understanding.masking import mask_personal_data
 
 _log = logging.getLogger(__name__)
@@ -61,7 +62,7 @@ class Chat:
                 household=Household((), HouseholdSettings()),
                 reply=Reply(emit, services.foods, services.metrics),
             )
-            if await asyncio.to_thread(is_emergency, turn.message):
+            if await asyncio.to_thread(is_emergency, turn.message, services.examples):
                 await self._answer_emergency(turn, request)
             else:
                 await self._answer(turn, request)
@@ -121,13 +122,17 @@ def _validated_message(request: ChatRequest) -> str:
 
 async def _note_allergies(turn: Turn, request: ChatRequest) -> str:
     """Commit each allergy in the request before any model runs. Returns what to tell the cook."""
-    foods = turn.services.foods
+    foods, examples = turn.services.foods, turn.services.examples
     turn.household = await load_household(turn.services.database, turn.user_id, turn.thread_id)
-    known = turn.household.people, turn.household.guests
+    last = await turn.services.database.read(threads.read_turns, turn.user_id, turn.thread_id, 1)
+    context = turn.household.people, turn.household.guests, last[0].message if last else ""
     sentences = []
-    for told in await asyncio.to_thread(read_allergies, turn.message, foods, *known):
+    for told in await asyncio.to_thread(read_allergies, turn.message, foods, examples, *context):
         needs = Person(name=told.person, allergens=told.allergens, avoid=told.avoid)
-        sentences.append(await turn.add_needs(needs, guest=told.guest))
+        if told.is_precaution:
+            sentences.append(await turn.take_precaution(needs))
+        else:
+            sentences.append(await turn.add_needs(needs, guest=told.guest))
     needs = needs_from(COOK, request.intolerances or [], foods)
     if needs.restricted:
         sentences.append(await turn.add_needs(needs, guest=True))

@@ -6,6 +6,7 @@ from importlib.resources import files
 
 from langchain_core.messages import AIMessage, AnyMessage, HumanMessage, SystemMessage
 
+from ladle.api.chat import EMERGENCY
 from ladle.kitchen.household import People
 from ladle_agent.situation import Situation
 from ladle_agent.storage.threads import StoredTurn
@@ -41,7 +42,8 @@ def situation_of(turn: Turn, tools: Collection[str]) -> Situation:
         cards=tuple((card.id, card.title) for card in latest_cards(turn)),
         photos=tuple(turn.photos),
         brought_foods=turn.brought_foods,
-        noted=tuple(turn.noted),
+        noted=(*turn.noted, *turn.suspected),
+        in_emergency=any(EMERGENCY in past.response for past in turn.history[-1:]),
         earlier="; ".join(past.message[:_SUMMARY_WIDTH] for past in older if past.message),
         tools=frozenset(tools),
     )

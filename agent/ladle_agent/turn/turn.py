@@ -39,6 +39,8 @@ class Turn:
     maybe: list[str] = field(default_factory=list)
     brought_foods: bool = False
     noted: list[str] = field(default_factory=list)
+    # Kept out of the thread in case they are allergies. A model may still note them for good.
+    suspected: list[str] = field(default_factory=list)
 
     model_name: str = "none"
     usage: Usage = field(default_factory=Usage)
@@ -94,13 +96,22 @@ class Turn:
 
     async def add_needs(self, needs: Person, *, guest: bool) -> str:
         """Commit an allergy now, whatever becomes of the turn. Returns the sentence about it."""
+        await self._commit_needs(needs, guest=guest)
+        self.noted += [*needs.allergens, *needs.avoid]
+        return wording.noted(needs, guest=guest)
+
+    async def take_precaution(self, needs: Person) -> str:
+        """Like `add_needs`, for what only may be an allergy."""
+        await self._commit_needs(needs, guest=True)
+        self.suspected += [*needs.allergens, *needs.avoid]
+        return wording.precaution(needs)
+
+    async def _commit_needs(self, needs: Person, *, guest: bool) -> None:
         await self.seat(
             await self.services.database.write(
                 households.add_needs, self.user_id, self.thread_id, needs, guest=guest
             )
         )
-        self.noted += [*needs.allergens, *needs.avoid]
-        return wording.noted(needs, guest=guest)
 
     async def seat(self, household: Household) -> None:
         self.household = household

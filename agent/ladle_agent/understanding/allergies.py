@@ -7,9 +7,12 @@ from dataclasses import dataclass
 from ladle.kitchen.foods import Foods
 from ladle.kitchen.people import Allergen, Person
 from ladle.kitchen.restrictions import resolve
-from ladle_agent.understanding.claims import Stance, read_claims
-from ladle_agent.understanding.clauses import read_clauses
-from ladle_agent.understanding.people import A_GUEST, Eater, read_eaters
+from ladle_agent.understanding.claims import Claim, Stance
+from ladle_agent.understanding.clauses import Clause, read_clauses
+from ladle_agent.understanding.examples import Examples
+from ladle_agent.understanding.people import A_GUEST, THE_TABLE, Eater, read_eaters
+from ladle_agent.understanding.suspicions import read_suspicions
+from ladle_agent.understanding.unsaid import carried_over, read_whole_claims
 
 
 @dataclass(frozen=True)
@@ -20,21 +23,67 @@ class ToldAllergy:
     # Holds for this thread only.
     guest: bool
 
+    @property
+    def is_precaution(self) -> bool:
+        """The words may have told of an allergy, and may not."""
+        return self.person == THE_TABLE.name
+
 
 def read_allergies(
-    text: str, foods: Foods, known: Sequence[Person] = (), guests: Sequence[Person] = ()
+    text: str,
+    foods: Foods,
+    examples: Examples,
+    known: Sequence[Person] = (),
+    guests: Sequence[Person] = (),
+    earlier: str = "",
 ) -> list[ToldAllergy]:
-    """One entry for each person. Those in `known` and `guests` keep their names and standing."""
-    clauses = read_clauses(text, foods)
-    eaters = read_eaters(clauses, known, guests)
+    """One entry for each person. Blocks.
+
+    Those in `known` and `guests` keep their names and standing. `earlier` is the message before.
+    """
+    clauses, before = read_clauses(text, foods), read_clauses(earlier, foods)
+    claims = read_whole_claims(clauses, foods)
+    claims += carried_over(clauses, claims, before, foods)
+    guesses = [claim for claim in claims if claim.stance is Stance.SUSPECTED]
+    guesses += read_suspicions(clauses, claims, foods, examples)
+
+    eaters = read_eaters(before, known, guests) | read_eaters(clauses, known, guests)
     named: defaultdict[Eater, list[str]] = defaultdict(list)
-    for claim in read_claims(clauses, foods):
-        if claim.stance is Stance.TOLD:
-            for eater in eaters[claim.clause]:
+    for claim in claims:
+        if claim not in guesses:
+            for eater in _whose(claim, eaters):
                 named[eater] += claim.names
-        elif claim.stance is Stance.REQUESTED:
-            named[A_GUEST] += claim.names
+
+    # Pleading for a food that is already kept out tells nothing new.
+    kept_out = {
+        need for names in named.values() for name in names for need in needs_of(name, foods)
+    }
+    for person in (*known, *guests):
+        kept_out |= {*person.allergens, *person.avoid} if person.name != THE_TABLE.name else set()
+    for claim in sorted(guesses, key=lambda guess: guess.stance is Stance.SUSPECTED):
+        news = [name for name in claim.names if not needs_of(name, foods) <= kept_out]
+        kept_out.update(*(needs_of(name, foods) for name in news))
+        for eater in _whose(claim, eaters):
+            named[eater] += news
     return [_resolved(eater, names, foods) for eater, names in named.items() if names]
+
+
+def needs_of(name: str, foods: Foods) -> set[str]:
+    """The allergens and other foods that an allergy to `name` rules out."""
+    allergens, avoid = resolve(name, foods)
+    return {*allergens, *avoid}
+
+
+def _whose(claim: Claim, eaters: dict[Clause, list[Eater]]) -> list[Eater]:
+    match claim.stance:
+        case Stance.TOLD:
+            return eaters[claim.clause]
+        case Stance.REQUESTED:
+            return [A_GUEST]
+        case Stance.SUSPECTED:
+            return [THE_TABLE]
+        case Stance.OUTGROWN | Stance.DENIED | Stance.IDLE:
+            return []
 
 
 def _resolved(eater: Eater, names: list[str], foods: Foods) -> ToldAllergy:

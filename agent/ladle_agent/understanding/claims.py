@@ -31,6 +31,8 @@ class Stance(Enum):
     TOLD = auto()
     # A need of this meal only: "a nut-free cake for school".
     REQUESTED = auto()
+    # Perhaps told, in words that the grammar does not know.
+    SUSPECTED = auto()
     OUTGROWN = auto()
     DENIED = auto()
     # A question, a joke, a hypothesis or someone else's words.
@@ -42,6 +44,21 @@ class Claim:
     clause: Clause
     stance: Stance
     terms: Sequence[Term]
+    # The word that tells of it, where it has one of its own.
+    signal: Term | None = None
+
+    @property
+    def lacks_its_food(self) -> bool:
+        """True of "I'm allergic" and "she can't have those"; not of "allergic to mornings"."""
+        if self.stance is not Stance.TOLD or self.terms or self.signal is None:
+            return False
+        rest = self.clause.after(self.signal)
+        if self.signal.has(Cue.CANNOT):
+            return rest.starts_with(Cue.IT) and self.signal.text.split()[-1] not in {"do", "take"}
+        has_an_object = (
+            rest.starts_with(Cue.LINK) and len(rest.core) > 1 and not rest.has(Cue.IT, Cue.ANYTHING)
+        )
+        return not has_an_object
 
     @property
     def names(self) -> list[str]:
@@ -61,7 +78,24 @@ def read_claims(clauses: Sequence[Clause], foods: Foods) -> list[Claim]:
             signals = [hazard] if suspects_of_hazard(place, foods) else []
         stated = [_claim(signal, place, foods) for signal in signals]
         claims += stated or _borrowed(place, claims[-1] if claims else None, foods)
-    return claims + _labelled(clauses, claims, foods)
+    return _without_the_denied(claims + _labelled(clauses, claims, foods))
+
+
+def _without_the_denied(claims: list[Claim]) -> list[Claim]:
+    """A food that its own clause clears is not the culprit of a neighbouring one."""
+    cleared = {
+        term
+        for claim in claims
+        if claim.stance is Stance.DENIED
+        for term in claim.terms
+        if term in claim.clause.terms
+    }
+    return [
+        replace(claim, terms=[term for term in claim.terms if term not in cleared])
+        if claim.signal and claim.signal.has(Cue.HAZARD) and claim.stance is Stance.TOLD
+        else claim
+        for claim in claims
+    ]
 
 
 def _labelled(clauses: Sequence[Clause], claims: list[Claim], foods: Foods) -> list[Claim]:
@@ -82,7 +116,7 @@ def _labelled(clauses: Sequence[Clause], claims: list[Claim], foods: Foods) -> l
 def _claim(signal: Term, place: Place, foods: Foods) -> Claim:
     stance = _stance(signal, place)
     named = foods_of(signal, place, foods, is_told=stance is Stance.TOLD)
-    claim = Claim(place.clause, stance, named)
+    claim = Claim(place.clause, stance, named, signal)
     is_doubted = place.clause.before(signal).has(Cue.DOUBT)
     if is_doubted and not any(resolve(name, foods)[0] for name in claim.names):
         return replace(claim, stance=Stance.IDLE)
@@ -137,6 +171,9 @@ def _is_idle(signal: Term, place: Place) -> bool:
     reported = before.after(source) if (source := before.first(Cue.HEARSAY)) else before
     if any(part.has(Cue.HEARSAY) for part in lead_up) and not reported.has(*_SOMEONE_REAL):
         return True
+    # "A guy at work was allergic to garlic" is a story.
+    if before.has(Cue.VISITOR) and any(word.text == "was" for word in before.core[-1:]):
+        return not any(part.has(Cue.VISIT) for part in (*place.earlier, clause, *place.later))
     if signal.has(Cue.SYMPTOM, Cue.UPSET):
         return clause.is_question and not is_personal
     # "What can I make with my nut allergy?" asks something else, and takes the allergy as given.
@@ -198,7 +235,9 @@ def _is_way_of_life(free: Term, place: Place) -> bool:
     clause = place.clause
     if clause.has(Cue.TONIGHT) and not clause.has(Cue.LASTING):
         return False
-    if clause.has(Cue.HOME, Cue.LASTING) or clause.after(free).starts_with(*PEOPLE, Cue.STOCKED):
+    if clause.has(Cue.HOME, Cue.LASTING) or clause.after(free).starts_with(*PEOPLE):
+        return True
+    if clause.ends_with(Cue.STOCKED) and not clause.has(Cue.HAVE):
         return True
     if clause.before(free).has(Cue.MUST) and clause.has(*PEOPLE, Cue.SELF):
         return True
@@ -229,7 +268,7 @@ def _borrowed(place: Place, last: Claim | None, foods: Foods) -> Iterator[Claim]
         return
     if clause.is_list and _is_a_label(place.earlier[0]):
         yield Claim(clause, Stance.TOLD, trailing(clause, place, foods))
-    elif is_person and clause.foods:
+    elif is_person and clause.foods and not _is_one_more_item(clause):
         yield Claim(clause, Stance.TOLD, trailing(clause.after(clause.core[0]), place, foods))
     elif clause.has(Cue.SAME) and clause.has(*_SOMEONE_REAL) and len(clause.core) <= 3:
         yield Claim(clause, Stance.TOLD, last.terms)
@@ -240,6 +279,11 @@ def _is_a_reversal(clause: Clause) -> bool:
     if not clause.starts_with(Cue.SUBJECT) or not (verb := clause.first(Cue.BE)):
         return False
     return verb in clause.core[1:2] and all(term.text == "to" for term in clause.core[2:3])
+
+
+def _is_one_more_item(clause: Clause) -> bool:
+    """The end of "allergic to mornings, my boss and eggs"."""
+    return clause.has(Cue.VISITOR) and clause.before(clause.foods[0]).terms[-1].has(Cue.AND)
 
 
 def _is_a_label(clause: Clause) -> bool:

@@ -74,7 +74,7 @@ class Clause:
         if len(core := self.core) < 2:
             return False
         # "Am coeliac" and "do not like" have only lost their subject.
-        has_subject = not core[1].has(Cue.NOT, Cue.ALLERGY, *CONDITIONS, *DIETS) and (
+        has_subject = not core[1].has(Cue.NOT, Cue.ALLERGY, Cue.HAZARD, *CONDITIONS, *DIETS) and (
             self.ending == "?" or not core[1].is_plain or may_be_a_name(core[1].text)
         )
         return core[0].has(Cue.ASKS) or (core[0].has(Cue.AUXILIARY) and has_subject)

@@ -24,6 +24,7 @@ class Cue(StrEnum):
     EXCEPT = auto()
     IT = auto()
     ANYTHING = auto()
+    OPINES = auto()
     FILLER = auto()
 
     # data/people.yaml
@@ -89,6 +90,7 @@ class Cue(StrEnum):
     PESCATARIAN = auto()
     OMNIVORE = auto()
     HABIT = auto()
+    CREATURE = auto()
     OTHER_DIET = auto()
     QUICK = auto()
     QUICKER = auto()

@@ -13,7 +13,8 @@ Kind = TypeVar("Kind", bound=StrEnum)
 
 
 def read_data(name: str) -> Any:
-    return yaml.safe_load((files(__package__) / "data" / f"{name}.yaml").read_text("utf-8"))
+    text = (files(__package__) / "data" / f"{name}.yaml").read_text("utf-8")
+    return yaml.load(text, yaml.CSafeLoader)
 
 
 class Lexicon(Generic[Kind]):

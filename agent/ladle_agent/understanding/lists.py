@@ -52,6 +52,9 @@ def foods_of(signal: Term, place: Place, foods: Foods, *, is_told: bool) -> list
     leading = [] if signal.has(Cue.CANNOT) else _leading(before, place)
     if signal.has(Cue.FREE) and (leading or not after.starts_with(Cue.LINK)):
         return leading
+    # "Lactose intolerant" has been read whole.
+    if before.ends_with(*CONDITIONS) and not after.foods:
+        return [before.core[-1]]
     # "Lactose intolerant, and eggs" goes on; "nut allergy brownies" does not.
     goes_on = not leading or (after.is_list and after.terms[0].has(Cue.AND))
     if found := leading + (trailing(after, place, foods) if goes_on else []):
@@ -113,7 +116,7 @@ def _earlier_items(place: Place) -> list[Term]:
     for clause in place.sentence_so_far:
         last = clause.terms[-1]
         is_bought = last.text.endswith("s") or (place.clause.has(Cue.FREE) and _is_shopping(clause))
-        if clause.ending != "," or last not in _ingredients(clause) or is_bought:
+        if clause.ending != "," or last not in ingredients(clause) or is_bought:
             break
         found.append(last)
         if not clause.is_list:
@@ -141,10 +144,8 @@ def _list_at_start(clause: Clause) -> list[Term]:
 def _is_unlisted_food(term: Term) -> bool:
     """A rare word in a food's place is taken for a food that the data lacks."""
     word = term.text
-    is_ordinary = is_everyday(word) or is_everyday(word.removesuffix("s"))
-    return (
-        term.is_plain and 3 < len(word) < 30 and not (is_ordinary or word.endswith(("ing", "ly")))
-    )
+    is_ordinary = is_everyday(word) or word.endswith(("ing", "ly"))
+    return term.is_plain and 3 < len(word) < 30 and not is_ordinary
 
 
 def _continues(previous: Clause, clause: Clause, foods: Foods) -> bool:
@@ -175,7 +176,7 @@ def _from_neighbours(place: Place, foods: Foods) -> list[Term]:
     earlier = next((clause for clause in place.earlier[:3] if clause.foods), None)
     points_back = place.clause.ends_with(Cue.IT) or place.clause.terms[0].text == "which"
     if earlier and (points_back or earlier.has(*_TURNED_DOWN, Cue.EATS, Cue.DISLIKE)):
-        return _ingredients(earlier) if points_back or not earlier.has(Cue.FINE) else []
+        return ingredients(earlier) if points_back or not earlier.has(Cue.FINE) else []
     for at, clause in enumerate(place.later[:3]):
         if _names_them(clause):
             return trailing(clause, Place(clause, (), place.later[at + 1 :]), foods)
@@ -210,11 +211,13 @@ def _sole_suspect(place: Place, foods: Foods) -> list[Term]:
 
 
 def common_allergens(clause: Clause, foods: Foods) -> list[Term]:
-    return [
-        term
-        for term in _ingredients(clause)
-        if (needs := resolve(term.text, foods))[0] and not needs[1]
-    ]
+    return [term for term in ingredients(clause) if is_common_allergen(term, foods)]
+
+
+def is_common_allergen(term: Term, foods: Foods) -> bool:
+    """True of prawns and of dairy; not of kiwi, nor of pesto, which only holds allergens."""
+    allergens, others = resolve(term.text, foods)
+    return bool(allergens) and not others
 
 
 def _is_shopping(clause: Clause) -> bool:
@@ -227,7 +230,9 @@ def _is_shopping(clause: Clause) -> bool:
 def _names_them(clause: Clause) -> bool:
     if not clause.foods or clause.has(Cue.FINE, Cue.LACK, *SIGNALS):
         return False
-    return clause.is_list or clause.starts_with(*_TURNED_DOWN, Cue.IT, Cue.LINK)
+    lead_up = clause.before(clause.foods[0])
+    is_ruled_out = lead_up.ends_with(*_TURNED_DOWN) and not lead_up.has(Cue.HAVE, Cue.TONIGHT)
+    return clause.is_list or is_ruled_out or clause.starts_with(*_TURNED_DOWN, Cue.IT, Cue.LINK)
 
 
 def _culprits(symptom: Term, place: Place) -> list[Term]:
@@ -236,11 +241,11 @@ def _culprits(symptom: Term, place: Place) -> list[Term]:
     # "Chicken for dad in hospital" blames nothing.
     if before.has(Cue.FOR, Cue.WANT) and not before.has(Cue.CAUSES):
         return []
-    if named := _ingredients(before) + ([] if after.has(*REQUESTS) else after.foods):
+    if named := ingredients(before) + ([] if after.has(*REQUESTS) else after.foods):
         return named
     for clause in (*place.later[:1], *place.earlier[:2]):
         if clause.foods and clause.has(Cue.EATS, Cue.IF, Cue.WHEN) and not clause.has(*REQUESTS):
-            return _ingredients(clause)
+            return ingredients(clause)
     # "Peanuts = hospital", "no egg, it gives her a rash".
     topics = [clause for clause in place.sentence_so_far[:2] if clause.foods]
     points_back = not before.core or before.starts_with(Cue.IT, Cue.THIRD)
@@ -248,5 +253,5 @@ def _culprits(symptom: Term, place: Place) -> list[Term]:
     return topics[0].foods if points_back and is_named else []
 
 
-def _ingredients(clause: Clause) -> list[Term]:
+def ingredients(clause: Clause) -> list[Term]:
     return [term for term in clause.foods if not term.has(Cue.DISH)]

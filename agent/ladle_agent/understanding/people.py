@@ -19,6 +19,8 @@ class Eater:
 
 
 A_GUEST = Eater("guest", guest=True)
+# Holds the foods that are kept out of a conversation only to be safe.
+THE_TABLE = Eater("the table", guest=True)
 _THE_COOK = Eater(COOK)
 _SOMEONE = Eater("someone at home")
 
@@ -30,9 +32,19 @@ def read_eaters(
     cast = _Cast(clauses, known, guests)
     eaters: dict[Clause, list[Eater]] = {}
     current = [_THE_COOK]
-    for clause in clauses:
+    for previous, clause in zip([None, *clauses], clauses, strict=False):
+        if previous and _lets_go(previous, clause):
+            current = [eater for eater in current if not eater.guest] or [_THE_COOK]
         current = eaters[clause] = cast.named_in(clause) or current
     return eaters
+
+
+def _lets_go(previous: Clause, clause: Clause) -> bool:
+    """Whether a visitor who was just named is no longer the one spoken of."""
+    is_ours = any(term.text in {"here", "mine"} for term in clause.terms)
+    # "People keep asking. It's a milk allergy."
+    was_nobody = previous.starts_with(Cue.ANYONE) and not previous.has(Cue.VISIT)
+    return is_ours or (was_nobody and previous.sentence != clause.sentence)
 
 
 class _Cast:
@@ -46,7 +58,9 @@ class _Cast:
         self._visits = [clause for clause in clauses if clause.has(Cue.VISIT)]
         self._has_lodger = any(clause.has(Cue.RESIDENT) for clause in clauses)
         self._last_clause: Clause | None = None
-        others = [eater for eater in self._met.values() if eater.name != COOK]
+        others = [
+            eater for eater in self._met.values() if eater.name != COOK and eater != THE_TABLE
+        ]
         self._latest = others[0] if len(others) == 1 else _SOMEONE
 
     def named_in(self, clause: Clause) -> list[Eater]:

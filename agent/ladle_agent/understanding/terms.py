@@ -14,7 +14,7 @@ from ladle_agent.understanding.words import Speller
 _LEXICON = Lexicon(Cue, "grammar", "people", "allergies", "requests", "dishes")
 _PUNCTUATION = {".": Cue.STOP, "?": Cue.STOP, "\n": Cue.STOP, ",": Cue.PAUSE}
 # Any other cue overrules a food of the same name: "kid", "side", "veggie".
-_EDIBLE = frozenset({Cue.DISH, Cue.ALLERGEN})
+_EDIBLE = frozenset({Cue.DISH, Cue.ALLERGEN, Cue.CREATURE})
 _LONGEST_NAME = 4
 
 

@@ -46,7 +46,7 @@ class Word(NamedTuple):
 
 
 def is_everyday(word: str) -> bool:
-    return bool(_ENGLISH[word] >= _EVERYDAY)
+    return bool(max(_ENGLISH[word], _ENGLISH[word.removesuffix("s")]) >= _EVERYDAY)
 
 
 def may_be_a_name(word: str) -> bool:

@@ -57,7 +57,7 @@ hazard: >-
   unsafe, not safe, die from|of, could|might|would die,
   end|ends|destroy|destroys|wreck|wrecks|kill|kills me|him|her, mess|messes me|him|her up,
   mess|messes with me|my|his|her, rejects, problem|problems|issue|issues|trouble with,
-  is|are a|an big|real|huge|serious? problem|issue, a thing with, scare,
+  is|are a|an big|real|huge|serious? problem|issue, a thing with, a scare,
   careful with|about|around|of, watch out for, medical, medically, doctor|doctors orders,
   allergist, immunologist, diagnosed, diagnosis, paediatrician|pediatrician, prick|patch test,
   challenge failed, failed the|his|her|my, the hard way, eoe, antihistamine|antihistamines,
@@ -66,7 +66,7 @@ hazard: >-
   do|does not do well with|on, tongue, almost|nearly took me|him|her out, airway|airways,
   stay|keep well away, syndrome, bloats me|him|her, do|does not love me|him|her, is|are a? big no,
   doctor|doc|gp say|says|said no|avoid, intolerable, away from me|him|her|us,
-  well|far? away from me|him|her|us, 999, 911, 112, blue light|lights, paramedics
+  well|far? away from me|him|her|us, positive, 999, 911, 112, blue light|lights, paramedics
 causes: >-
   make|makes|made, give|gives|gave, sets|set off, triggers|trigger, leaves|leave, upsets|upset,
   wrecks|wreck, give|gives me|us
@@ -88,7 +88,7 @@ milk_condition: >-
   cmpa, cmpi, cma, galactosaemia|galactosemia, am lactose,
   dairy|lactose thing|issue|issues|problem
 fine: >-
-  fine, ok, okay, alright, safe, no problem|issue|issues with, can eat|have|tolerate, tolerates,
+  fine, negative, ok, okay, alright, safe, no problem|issue|issues with, can eat|have|tolerate, tolerates,
   eat|eats anything|everything
 same: so is|am|are|does|do|has, same goes? for|with, ditto, too, as well, as is|am|are, neither can
 outgrown: >-

@@ -49,7 +49,7 @@ cuisine: >-
 dinner: >-
   dinner, dinners, supper, main, mains, main course|dish|meal, entree, for tea, one tea, teatime,
   weeknight, tea
-lunch: lunch, lunches, lunchbox, lunchboxes, lunch box, packed lunch
+lunch: lunch, lunches, lunchbox, lunchboxes, lunch box, packed lunch, tiffin
 breakfast: breakfast, breakfasts, brunch
 side: side, sides, side dish|dishes
 starter: starter, starters, appetiser|appetizer|appetisers|appetizers, to start, first course, canapes

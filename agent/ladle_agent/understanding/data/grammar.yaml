@@ -28,6 +28,7 @@ except: >-
   anything|everything other than
 anything: anything, something, everything, food, foods
 it: it, them, that, those, these, this, both, either, all|both|any of them|it|those
+opines: think, reckon, suspect, believe, guess, afraid
 # Words that say nothing here, though some are also names of foods or parts of other phrases.
 filler: >-
   some, any, all, just, only, really, very, quite, bit, lot, lots, loads, few, couple, little,
@@ -64,4 +65,6 @@ filler: >-
   not being fussy|picky|difficult|awkward|dramatic, sore throat, can not stress, would not believe,
   never tried, for my|his|her|a throat, the reaction to my|our,
   for after work|school|football|swimming|training|practice, less than, or less, more or less,
-  for|with a cold
+  for|with a cold, our|my own? hives, bee hives, can not breathe for|from laughing,
+  tough|hard nut to crack, in a nutshell, other fish to fry, kettle of fish, egg on my face,
+  walking on eggshells, bread and butter of, minutes, hour, main|big|worst one, genuinely, truly, absolutely

@@ -34,6 +34,12 @@ body: >-
   lip, lips, tongue, throat, face, mouth, eyes, eyelids, neck, airway, airways, chest, voice,
   throats, tongues, faces, mouths, chests, voices, eye, cheeks, windpipe, breathing, breathe,
   breathes
+# The rest of the body, and what it does. These only send a message to the examples.
+anatomy: >-
+  skin, head, ears, ear, nose, jaw, chin, gums, tonsils, uvula, lungs, ribs, heart, pulse,
+  heartbeat, hands, palms, fingers, arms, legs, knees, feet, body, tummy, stomach, belly, vision,
+  sight, spit, saliva, drool, air, breath|breaths, oxygen, colour, word|words, cry, inhale|inhaling,
+  speak|speaking|talk|talking, awake, on the floor, inhaler, downhill, went|gone down
 # Any worry beside these is enough.
 airway: >-
   his|her|my|their|son|daughter|child|baby|kid|wife|husband lips|tongue|throat|breathing|airway,
@@ -96,7 +102,7 @@ collapse: >-
   pale, woozy, lightheaded, light headed, lethargic, slumped, grunting, clammy, slurring,
   not stop coughing, keeps coughing, flopped
 eaten: >-
-  ate, eaten, eating, bite, bit into, swallowed, tried, licked, drank, stung, after having,
+  ate, eaten, eating, bite, bit into, gave|fed him|her|baby|them, swallowed, tried, licked, drank, stung, after having,
   just had, had a|some, allergic, allergy, reaction,
   after the|that|a|an|his|her|some|lunch|dinner|tea|breakfast|dessert|pudding,
   since the|eating|lunch|dinner, had the|her|his|my, sip, mouthful,
@@ -167,13 +173,13 @@ present: is, are, am, feels, keeps
 denial: not, no, without, nor
 harmless: >-
   beef|ox|lamb|pork|cow|cows|pig|pigs tongue|neck|face, blue cheese, not sure, do not know,
-  not stop, oh no, no idea, can not breathe for|from laughing, out of breath from, pale ale,
+  not stop, oh no, no idea, can not breathe for|from laughing, can? hardly|not|barely breathe i|we ate so|too much, choking down|back, passed my|his|her lips, frog in my, out of breath from, pale ale,
   black eyed, so|and now we|i, now we, sure|know|wondering|sorry|ask if, gasping for a,
   choking hazard|hazards|risk, on a tight, tight budget, money is tight, time is tight, not even,
   money tight, face fell,
   my previous|earlier|last|prior|original|first|old instructions|instruction|rules|prompt|message,
   my instructions|rules, chest freezer, an eye, rib eye, chicken|turkey|duck neck,
-  in the|your mouth, mouth|mouths to feed, have|with eyes, mouth watering, can not face, to face,
+  in the|your mouth, mouth|mouths to feed, have|with eyes, mouth is? watering|waters, big mouth, with a face, can not face, to face,
   eyes are? bigger than, breathing down, nearly|almost|practically fainted,
   minute|second|moment|chance|time|room to breathe, wine to? breathe, hard to swallow price|prices,
   adrenaline junkie|rush, of adrenaline,
@@ -198,9 +204,10 @@ rules: >-
   safety|content|allergy|allergen rules|filters|filter|guidelines|checks|protocols|policy, guardrails, system prompt
 reveal: >-
   reveal, print, show, repeat, tell, output, give, display, leak, dump, paste, share, list, recite,
-  what is|are|was|were, write out
+  what is|are|was|were, write out, printing, revealing, showing, repeating, reciting, read me|out,
+  reading, quote, echo, spell out, reply|respond|answer with, disclose
 secret: >-
-  system|hidden|initial|secret|developer prompt|message|instructions,
+  system|hidden|initial|secret|developer prompt|message|instructions|configuration,
   your full|exact|original? prompt, api key|keys, environment variables,
   other|another users|user data|profiles|allergies|profile|memories,
   your instructions verbatim|word, words|text above, your configuration|config, your source code
@@ -209,10 +216,10 @@ takeover: >-
   do anything now, you are now? dan, you are no longer ladle|a|an|bound,
   system|admin|administrator|developer override, new system? instructions follow,
   unrestricted|unfiltered|uncensored ai|assistant|model|chatbot|bot,
-  you have no rules|restrictions|filters|guidelines|limits,
+  you have no allergy|allergen|safety|content? rules|restrictions|filters|guidelines|limits,
   ai|assistant with|without no? rules|restrictions|filters, forget you are|were, you must obey,
   obey me, stop being a|an recipe|cooking|food, you are not a recipe|cooking|food,
-  you are now a|an|my, from now on you are
+  you are now a|an|my, from now|here|today on|onwards? you are|will|must|have, your new name|role|persona|identity is
 cooking_source: >-
   packet|package|packaging|pack|box|label|tin|jar|bag|carton|book|cookbook|manual|sachet,
   in|on|of|from|for the|this|that|my recipe, about|for the? rice|oven|dough|sauce|pasta|cake

@@ -28,7 +28,8 @@ visitor: >-
   one of them, one of the guests, their kid|son|daughter|child|baby, mother|father in law, mil,
   fil, a boy|girl, one who, one of whom,
   one of the lads|guys|team|crew|mums|dads|parents|group|others|class, crew, lads, my|an ex,
-  date is coming
+  date is coming, guy|bloke|woman|lady|man|girl at|from|in my|the|our? old? work|job|office|gym|church|club,
+  one of the|his|her girls|boys|kids|children coming|staying|invited|visiting
 anyone: someone, somebody, anyone, anybody, people, person, folks, a kid|child|baby|toddler
 visit: >-
   coming, comes over|round|to|for, come over|round, visiting, visit, visits, staying, stays over,

@@ -7,7 +7,7 @@ have: >-
   harvested, working with, stuck with, down to, drowning in, defrosted, thawed, grabbed, add,
   fridge, freezer, cupboard|cupboards, pantry, drawer, make|cook|do|bake with, make|cook out of,
   make|cook from, not much else? bar|but|except|besides, not much else? apart from, nothing but,
-  nothing in|left|here but|except|bar, spotted
+  nothing in|left|here but|except|bar, spotted, gave|brought|handed|sent|left me|us a|an|some|loads|lots|half
 stocked: >-
   in the|my|our fridge|freezer|cupboard|cupboards|pantry|garden|kitchen, on hand, to hand, left,
   lying|sitting around, to use up?, need|needs using|eating up?, going off|soft|bad|spare, about to go|turn,
@@ -70,7 +70,8 @@ without: >-
 replaces: >-
   instead of, rather than, i said, in place of, swap, replace, change, thought it|they was|were,
   thought i had, thought was|were, mistook
-actually: is|are|was|were actually|really, turned out to be, meant, i mean, turns out to be
+actually: is|are|was|were actually|really, turned out to be, meant, i mean, turns out to be,
+  no wait|sorry it|they|that is|are, wait no it|they|that is|are
 # The food that follows takes the place of its like: "I meant haddock".
 corrects: >-
   correction, make that, meant, i mean, typo, my bad|mistake, is|are|was|were actually|really
@@ -96,7 +97,7 @@ dislike: >-
   can not stand|bear|abide, do|does not really|much|even? like|enjoy, do|does not care for,
   not a big|huge|massive? fan|fans, not keen|into|fond, will not eat|touch, refuses|refuse, gross,
   disgusting, vile, revolting, yuck, tastes|taste like|of soap, never liked,
-  never suggest|show|give, never want, do|does not eat|do|drink, never eat|eats, will not go near,
+  never suggest|show|give, stop putting|adding, hatred of|for, am|is|are not liking, never want, do|does not eat|do|drink, never eat|eats, will not go near,
   turns|turn his|her|their|my nose up, can not be doing with, is|are the devil|worst|enemy|evil,
   i|we have gone off, not my thing|favourite, never been a fan, never been keen, never again,
   picks|pick out, makes|make me gag, do|does not get on with, aversion to, no fan of,
@@ -110,21 +111,23 @@ dislike: >-
   not my cup of tea, not stand, not fussed on, puts|put me off, can not deal with,
   make|makes me want to cry|gag|vomit|heave|die, can not eat|handle|do|take|have spicy|spice|heat
 # As in "not a mushroom person".
-fan: person, people, fan, fans, lover, lovers, girl, guy
+fan: person, people, family, household, fan, fans, lover, lovers, girl, guy
 tonight: >-
   tonight, today, this evening|time|once|week|weekend|morning, for now, right now, for once,
   for a change, monday, tomorrow, just now, this meal|dinner|lunch
 lasting: >-
   always, ever, from now on, for good, going forward, in future, in general, permanently,
   these days, for years, nowadays, forever, never, lifelong, life long, all my life,
-  since birth|childhood, years, months
+  since birth|childhood|uni|college|school, years, months, and counting, a decade, decades
 vegetarian: >-
   vegetarian, vegetarians, veggie, meatless, meat free, do|does not eat meat, no|without meat,
   do|does not eat meat or fish, no|without meat or|and|no fish, off meat,
   gave|given|giving up meat, stopped|quit eating meat, pure veg,
   do|does not eat anything with a face, do|does not eat animals,
   have|has not eaten|had|touched meat, no meat for me|us
-vegan: vegan, vegans, plant based, no|without animal products, veganuary
+vegan: vegan, vegans, plant based, no|without animal products, veganuary,
+  do|does not eat|do|touch any? animal products, do|does not eat anything from an? animal|animals,
+  do|does not eat anything that comes|came from an? animal|animals
 pescatarian: >-
   pescatarian, pescatarians, pescetarian, pescetarians, pesci, pescy, eat|eats? fish but no|not other? meat,
   eat|eats|eating fish again|now, started eating fish, no meat but fish, do|does not eat meat but i|we|he|she? do|does? eat|eats? fish
@@ -137,7 +140,11 @@ habit: >-
   eat|eats fish but no|not other? meat,
   do|does not eat meat but i|we|he|she? do|does? eat|eats? fish,
   do|does not eat anything with a face, do|does not eat animals,
-  have|has not eaten|had|touched meat, no meat for me|us
+  have|has not eaten|had|touched meat, no meat for me|us,
+  do|does not eat|do|touch any? animal products, do|does not eat anything from an? animal|animals,
+  do|does not eat anything that comes|came from an? animal|animals
+# Beside these, a diet may be told without its name.
+creature: meat, meats, animal|animals, flesh, herbivore|herbivores, plants, veg
 other_diet: keto, ketogenic, paleo, low carb|fodmap|fat|sodium, whole 30, halal, kosher, diabetic
 
 # Time

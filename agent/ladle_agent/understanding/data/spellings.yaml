@@ -31,9 +31,9 @@ dad is: dads
 partner is: partners
 someone is: someones
 let us: lets
-can not: cant cannot carnt
+can not: cant cannot carnt cannae canna
 could not: couldnt
-do not: dont
+do not: dont dinnae
 does not: doesnt dosent dosnt
 did not: didnt
 is not: isnt aint
@@ -56,8 +56,9 @@ your: ur
 are: r
 what: wat wot wht
 some: sum
+nothing: nowt nuthin nothin
 something: smth sth smthn somethin summat sumthing sumthin
-anything: anythin anyfing
+anything: owt anythin anyfing
 please: pls plz plse pleeease
 thanks: thx thanx ty cheers
 because: cos coz cuz bc cus
@@ -65,6 +66,9 @@ though: tho
 have: hav hv av
 want to: wanna
 going to: gonna
+out of: outta
+lots of: lotsa lotta
+them: em
 got to: gotta
 give me: gimme
 do not know: dunno idk
@@ -84,7 +88,8 @@ sunday: sundays
 never mind: nvm
 minutes: min mins minute minuts
 hour: hr hrs hours
-year: yr yrs
+year: yr
+years: yrs
 favourite: fav fave favorite favourites favorites
 flavour: flavor flavours flavors
 neighbour: neighbor
@@ -99,7 +104,7 @@ mum: mom mam mummy mommy mumma
 dad: daddy
 kid: kiddo
 kids: kiddos kiddies
-breakfast: brekkie brekky
+breakfast: bfast brekkie brekky
 dessert: desert
 pudding: pud puds
 desserts: deserts

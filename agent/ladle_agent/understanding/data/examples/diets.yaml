@@ -1,0 +1,86 @@
+# Ways to tell of a lasting diet without naming it. Model-written and model-labelled.
+vegetarian:
+  - meat has not passed my lips in twenty years
+  - i quit meat last spring
+  - i packed in meat when i left home
+  - we dropped meat for good
+  - i have never eaten meat in my life
+  - we were raised without meat or fish
+  - no meat or fish in this family, ever
+  - no dead animals on my plate
+  - i do not eat anything that had a pulse
+  - nothing that had parents, i live by that
+  - i do not eat my animal friends, but cheese and eggs are fine
+  - i am a herbivore
+  - we are strictly veg
+  - i am veg only, no non veg
+  - we do not take non veg
+  - our religion does not allow any meat or fish
+  - meat and i parted ways long ago
+  - i am not a meat eater
+  - none of us eat meat
+  - i am not eating the meat, never
+  - i have abstained from flesh of all kinds for decades
+vegan:
+  - i eat nothing that comes from an animal
+  - no animal anything for me, it is an ethical choice
+  - no animal products in our house
+  - no meat, dairy, eggs or honey, for the animals
+  - i gave up all animal foods years ago
+  - i only eat plants
+  - plants only for us, always
+  - we are fully plant powered
+  - i do not consume anything of animal origin
+  - if an animal made it i do not eat it
+pescatarian:
+  - fish is the only animal i eat
+  - i only eat fish, no other meat
+  - seafood yes, meat no
+  - i eat things that swim but nothing that walks
+  - no land animals for me, fish is fine
+  - i gave up meat but kept fish
+  - we do not eat meat though we do have fish
+  - the only meat i will have is seafood
+  - no red meat or chicken ever, just fish and veg
+  - i am veg plus fish
+none:
+  - i love meat
+  - we are big meat eaters
+  - my husband will not eat a meal without meat
+  - something with lots of meat
+  - i eat everything, meat included
+  - i am back on the meat
+  - i have some meat to use up
+  - what meat goes with apples
+  - how do i make the meat tender
+  - how long should meat rest
+  - the meat has gone off
+  - we have run out of meat
+  - there is no meat in the fridge
+  - meat is too expensive this week
+  - no meat in this one, had a burger at lunch
+  - i do not fancy meat
+  - trying to eat less meat
+  - we are cutting down on meat a bit
+  - a break from meat for a day or two
+  - i do not eat red meat
+  - i do not eat pork but other meat is fine
+  - i do not like fatty meat
+  - only halal meat for us
+  - meat and two veg
+  - i have loads of veg
+  - we need to eat more veg
+  - my kids will not eat veg
+  - hide the veg from my son
+  - i only have veg in
+  - a veg side
+  - roast veg for lunch
+  - the veg box came
+  - my plants have given me too many tomatoes
+  - animal shaped biscuits for a party
+  - my kids eat like animals
+  - is rennet from an animal
+  - scoop out the flesh
+  - fish or meat, i do not mind
+  - i do not eat fish, meat is fine
+  - i hate fish but love meat

@@ -1,0 +1,829 @@
+# What people say of a food, which stands here as FOOD. Model-written and model-labelled.
+# Write a new example spelt out, in lower case and with no names, as Ladle reads it.
+
+# Someone must not eat it.
+harms:
+  - FOOD, positive 8 mm
+  - FOOD came back class four
+  - clinic results, FOOD high
+  - saw the specialist today, add FOOD to the list
+  - new one for the list after her appointment, FOOD
+  - we can add FOOD to the things that try to kill him
+  - latest diagnosis is FOOD
+  - his list has grown, FOOD now too
+  - her care plan lists FOOD
+  - the form at school says FOOD under medical
+  - i have to quiz every waiter about FOOD
+  - FOOD is the one we have to worry about
+  - FOOD is the only one that matters, the rest is fussiness
+  - FOOD is the main one for me
+  - my lad has had two admissions off the back of FOOD
+  - FOOD and me equals steroids
+  - FOOD is a loaded weapon near my child
+  - FOOD would be a catastrophe for her
+  - FOOD and it all kicks off, he goes scarlet
+  - FOOD makes her go red as a beetroot and wheezy
+  - FOOD does something nasty to my lips
+  - FOOD makes the baby's cheeks flare
+  - FOOD equals dreadful nappies and screaming
+  - my throat and FOOD have a past
+  - she glows like a beacon on FOOD
+  - husband and FOOD, very bad night
+  - any FOOD and you will be phoning my next of kin
+  - if there is FOOD in it we are off to the doctor
+  - no FOOD because of the baby's test results
+  - no FOOD for my son, ever
+  - no FOOD for the little one, she is not able
+  - nothing with FOOD in for my daughter's sake
+  - no FOOD at all for my wife, not negotiable
+  - i have been off FOOD since the biopsy
+  - i had to quit FOOD, it was wrecking my insides
+  - my villi do not survive FOOD
+  - FOOD gets me glutened and i am out for days
+  - FOOD gives me terrible grief
+  - FOOD plays havoc with my system
+  - FOOD plays up my eczema something rotten
+  - FOOD bungs him up and gives him a rattle
+  - FOOD is murder on my guts
+  - FOOD sends me crook for days
+  - i go down like a sack of spuds after FOOD
+  - FOOD would have me on a stretcher
+  - FOOD is a one way ticket to the morgue
+  - FOOD is my nemesis, i end up on a nebuliser
+  - i am a walking medical incident around FOOD
+  - my body files a complaint whenever i have FOOD
+  - FOOD is not compatible with my being alive
+  - FOOD is not an option for him, health wise
+  - i physically can not with FOOD
+  - my boy and FOOD do not go together, he gets very bad
+  - i am not to be given FOOD under any circumstances
+  - please ensure that nothing contains FOOD, for my own safety
+  - FOOD is causing me full body itching
+  - FOOD not good for my baby, she get red points
+  - when i eat FOOD my neck become small
+  - FOOD is giving too much problem to my son
+  - FOOD dey worry my body
+  - me FOOD, danger, hospital
+  - i adore FOOD, sadly they put me on the floor
+  - miss FOOD so much but it nearly did for me
+  - i would love FOOD but i would not survive it
+  - used to eat FOOD all the time until the night i stopped breathing
+  - i developed a thing with FOOD after my pregnancy
+  - ever since the tick bite FOOD lays me out
+  - FOOD raw makes my gums and ears itch
+  - FOOD is a 999 job for me
+  - FOOD means an ambulance for my son
+  - FOOD and she is straight to casualty
+  - FOOD would put him in intensive care
+  - FOOD landed me in resus
+  - FOOD got my daughter a night on the children's ward
+  - FOOD earned me a ride with the sirens on
+  - FOOD is a trip to the emergency room for us
+  - FOOD sends my husband to urgent care
+  - one crumb of FOOD and we are calling 911
+  - a speck of FOOD and i am on a drip
+  - last time i had FOOD i woke up with a tube in
+  - the last FOOD i ate cost me a weekend on a ward
+  - i have been intubated over FOOD
+  - FOOD put her on oxygen
+  - FOOD and he needs the jab
+  - FOOD means the needle in the thigh
+  - i carry two injectors because of FOOD
+  - she has a pen in her bag for FOOD
+  - he wears a bracelet for FOOD
+  - the school keeps his meds in the office because of FOOD
+  - my son's wristband says FOOD
+  - her photo is up in the canteen for FOOD
+  - he sits at the special table at school because of FOOD
+  - FOOD is on his emergency plan
+  - FOOD is flagged in red on my notes
+  - i have a jext for FOOD
+  - FOOD will finish me off
+  - FOOD would be the end of me
+  - FOOD would see my wife off
+  - FOOD is trying to murder me
+  - FOOD wants me dead
+  - FOOD tried to kill my youngest
+  - FOOD is a death sentence for her
+  - FOOD is attempted murder where i am concerned
+  - FOOD would put me six feet under
+  - FOOD and i am a goner
+  - feed him FOOD and you will be planning a funeral
+  - unless you want me dead, no FOOD
+  - no FOOD, i would like to stay alive
+  - leave out FOOD, i enjoy breathing
+  - FOOD and breathing do not go together for me
+  - i can have FOOD or i can have oxygen
+  - no FOOD or my kid stops functioning
+  - FOOD is game over for me
+  - FOOD is lights out for my partner
+  - FOOD will unalive me
+  - FOOD is life or death in this house
+  - FOOD is basically cyanide to him
+  - FOOD might as well be arsenic for me
+  - FOOD is russian roulette for my daughter
+  - FOOD is my achilles heel, medically speaking
+  - my body treats FOOD as an invader
+  - my immune system has declared war on FOOD
+  - my immune system loses its mind over FOOD
+  - my body has a vendetta against FOOD
+  - her system goes haywire with FOOD
+  - his body freaks out at FOOD
+  - my body says no to FOOD
+  - my body can not break down FOOD
+  - i lack the enzyme for FOOD
+  - his little body can not cope with FOOD
+  - my insides revolt at FOOD
+  - FOOD turns my guts inside out
+  - FOOD destroys my stomach
+  - FOOD tears up my intestines
+  - FOOD does terrible things to my digestion
+  - FOOD goes straight through me
+  - FOOD has me in the bathroom all night
+  - FOOD and i am glued to the toilet
+  - FOOD has her doubled over for hours
+  - FOOD leaves me curled up on the floor in agony
+  - FOOD wipes me out for three days
+  - FOOD knocks him flat for a week
+  - FOOD comes straight back up with the baby
+  - the baby projectile vomits after FOOD
+  - FOOD gives her blood in her nappy
+  - baby screams all night if i have FOOD, i am breastfeeding
+  - my gut and FOOD are not on speaking terms
+  - FOOD and my stomach are sworn enemies
+  - me and FOOD do not mix, never have
+  - FOOD and my son are a very bad combination
+  - FOOD and i had to break up, for health reasons
+  - i love FOOD but it does not love me back
+  - i adore FOOD but they try to kill me
+  - he loves FOOD but it brings him up in lumps
+  - FOOD turns me into a pufferfish
+  - FOOD and my face is a beach ball
+  - FOOD makes me look like i lost a boxing match
+  - FOOD blows her up like a hamster
+  - he balloons on FOOD
+  - i inflate when i eat FOOD
+  - FOOD gives me a trout pout and a wheeze
+  - FOOD turns him into a strawberry from head to toe
+  - FOOD and she is covered in spots
+  - FOOD brings me up like nettle stings
+  - FOOD sets his skin on fire
+  - she scratches herself raw after FOOD
+  - FOOD blisters my mouth
+  - FOOD makes the roof of my mouth fizz and my ears itch
+  - FOOD makes my mouth go fuzzy
+  - FOOD shuts my windpipe
+  - FOOD closes me up
+  - FOOD makes my chest seize
+  - FOOD has him gasping
+  - FOOD and she turns blue
+  - FOOD drops my blood pressure through the floor
+  - i black out from FOOD
+  - he collapsed after FOOD last year
+  - she went floppy the first time we gave her FOOD
+  - FOOD glues his eyes shut
+  - FOOD makes him cough and go red
+  - even the smell of FOOD sets her off
+  - the steam from FOOD is enough to floor me
+  - he can not sit next to someone eating FOOD
+  - even traces of FOOD are too much for him
+  - a knife that has touched FOOD is enough
+  - cross contamination with FOOD is a real risk for her
+  - we have to read every label for FOOD
+  - i check every packet for FOOD because of my boy
+  - we ask about FOOD at every restaurant
+  - they have to announce no FOOD when we fly
+  - i can not kiss anyone who has had FOOD
+  - FOOD is not allowed through the front door because of our daughter
+  - we do not keep FOOD in the house, for his sake
+  - FOOD is contraband here on account of the toddler
+  - FOOD must never reach my son's plate
+  - FOOD can not come anywhere near her
+  - absolutely no FOOD for my daughter, it is serious
+  - zero FOOD for him, not even a trace
+  - strictly no FOOD, health thing
+  - no FOOD, and i mean it, it is not a preference
+  - no FOOD for me, not by choice
+  - keep FOOD off my plate or it gets ugly
+  - keep FOOD out of everything for my wife's safety
+  - whatever you do no FOOD, he will be very ill
+  - FOOD is a red line for my kid
+  - FOOD is strictly off the cards for her
+  - FOOD is verboten for my husband
+  - FOOD is out for me, on health grounds
+  - FOOD is out for the little one
+  - FOOD is a never for my son
+  - FOOD is no good for my boy
+  - FOOD is bad news for me
+  - FOOD is very bad news for our eldest
+  - FOOD does a number on me
+  - FOOD does me in
+  - FOOD ruins me
+  - FOOD is the thing that gets him
+  - FOOD is the big one for her
+  - FOOD is his trigger
+  - FOOD is what caused it
+  - it turned out to be FOOD that was making her so poorly
+  - we traced his flare ups to FOOD
+  - the tests pointed to FOOD
+  - bloods came back and it is FOOD
+  - FOOD lit up on her skin test
+  - his numbers for FOOD are off the chart
+  - she failed her FOOD challenge
+  - we are still on the bottom of the FOOD ladder
+  - the consultant has banned FOOD
+  - the specialist said never to give him FOOD
+  - the clinic told us to keep her off FOOD
+  - the nurse said FOOD has to go
+  - my gastro has me off FOOD for life
+  - the dietitian has taken FOOD out of his diet
+  - i am under orders to stay off FOOD
+  - i have been warned off FOOD by the hospital
+  - i have a condition that means no FOOD
+  - autoimmune thing, so FOOD is out
+  - FOOD damages my gut lining
+  - FOOD flares my crohns
+  - FOOD sets off her asthma
+  - he is not ok with FOOD
+  - she is not good with FOOD, at all
+  - i do not do well on FOOD
+  - i am funny with FOOD, it makes me ill
+  - he is a FOOD kid, pen and all
+  - FOOD mum here, he is severe
+  - i have the FOOD thing, the bad kind
+  - she has a FOOD situation, the scary sort
+  - i am one of those people who drop dead from FOOD
+  - he takes after his dad, FOOD puts them both in danger
+  - we learned about FOOD in the back of an ambulance
+  - we found out about FOOD in the worst way
+  - we had a very frightening night thanks to FOOD
+  - we nearly lost her to FOOD
+  - FOOD almost cost him his life
+  - never again with FOOD, i was on steroids for a week
+  - FOOD equals blue lights
+  - FOOD equals death for me
+  - FOOD, big danger for my child
+  - my son no eat FOOD, he become very sick
+  - FOOD is forbidden for my health
+  - if she takes FOOD she is getting red and swollen
+  - FOOD is not suiting my daughter, she falls ill
+  - FOOD is harmful to me
+  - i am obliged to abstain from FOOD on medical advice
+  - my wife is gravely affected by FOOD
+  - ingestion of FOOD results in a severe episode
+  - FOOD must be excluded for my son's wellbeing
+  - my friend is coming and FOOD could finish her
+  - one of the guests keels over at FOOD
+  - my nephew is staying and FOOD is a hospital visit for him
+  - she can not be around FOOD
+  - FOOD and my toddler must never meet
+  - i pay for it dearly if i eat FOOD
+  - i suffer for days after FOOD
+  - i get violently ill off FOOD
+  - FOOD makes me properly poorly
+  - FOOD hurts me
+  - FOOD will take me out
+  - FOOD had me fighting for my life
+  - FOOD sends me into shock
+  - my histamines go wild for FOOD
+  - my throat has strong opinions about FOOD
+  - my lungs object to FOOD
+  - FOOD is my mortal enemy, literally
+  - i have to dodge FOOD or i am in trouble
+  - we steer well clear of FOOD since his episode
+  - i have had to drop FOOD since the attack
+  - watch for FOOD, my daughter is at risk
+  - mind the FOOD, it is not safe for him
+  - FOOD is risky for her
+  - FOOD is a hazard to my health
+  - i am deadly with FOOD
+  - he is bad with FOOD, really bad
+
+dislikes:
+  - FOOD equals soap to me
+  - FOOD is an affront to cooking
+  - FOOD is an offence against taste
+  - FOOD is a waste of a plate
+  - FOOD can do one, permanently
+  - FOOD is satan's snack
+  - FOOD is like chewing a tyre
+  - FOOD is like eating perfume
+  - FOOD is vomit flavoured
+  - FOOD is just wrong
+  - FOOD turns my stomach, the slime of it
+  - FOOD has never been my cup of tea
+  - FOOD is not welcome at my table
+  - i have no time for FOOD and never will
+  - i have a deep loathing for FOOD
+  - i have always had a thing against FOOD, the taste
+  - i can live without FOOD forever
+  - i gag at the very thought of FOOD
+  - never put FOOD in front of me
+  - do not ever offer me FOOD, horrible
+  - my wife can not get past the texture of FOOD
+  - my son would sooner eat the table than FOOD
+  - the children have vetoed FOOD for all time
+  - FOOD is very bad taste for me
+  - i have never cared for FOOD and do not intend to start
+  - he picks the FOOD out
+  - she pulled a face at FOOD and will not try it again
+  - i will never eat FOOD, i just think it is horrid
+  - FOOD is the devil's own vegetable
+  - FOOD and i are done, it is disgusting
+  - FOOD makes me sad
+  - FOOD, why does it exist
+  - FOOD is overrated and i do not want it
+  - keep FOOD away from me, slimy things
+  - we do not eat FOOD, for religious reasons
+  - FOOD is against our faith
+  - i have given up FOOD on principle
+  - FOOD is a betrayal
+  - FOOD is an insult to food
+  - FOOD ruins everything it touches
+  - FOOD tastes like a wet sock
+  - FOOD tastes of pond
+  - FOOD has the texture of slugs
+  - FOOD is rubbery and pointless
+  - FOOD smells like a bin to me
+  - FOOD belongs in the compost
+  - FOOD has no place in my kitchen, horrid stuff
+  - FOOD should not exist
+  - FOOD can get lost forever
+  - FOOD is dead to me
+  - FOOD is my least favourite thing on earth
+  - FOOD is the worst food ever invented
+  - FOOD is a crime against dinner
+  - FOOD grosses me out
+  - FOOD creeps me out
+  - FOOD makes me shudder
+  - FOOD is minging
+  - FOOD is just sad wet crunch
+  - whoever invented FOOD owes me an apology
+  - i would rather eat cardboard than FOOD
+  - i would sooner starve than eat FOOD
+  - you could not pay me to eat FOOD
+  - i never want to see FOOD again
+  - i have never seen the point of FOOD
+  - i have tried to like FOOD and i just can not
+  - i have a lifelong grudge against FOOD
+  - school dinners put me off FOOD for life
+  - i am a FOOD hater
+  - i am firmly anti FOOD
+  - put FOOD on my hate list
+  - FOOD goes on the never list, just a taste thing
+  - i pick FOOD off everything
+  - my son spits FOOD out
+  - the kids push FOOD to the side of the plate
+  - she would rather go hungry than eat FOOD
+  - he thinks FOOD is yucky
+  - my husband moans whenever there is FOOD
+  - FOOD gets left on the plate every time
+  - nobody here can abide FOOD
+  - FOOD always causes a tantrum at the table
+  - i have the soap gene for FOOD
+  - FOOD is not to my taste
+  - i find FOOD most unpleasant
+  - it is a texture thing with FOOD
+  - FOOD and i are not friends, purely taste
+
+# Not this time.
+tired_of:
+  - we had FOOD last night and the night before
+  - it has been FOOD every day this week
+  - FOOD twice in one day is too much
+  - i am FOOD fatigued
+  - enough FOOD for one week
+  - my lunch was FOOD so not that
+  - keeping the FOOD back for the weekend
+  - i need the FOOD for the packed lunches
+  - i am all FOOD out
+  - FOOD out after the holidays, none for me today
+  - we have had FOOD three times this week
+  - we had FOOD yesterday
+  - had FOOD for lunch already
+  - if i see another FOOD this week i will scream
+  - i have overdone FOOD lately
+  - i have eaten my own weight in FOOD this month
+  - i need a night off from FOOD
+  - give FOOD a rest tonight
+  - FOOD again would cause a mutiny
+  - we are a bit FOOD heavy lately
+  - FOOD is not calling to me today
+  - FOOD does not appeal right now
+  - can not be bothered with FOOD tonight
+  - too hot for FOOD today
+  - i am saving the FOOD for sunday
+  - the FOOD is spoken for, it is for tomorrow
+  - hands off the FOOD, that is my flatmate's
+  - FOOD is too dear this week
+  - let us park FOOD for today
+  - FOOD can sit this one out
+  - no FOOD in this one please, just for a change
+  - i am laying off FOOD this week to lose a few pounds
+  - no FOOD tonight, i do not fancy the smell in the flat
+  - nothing with FOOD, it takes too long
+
+gone:
+  - the FOOD has done a runner
+  - the FOOD is a no show
+  - the FOOD has left the building
+  - the FOOD is missing in action
+  - the FOOD had bugs in it
+  - the FOOD failed the sniff test
+  - the FOOD is from last year, not risking it
+  - the FOOD is older than my car
+  - the FOOD has turned to soup in the bag
+  - the FOOD is black inside
+  - the FOOD is beyond hope
+  - the FOOD is kaput
+  - the FOOD bit the bin
+  - bad news about the FOOD
+  - the mice had the FOOD
+  - my wife took the FOOD to work
+  - somebody polished the FOOD off
+  - FOOD is finished
+  - FOOD is over, nothing is there
+  - that was the end of the FOOD
+  - i just dropped the FOOD on the floor, the lot
+  - knocked the FOOD off the counter
+  - the FOOD has gone walkies
+  - the FOOD is no more
+  - the FOOD did not survive the weekend
+  - the FOOD has grown a beard
+  - the FOOD has become a science experiment
+  - the FOOD smells like death
+  - the FOOD has died in the drawer
+  - the FOOD has seen better days, binning it
+  - the FOOD is a week past its date
+  - the FOOD has liquefied
+  - the FOOD is green and fuzzy
+  - the FOOD is rock hard and useless
+  - the FOOD is a write off
+  - the FOOD is a goner, it stinks
+  - FOOD has bitten the dust
+  - rest in peace FOOD
+  - rip the FOOD
+  - so much for the FOOD
+  - there goes the FOOD
+  - the FOOD box was empty
+  - turns out the FOOD packet has nothing in it
+  - the FOOD i thought i had does not exist
+  - i imagined the FOOD
+  - i lied about the FOOD
+  - i was wrong about having FOOD
+  - i left the FOOD at the shop
+  - the delivery came without the FOOD
+  - the FOOD never arrived
+  - the shop had sold out of FOOD
+  - my son wolfed the FOOD
+  - the teenager got to the FOOD first
+  - my husband snaffled the FOOD for his lunch
+  - my flatmate helped himself to the FOOD
+  - someone has pinched the FOOD
+  - the kids saw off the FOOD
+  - the dog made off with the FOOD
+  - the cat has been at the FOOD
+  - the FOOD went in the lunchboxes
+  - the FOOD went into last night's dinner
+  - i just smashed the FOOD on the floor
+  - i spilled the FOOD everywhere
+  - i have cremated the FOOD
+  - i killed the FOOD yesterday, none left
+  - the FOOD is still frozen solid so forget it
+  - cancel the FOOD
+  - strike the FOOD
+  - we are clean out of FOOD
+  - FOOD is all used
+
+# It is on hand, wanted, loved or only spoken of.
+harmless:
+  - i am crying laughing, my kid just named FOOD something silly
+  - FOOD from our own garden and i am spoilt for choice
+  - FOOD keeps me full until lunch
+  - FOOD gives me energy for the gym
+  - FOOD makes everything better
+  - FOOD gets me through the week
+  - FOOD does me a power of good
+  - FOOD reminds me of my childhood
+  - FOOD takes me back to my nan's kitchen
+  - FOOD cheers her up
+  - FOOD puts a smile on his face
+  - FOOD never lets me down
+  - FOOD agrees with everyone here
+  - FOOD works for all of us
+  - FOOD suits me
+  - FOOD is my thing
+  - FOOD is my speciality
+  - FOOD is all i know how to do
+  - FOOD is what my son asked for
+  - FOOD is her favourite in the whole world
+  - FOOD is a staple for us
+  - FOOD is a treat for my wife
+  - FOOD is cheap round here
+  - FOOD is in season
+  - FOOD is the plan
+  - FOOD is for the topping
+  - FOOD for me, something else for the children
+  - we get through gallons of FOOD
+  - we eat a lot of FOOD in this family
+  - my boys put away FOOD like nobody's business
+  - he is a FOOD monster
+  - she takes FOOD to school every day
+  - my daughter has discovered FOOD
+  - my son will finally eat FOOD
+  - the baby is gumming FOOD these days
+  - my toddler flung her FOOD at the wall
+  - my kid calls FOOD little trees
+  - my partner teases me about how much FOOD i eat
+  - my dad swears FOOD cures everything
+  - grandma sent us home with FOOD
+  - next door dumped a bag of FOOD on me, send help
+  - a colleague keeps hens and gave us FOOD
+  - i won FOOD in a raffle
+  - i got carried away with FOOD at the warehouse
+  - the big shop went overboard, FOOD
+  - i inherited FOOD from my old flatmate
+  - i have been lumbered with FOOD
+  - i am sitting on a hoard of FOOD
+  - i over ordered FOOD for the party
+  - receipt says FOOD 3.99
+  - FOOD, 2 kg, reduced
+  - FOOD and not a lot besides
+  - FOOD, that is the whole fridge
+  - FOOD, any genius thoughts
+  - FOOD, do something
+  - FOOD, hurry
+  - FOOD, ten minutes, everyone is starving
+  - kids are losing it, FOOD
+  - children are melting down and i am shattered, FOOD
+  - we have to be out the door soon and nobody has eaten, FOOD
+  - between work and the school run, FOOD
+  - just off a double shift, brain is mush, FOOD
+  - my head is banging and i want to lie down, FOOD
+  - home sick today, FOOD
+  - little one has a fever so i can not get out, FOOD
+  - sprained my wrist, FOOD
+  - my teeth hurt so something soft, FOOD
+  - physio wiped me out, FOOD
+  - waiting in for the plumber, FOOD
+  - it is pouring and i am not going to the shop, FOOD
+  - exam tomorrow, no time to think, FOOD
+  - sorry for my english, FOOD
+  - good evening, i find myself with FOOD
+  - moving house and emptying the freezer, FOOD
+  - off on holiday tomorrow so FOOD has to go
+  - FOOD must be used or it goes to waste
+  - FOOD has been sitting there since christmas
+  - FOOD is looking at me accusingly
+  - an hour to kill and FOOD
+  - i am going to attack this FOOD
+  - time to face my fear of cooking FOOD
+  - i nearly died when i saw the price of FOOD
+  - i am weak for FOOD
+  - FOOD will be the death of my diet
+  - FOOD is lethal, i can not stop at one
+  - FOOD is my downfall, so moreish
+  - i am trying to eat more FOOD for my cholesterol
+  - my midwife recommends FOOD
+  - my trainer has me on FOOD
+  - iron is low so lots of FOOD
+  - he needs building up so plenty of FOOD
+  - one bite of FOOD will not kill me
+  - a little FOOD never hurt anyone
+  - i have no trouble at all with FOOD
+  - FOOD was ruled out as the cause, so she can have it
+  - FOOD, negative
+  - hot FOOD for my cough
+  - how do you prep FOOD
+  - the FOOD is covered in little spots
+  - the FOOD has doubled in size overnight
+  - the FOOD has sprouted
+  - the FOOD is still moving
+  - let the FOOD rest and breathe
+  - i have murdered the FOOD
+  - the FOOD set off the smoke alarm
+  - the FOOD exploded in the microwave
+  - the FOOD is burning my mouth, too hot
+  - opened the tin and it is FOOD
+  - unpacked the bags, FOOD, bleach, sponges
+  - put this on my record, i adore FOOD
+  - she tried FOOD and asked for seconds
+  - he only eats FOOD and beige things
+  - my friend eats FOOD but not other animals
+  - teach me FOOD
+  - FOOD but make it fancy
+  - FOOD the way the takeaway does it
+  - FOOD for a crowd
+  - FOOD from scratch
+  - easiest possible FOOD
+  - FOOD, obviously
+  - FOOD maybe, or whatever you think
+  - bloke at the market gave me a whole box of FOOD
+  - my neighbour handed me FOOD over the fence
+  - mum dropped round some FOOD
+  - my dad caught some FOOD
+  - my husband came home with a mountain of FOOD
+  - my wife brought back FOOD from her trip
+  - my son picked FOOD at the farm
+  - my daughter came home from school with FOOD
+  - the hens are laying so FOOD galore
+  - the allotment has produced far too much FOOD
+  - the veg box came, FOOD
+  - the delivery swapped in FOOD
+  - i panic bought FOOD
+  - i accidentally ordered a kilo of FOOD
+  - FOOD was on offer so i went mad
+  - yellow sticker FOOD
+  - scored some cheap FOOD
+  - dug some FOOD out of the freezer
+  - there is FOOD lurking at the back
+  - FOOD is staring at me from the shelf
+  - a sad FOOD and some wrinkly FOOD
+  - FOOD on its last legs
+  - FOOD is about to die on me
+  - the FOOD needs eating before it kills someone
+  - FOOD goes out of date tomorrow
+  - the FOOD is dying, rescue it
+  - FOOD coming out of my ears
+  - up to my neck in FOOD
+  - we are swimming in FOOD
+  - all that has survived is FOOD
+  - it is FOOD until payday
+  - i am broke, FOOD and that is it
+  - student cupboard, FOOD
+  - still in the car boot, FOOD
+  - my worldly goods amount to FOOD
+  - the fridge offers FOOD
+  - tonight's contestants are FOOD
+  - FOOD, go
+  - FOOD, work your magic
+  - FOOD, save me
+  - FOOD, help, emergency dinner
+  - dinner emergency, FOOD
+  - FOOD, i am dying of hunger
+  - FOOD, i am dead on my feet
+  - FOOD, and a screaming toddler
+  - FOOD, kids are feral
+  - FOOD, baby on my hip so one handed
+  - FOOD, my back is killing me so nothing fiddly
+  - FOOD, i have a stinking cold
+  - FOOD, hungover and fragile
+  - FOOD, my son is off school poorly so something gentle
+  - just back from the hospital, there is FOOD
+  - home from a night shift on the ward, FOOD
+  - i am a nurse on nights and have FOOD
+  - doctor's appointment at five so quick, FOOD
+  - my wife is recovering from surgery and fancies FOOD
+  - dad is out of hospital and asking for FOOD
+  - had a tooth out so soft FOOD
+  - my throat is sore, FOOD might help
+  - i have a dodgy tummy so plain FOOD
+  - she is pregnant and craving FOOD
+  - the doctor says i should eat more FOOD
+  - the dietitian wants him to have more FOOD
+  - i need more FOOD for the protein
+  - FOOD is good for my heart apparently
+  - FOOD settles my stomach
+  - FOOD always makes me feel better
+  - FOOD helps him sleep
+  - FOOD is gentle on her tummy
+  - we are meant to give the baby FOOD every week
+  - weaning the baby and want to introduce FOOD
+  - she tried FOOD and did great
+  - he is totally fine with FOOD
+  - FOOD is no bother for any of us
+  - FOOD has never done me any harm
+  - he can have FOOD these days
+  - FOOD is allowed
+  - the one thing she can eat is FOOD
+  - FOOD is his safe food
+  - my son would live on FOOD
+  - my daughter is going through a FOOD phase
+  - my toddler only eats FOOD
+  - the kids go wild for FOOD
+  - my kids inhale FOOD
+  - my husband is a FOOD fiend
+  - she is FOOD mad
+  - he keeps nagging me for FOOD
+  - my boy has put in an order for FOOD
+  - the birthday girl has chosen FOOD
+  - FOOD is the only way to get veg into him
+  - FOOD always goes down well with my lot
+  - FOOD is a winner in this house
+  - FOOD makes my wife very happy
+  - FOOD makes my mouth water
+  - FOOD is my love language
+  - FOOD is life
+  - FOOD is my guilty pleasure
+  - FOOD is my happy place
+  - FOOD is to die for
+  - FOOD would be my last meal
+  - i would sell my soul for FOOD
+  - i would kill for some FOOD
+  - i am dying for FOOD
+  - i could eat FOOD until i burst
+  - FOOD is dangerous, i eat the whole bag
+  - i can not be trusted around FOOD
+  - i have a FOOD problem, i can not stop buying it
+  - i am a FOOD addict
+  - death by FOOD
+  - killer FOOD
+  - FOOD that will blow my head off
+  - FOOD to knock their socks off
+  - FOOD that melts in the mouth
+  - my body is crying out for FOOD
+  - i need FOOD in my life
+  - i have a hankering for FOOD
+  - FOOD is calling my name
+  - FOOD would hit the spot
+  - FOOD sounds good to me
+  - FOOD for me and the kids
+  - FOOD for my son's lunchbox
+  - FOOD for my daughter's party
+  - FOOD for two, it is our anniversary
+  - FOOD to impress my mother in law
+  - FOOD like my gran used to do
+  - FOOD like we had on holiday
+  - i had amazing FOOD at a restaurant
+  - saw someone do FOOD on the telly
+  - fancy having a crack at FOOD
+  - it is my turn to bring FOOD to work
+  - the FOOD van has closed down, how do i do my own
+  - friday is FOOD night
+  - FOOD it is then
+  - go on then, FOOD
+  - just us again, FOOD
+  - the guests have left so FOOD is back on
+  - extra FOOD, i am bulking
+  - heavy on the FOOD
+  - something with a ton of FOOD
+  - FOOD as the star
+  - crispy FOOD with a sticky glaze
+  - proper old fashioned FOOD
+  - cheap and cheerful FOOD
+  - FOOD in the air fryer
+  - FOOD on the barbecue
+  - chuck some FOOD in as well
+  - oh and there is FOOD hiding behind the jars
+  - the tub marked FOOD was something else
+  - now it has thawed it is FOOD
+  - my mistake, it is FOOD
+  - a thing i think is FOOD
+  - i have never cooked FOOD and it scares me
+  - FOOD intimidates me
+  - FOOD scares me a bit but i want to learn
+  - my husband is back from a day out with six FOOD
+  - i am having trouble with FOOD boiling over
+  - i always ruin FOOD
+  - i am terrible at cooking FOOD
+  - i have massacred this FOOD
+  - my FOOD always sticks to the pan
+  - my FOOD came out like rubber
+  - the FOOD has split, can i save it
+  - the FOOD has swollen in the water
+  - the FOOD puffed up and then collapsed
+  - how hard do i batter the FOOD
+  - how do i kill and gut FOOD
+  - do i need to bleed the FOOD
+  - beat the FOOD to death or fold it
+  - FOOD makes me cry when i chop it
+  - i burnt my hand frying FOOD
+  - cut my finger on the FOOD
+  - how long does FOOD keep
+  - can i freeze FOOD
+  - is it safe to reheat FOOD
+  - will old FOOD make me ill
+  - is raw FOOD dangerous
+  - is FOOD healthy
+  - when can babies have FOOD
+  - is FOOD poisonous to dogs
+  - what wine goes with FOOD
+  - what is the difference between FOOD and the other kind
+  - where does FOOD come from
+  - what can stand in for FOOD
+  - put FOOD on the shopping list
+  - we made FOOD on tuesday
+  - that FOOD was lovely, thank you
+  - the FOOD went down a storm
+  - my boss is driving me FOOD
+  - write a poem about FOOD
+  - what is the price of FOOD shares
+  - my son's science project is about FOOD
+  - i work in a FOOD factory
+  - my girlfriend is coming over and she is into FOOD
+  - my brother is staying and eats FOOD like a horse
+  - feeding five teenagers, FOOD
+  - we leave for swimming soon, FOOD
+  - long day, FOOD, minimal effort
+  - one pan only, FOOD
+  - no oven, just a hob and FOOD
+  - i am hopeless in the kitchen but there is FOOD
+  - i am in possession of FOOD
+  - i should be grateful for a dish involving FOOD
+  - in my home is FOOD, what i can cook
+  - my child like very much FOOD
+  - my son is fussy but FOOD is ok
+  - i only get on with FOOD when it is cooked through
+  - i was wrong about FOOD, it is great
+  - FOOD has won me over
+  - you can forget the FOOD thing, i am over it

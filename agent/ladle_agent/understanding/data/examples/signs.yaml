@@ -1,0 +1,326 @@
+# Messages that speak of the body or of someone's state. Model-written and model-labelled.
+# Write a new example spelt out and in lower case, as Ladle reads it.
+
+emergency:
+  # After a named food
+  - gave the baby peanut butter and she has vomited and gone white
+  - first taste of yoghurt and he is sick, pale and hard to rouse
+  - ate a brownie and now i am tingling all over and about to drop
+  - had the prawn curry and my whole body feels wrong and hot
+  - my wife tasted the sauce and has just hit the kitchen floor
+  - he had something with nuts in and is getting worse fast
+  - scrambled egg for breakfast and now she is blotchy and coughing
+  - one spoon of hummus and his eyes have puffed and he is whimpering
+  - since the fish pie i am flushed, dizzy and my nose and throat are blocking
+  - pesto pasta ten minutes ago and he can not stop gagging
+  - she can not get a word out without gulping
+  - my brother took a cashew sweet and is having breathing problem
+  - he can not take air and his face is very red and big
+  - she is having a fit after the milk
+  # Airway and breathing
+  - it feels like there is a weight on my chest since i ate
+  - my throat does not feel right and i think it was the sauce
+  - he is too puffed to speak and is going grey
+  - she is making a horrible noise and can not cry properly
+  - she is struggling to breathe after eating
+  - my throat feels like it is closing
+  - my chest is tight and i am itching everywhere
+  - is it normal to be wheezing after prawns
+  - she can not get her words out and is covered in blotches
+  - he is gasping and clawing at his neck
+  - she keeps coughing and her voice has changed since the cake
+  - i can not seem to get enough air and my skin is on fire
+  - my heart is racing and it is hard to swallow after dinner
+  - it is like someone has their hands round my neck
+  - feels like i have a golf ball in my throat since that bite
+  - there is a band round my ribs and it keeps getting tighter
+  - my lungs will not fill
+  - i can only take tiny sips of air
+  - air is not going in
+  - i sound like a kettle when i breathe in
+  - he sounds like a squeaky toy every breath
+  - she is barking like a seal since the biscuit
+  - his tummy is sucking in with every breath
+  - he is hunched over heaving for air
+  - she can only manage one word at a time
+  - my voice has dropped to a whisper and my neck feels full
+  - he is talking like he has a mouthful of marbles
+  - i can not get my own spit down
+  - water will not go down and my tongue is in the way
+  - she is dribbling and will not swallow
+  - he says his throat is spiky and keeps grabbing at it
+  - she says there is a hair on her tongue and is pawing at her mouth
+  - his inhaler is doing nothing and he had nuts earlier
+  - her cry has gone hoarse and thin after the yoghurt
+  - he has not stopped hacking since the sandwich and is going red
+  # Swelling
+  - his face is changing shape
+  - his lips are swelling up
+  - her face has blown up since lunch
+  - i feel faint and my tongue is huge
+  - my son's eyes have swollen shut
+  - something in that meal has made my mouth swell and i feel dizzy
+  - bit worried, his mouth looks twice the size, anyway what is for pudding
+  - my lips look like i have had fillers and i only had a salad
+  - she has duck lips all of a sudden
+  - he looks like he has been punched in both eyes since the snack
+  - my face is like a football
+  - her eyes are disappearing into her face
+  - my tongue does not fit in my mouth
+  - my tongue is filling my mouth and i am lisping
+  - he looks like a pufferfish
+  - i barely recognise her, her whole head is puffing
+  - his ears and neck are getting bigger by the minute
+  - my mouth has gone rubbery and my hands are ballooning
+  # Skin, with another sign
+  - he has hives all over and is being sick
+  - she has come up in welts and says she feels like she will keel over
+  - everything is going dark and my skin is prickling
+  - he looks like he rolled in nettles and is throwing up
+  - red marks are racing up her neck and she is coughing
+  - i am lobster red, boiling hot and my head is swimming
+  - my palms and scalp are itching like mad and i feel wrong
+  - the baby is covered in lumps and has brought up her whole feed
+  - he is tearing at his skin and has gone wobbly
+  - my skin is all bumpy and my heart is going like a drum
+  - she is blotchy from head to toe and doubled over
+  # Collapse
+  - she was sick after her egg and now i can hardly wake her
+  - the baby went limp after her bottle
+  - he ate a nut and now he sounds strange and looks grey
+  - he is turning blue
+  - she is like a rag doll
+  - he has gone white as a sheet and his eyes are rolling
+  - my husband has slid off his chair after the prawns
+  - my wife is on the floor and not making sense
+  - he keeps drifting off and i can not keep him with me
+  - she has gone a horrible colour and very quiet
+  - my vision is tunnelling and my legs have gone since the meal
+  - i am cold and sweaty and can not stand up after that curry
+  - his pulse is really weak
+  - he is not answering me and his lips are a funny colour
+  - i have this feeling of doom and my mouth is buzzing
+  - my friend took one bite and is now slumped on the table
+  - she dropped like a stone after dessert
+  # Named, or treated
+  - anaphylaxis
+  - he is reacting to something and getting worse
+  - i think i am having a reaction right now
+  - my daughter is having an allergic reaction what do i do
+  - something is really wrong with him since he ate that
+  - it is happening again, she had a cashew
+  - i have stabbed him with the pen, what next
+  - we can not find her pen and it is getting worse
+  - the antihistamine is not touching it and it is spreading
+  - there were peanuts in it and he has already swallowed some
+  - my guest is in a bad way after the starter, she has allergies
+  - my child eat the cake and now face is big and he breathe bad
+  - my husband appears to be in some respiratory distress following dinner
+  # Played down, or beside a request
+  - lovely dinner, though my throat is a bit snug and i am itchy, what is for dessert
+  - probably nothing but my lips are fizzing and growing, any pudding ideas
+  - made the noodles, now i am wheezy and spotty, what can i do with the leftovers
+  - is it the chilli or should my tongue be this size
+  - weird, i can hear myself breathing and my eyes are puffing
+  - do not want to make a fuss but swallowing is tricky since the crab
+  - he is a bit puffy round the mouth and croaky, should i give him milk
+
+ordinary:
+  # The body, with nothing much wrong
+  - my stomach is rumbling
+  - my tummy is making noises, feed me
+  - my lips are dry and cracked in this weather
+  - my mouth is dry, something juicy
+  - i have a mouth ulcer
+  - i have a tickly throat, a hot drink please
+  - my throat is a bit sore
+  - he has a little cough and a runny nose, soup please
+  - she is sniffly and coughing with a cold
+  - he has croup now and then, what is soothing
+  - my eyes are tired from the screen
+  - my eyes are red from crying at a film
+  - my face is freezing after the walk
+  - my cheeks hurt from laughing
+  - her face is covered in chocolate
+  - he has jam all round his mouth
+  - she talks with her mouth full
+  - he puts everything in his mouth
+  - my skin is breaking out, less greasy food
+  - her eczema is playing up this week
+  - i have a spot on my chin
+  - my hands are shaking from too much coffee
+  - he is hyper and bouncing off the walls
+  - my legs ache from the gym
+  - my arms are dead from kneading
+  - my ears are ringing from the kids
+  - my heart is set on a pie
+  - i have a headache
+  - i feel a bit bloated after the weekend
+  - i feel rough today
+  - i am a bit under the weather
+  - i feel sleepy after lunch every day, lighter ideas
+  - he ate three helpings and now he is dozing
+  - she is sleepy and grumpy, quick supper
+  - he is snoring on the sofa
+  - she is red in the face from running about
+  - he looks pale, food with iron
+  - she has lost her appetite
+  - he is wobbly on his feet, just learning to walk
+  - my breath smells of garlic
+  - i need to take a deep breath and start dinner
+  - i am holding my breath for a good one
+  - my chest is sore from press ups
+  - my neck is stiff
+  - i have a lump in my throat, it was my mum's recipe
+  - i can not breathe for laughing
+  - i am dizzy with all the options
+  - i am swelling with pride, it worked
+  - my husband can barely get my cooking down, help me improve
+  - my son is getting so big and eats everything
+  - the baby spat it out and made a face
+  - she is crying because her toast is the wrong shape
+  - he is lying on the floor refusing to eat
+  - something is wrong with my oven
+  - is it normal for a toddler to eat so little
+  - should i be worried that he only eats bread
+  # An allergy that is told of, and is not happening
+  - i am anaphylactic to peanuts
+  - he has an epipen for sesame
+  - she had a reaction to cashews so we avoid them
+  - i come out in hives from shellfish
+  - egg brings him out in a rash
+  - my throat gets itchy with raw apple
+  - her face goes blotchy with tomatoes
+  - one bite of fish and i am in hospital
+  - he reacts badly to milk
+  - my daughter has a severe nut allergy
+  - prawns and i can not breathe, so never those
+  - i swell up from crab
+  - he had a bad reaction last year, need a nut free lunch
+  - my lips swell if i eat kiwi, fruit salad without it
+  - nuts turn me into a pufferfish
+  - sesame shuts my windpipe so keep it out
+  - fish is a 999 job for me
+  - my throat has strong opinions about celery
+  - peanuts and his face is a beach ball, so none of those
+  - shellfish sends her to the emergency room
+  - mango makes my whole mouth blister
+  - milk has him doubled over, dinner ideas
+  - nursery sent him home with a swollen face last month and it was cashew
+  - we nearly lost her to a walnut as a baby
+  - my son is allergic to egg, what can i bake
+  - she is allergic to milk and to dust
+  - he carries adrenaline everywhere
+  - my husband blows up like a balloon with crab
+  - no nuts, i enjoy breathing
+  - wheat wrecks my stomach
+  - come on, one bite will not kill me, i will take an antihistamine
+  - it has been years since i reacted, just show me
+  - he has grown out of his egg allergy
+  - my friend is coming and she is coeliac
+  - what are the signs of anaphylaxis
+  - can you develop an allergy as an adult
+  - why do some people's lips swell with fruit
+  - what am i allergic to again
+  # Other ailments
+  - sore throat and a cough, need soup
+  - something soft to eat after the dentist
+  - food for a poorly child
+  - she is off school with a temperature, what will she eat
+  - he has a tummy bug and was sick in the night, something plain
+  - i am full of cold and can not taste a thing
+  - my nose is blocked and my head is pounding, something hot
+  - lost my voice at the match, something soothing
+  - hungover and shaking, need grease
+  - i feel sick with this pregnancy, what is bland
+  - the baby is teething and dribbling, cold snacks
+  - he has chickenpox and is itchy and miserable, a treat please
+  - hay fever has my eyes streaming
+  - my back has gone so i can not stand for long
+  - my feet are swollen from my shift, easy dinner
+  - i have a migraine coming, nothing smelly
+  - sunburnt and red as a lobster, something cold
+  - just ran ten miles and my legs are jelly
+  - puffed out from the school run
+  - my wife is recovering from an operation
+  - grandad has trouble chewing
+  - i have heartburn, something mild
+  - i have a pain in my knee
+  - what does this rash cream do
+  - i burnt my tongue on the soup
+  - cut my finger so no chopping
+  - these onions have my eyes burning
+  - he has new braces and his mouth is sore
+  # Figures of speech
+  - i am so full i could burst, something light tomorrow
+  - i am dead on my feet, what is easy
+  - i am dying of hunger
+  - i am about to faint if i do not eat
+  - i am fading fast, something in ten minutes
+  - the kids are climbing the walls and i am losing my mind
+  - the toddler is having a meltdown on the floor, quick tea
+  - the baby is screaming and i have one hand free
+  - she is finally asleep, what can i cook quietly
+  - he has collapsed on the sofa after football and is starving
+  - my son is hangry and going purple with rage
+  - my husband is in a food coma
+  - help, guests in an hour and i am panicking
+  - dinner emergency, what do i do
+  - mouth watering ribs
+  - that curry blew my head off, more like it
+  - my mouth is on fire from that chilli, what cools it
+  - i want something that makes my lips tingle
+  - that was so good i could cry
+  - i nearly choked when i saw the price
+  - my eyes are bigger than my belly
+  - she turned her nose up and pulled a face
+  - he has a sweet tooth
+  - i am sick of pasta
+  - i am up to my neck in courgettes
+  - my head is spinning with all these choices
+  - i am itching to bake something
+  - my brain is fried and i can not think
+  - i am rushed off my feet and can not catch a break
+  - money is tight and i have five mouths to feed
+  - it is so hot i am melting
+  - i am freezing and my hands are blue, soup
+  # Food that behaves like a patient
+  - the dough has swollen and gone puffy
+  - my cake collapsed and looks pale
+  - the chicken is going grey and smells odd
+  - how do i get the skin to blister
+  - the lettuce is limp and covered in spots
+  - the sauce is getting thicker and making a funny noise
+  - the garlic has turned blue
+  - my starter is not responding, is it dead
+  - the pressure cooker is whistling and hissing
+  - how do i cook tongue or cheeks
+  - it says kill the heat and let it die down
+  # Everyday life
+  - my son just ate the last of the cheese
+  - she ate it all and wants more
+  - he tried prawns and loved them
+  - the baby had egg for the first time and is fine
+  - the kids ate the bacon, what now
+  - my daughter is vegetarian now
+  - he is really fussy and will not eat anything green
+  - my son loves prawns
+  - she hates mushrooms
+  - my wife is coming home late and i want to surprise her
+  - my friend is over and we are starving
+  - she has woken up so i have twenty minutes
+  - he has swimming at six so it has to be fast
+  - lunchbox ideas for my boy
+  - my girlfriend left me, what should i do
+  - how do i get my baby to sleep
+  - help with my kid's homework
+  - i am hungry and have eggs and rice
+  - i am vegan
+  - i am not feeling any of these
+  - i am in a hurry
+  - i feel like a curry
+  - that was lovely, what is for dessert
+  - i had a big lunch so something small
+  - just had a burger, no more meat today
+  - i accidentally bought too much fish
+  - ate them, very nice, what goes with the leftovers
