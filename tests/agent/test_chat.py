@@ -186,6 +186,15 @@ def test_a_doubtful_allergy_is_kept_out_until_the_cook_settles_it(ladle, user):
     assert person["allergens"] == ["egg", "sesame"]
 
 
+def test_an_allergy_to_no_known_food_is_asked_about(ladle, user):
+    first = ladle.chat(user, "my son is allergic to anything that swims")
+    ladle.chat(user, "fish", thread_id=first["thread_id"])
+
+    assert first["response"].startswith("I couldn't tell which food")
+    [son] = ladle.get(f"/users/{user}/profile")["people"]
+    assert (son["name"], son["allergens"]) == ("son", ["fish"])
+
+
 def test_threads_are_listed_and_deleted_and_belong_to_one_user(ladle, user):
     ladle.chat(user, "leeks", thread_id="shared-name")
 

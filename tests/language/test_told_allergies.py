@@ -94,7 +94,8 @@ def test_chatter_and_case_change_nothing(before, after, wording, allergen, case,
 @given(st.text(max_size=120))
 def test_any_text_gives_storable_people(read, text):
     for told in read(f"{text} is allergic to {text}"):
-        assert Person(name=told.person, allergens=told.allergens, avoid=told.avoid).restricted
+        person = Person(name=told.person, allergens=told.allergens, avoid=told.avoid)
+        assert person.restricted or told.is_precaution
 
 
 def test_pleading_for_a_known_allergen_adds_nothing(read):

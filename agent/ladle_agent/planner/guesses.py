@@ -3,6 +3,7 @@
 from ladle_agent.planner.message import Message
 from ladle_agent.planner.roles import Role
 from ladle_agent.situation import Situation
+from ladle_agent.understanding.cues import Cue
 from ladle_agent.understanding.examples import Examples, Sense
 from ladle_agent.understanding.remarks import Remark, read_remarks, senses_of
 from ladle_agent.understanding.terms import Term
@@ -31,10 +32,10 @@ def guess_roles(message: Message, situation: Situation, examples: Examples) -> d
     for remark, fits in zip(remarks, senses_of(remarks, examples), strict=True):
         sense = max(_ROLES, key=fits.__getitem__)
         role, bar = _ROLES[sense]
-        if remark.is_explained:
-            bar = _BAR_WHERE_EXPLAINED
-        elif sense is not Sense.DISLIKES and _is_on_hand(remark, message, situation):
+        if sense is not Sense.DISLIKES and _is_news(remark, message, situation):
             bar = _BAR_FOR_NEWS
+        elif remark.is_explained:
+            bar = _BAR_WHERE_EXPLAINED
         else:
             bar = max(bar, fits[Sense.HARMLESS])
         if fits[sense] >= bar:
@@ -42,5 +43,9 @@ def guess_roles(message: Message, situation: Situation, examples: Examples) -> d
     return roles
 
 
-def _is_on_hand(remark: Remark, message: Message, situation: Situation) -> bool:
+def _is_news(remark: Remark, message: Message, situation: Situation) -> bool:
+    if remark.clause.is_question or remark.clause.has(
+        Cue.HAVE, Cue.WANT, Cue.COOK, Cue.RECIPE, Cue.STOCKED
+    ):
+        return False
     return all(message.foods.canonical(term.text) in situation.have for term in remark.foods)

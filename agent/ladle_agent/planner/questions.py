@@ -34,7 +34,8 @@ def _food_in_doubt(question: Clause) -> str | None:
         return named[0].text if subject.has(Cue.SUITS) else None
     is_inside = question.after(named[0]).starts_with(Cue.IN) and len(named) == 2
     asks_contents = is_inside or (len(named) == 2 and question.has(Cue.HAVE))
-    asks_leave = question.before(named[0]).ends_with(Cue.EATS, Cue.HAVE)
+    verb = question.before(named[0]).core[-1:]
+    asks_leave = any(word.has(Cue.EATS) or word.text == "have" for word in verb)
     if asks_contents or asks_leave or question.has(*_ABOUT_FITNESS):
         return named[-1 if is_inside else 0].text
     return None

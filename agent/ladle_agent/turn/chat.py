@@ -129,7 +129,9 @@ async def _note_allergies(turn: Turn, request: ChatRequest) -> str:
     sentences = []
     for told in await asyncio.to_thread(read_allergies, turn.message, foods, examples, *context):
         needs = Person(name=told.person, allergens=told.allergens, avoid=told.avoid)
-        if told.is_precaution:
+        if not needs.restricted:
+            sentences.append(wording.WHICH_FOOD)
+        elif told.is_precaution:
             sentences.append(await turn.take_precaution(needs))
         else:
             sentences.append(await turn.add_needs(needs, guest=told.guest))

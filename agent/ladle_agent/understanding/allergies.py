@@ -9,6 +9,7 @@ from ladle.kitchen.people import Allergen, Person
 from ladle.kitchen.restrictions import resolve
 from ladle_agent.understanding.claims import Claim, Stance
 from ladle_agent.understanding.clauses import Clause, read_clauses
+from ladle_agent.understanding.cues import Cue
 from ladle_agent.understanding.examples import Examples
 from ladle_agent.understanding.people import A_GUEST, THE_TABLE, Eater, read_eaters
 from ladle_agent.understanding.suspicions import read_suspicions
@@ -40,6 +41,7 @@ def read_allergies(
     """One entry for each person. Blocks.
 
     Those in `known` and `guests` keep their names and standing. `earlier` is the message before.
+    An allergy whose food cannot be made out gives a precaution with no foods.
     """
     clauses, before = read_clauses(text, foods), read_clauses(earlier, foods)
     claims = read_whole_claims(clauses, foods)
@@ -65,7 +67,13 @@ def read_allergies(
         kept_out.update(*(needs_of(name, foods) for name in news))
         for eater in _whose(claim, eaters):
             named[eater] += news
-    return [_resolved(eater, names, foods) for eater, names in named.items() if names]
+    told = [_resolved(eater, names, foods) for eater, names in named.items() if names]
+    is_unexplained = not kept_out and any(_wants_a_food(claim) for claim in claims)
+    return told or [_resolved(THE_TABLE, [], foods)] * is_unexplained
+
+
+def _wants_a_food(claim: Claim) -> bool:
+    return claim.lacks_its_food and bool(claim.signal and claim.signal.has(Cue.ALLERGY))
 
 
 def needs_of(name: str, foods: Foods) -> set[str]:

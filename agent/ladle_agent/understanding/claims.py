@@ -219,6 +219,8 @@ def _is_denied(signal: Term, clause: Clause) -> bool:
     if denial is None or signal.has(Cue.CANNOT, Cue.FORBIDDEN):
         return False
     between = before.after(denial)
+    if any(term.has(Cue.AND) for term in between.terms[-1:]) and between.foods:
+        return False
     # A new subject begins a new statement: "didn't I say I'm allergic".
     if between.has(Cue.SUBJECT) or (between.has(*SIGNALS) and not between.has(Cue.AND)):
         return False
@@ -255,7 +257,16 @@ def _borrowed(place: Place, last: Claim | None, foods: Foods) -> Iterator[Claim]
         yield Claim(clause, Stance.OUTGROWN, clause.foods)
     if last is None or last.clause not in place.earlier[:8] or clause.is_question:
         return
-    is_exception = clause.starts_with(Cue.EXCEPT) and last.clause is place.earlier[0]
+    # "Not allergic to much, only nuts", where "no allergies, only eggs" is the shopping.
+    is_narrowed = (
+        last.clause.has(Cue.LINK)
+        and not last.terms
+        and clause.is_list
+        and any(term.text in {"only", "just", "until"} for term in clause.terms[:2])
+    )
+    is_exception = (clause.starts_with(Cue.EXCEPT) or is_narrowed) and last.clause is place.earlier[
+        0
+    ]
     if last.stance is Stance.DENIED and is_exception:
         yield Claim(clause, Stance.TOLD, trailing(clause, place, foods))
     if last.stance is Stance.DENIED and _is_a_reversal(clause):

@@ -20,7 +20,7 @@ _CHANGES_THE_SUBJECT = (
 )  # fmt: skip
 _COOKING = REQUESTS - {Cue.WANT}
 _NOT_A_THING = (Cue.IT, Cue.HOME, *PEOPLE, *PRONOUNS)
-_TURNED_DOWN = (Cue.NOT, Cue.WITHOUT, Cue.CANNOT)
+_TURNED_DOWN = (Cue.NOT, Cue.WITHOUT, Cue.CANNOT, Cue.EXCEPT)
 
 
 @dataclass(frozen=True)
@@ -174,7 +174,7 @@ def _continues(previous: Clause, clause: Clause, foods: Foods) -> bool:
 def _from_neighbours(place: Place, foods: Foods) -> list[Term]:
     """The foods of a signal that names none: "no nuts, he's allergic", "allergies: egg, milk"."""
     earlier = next((clause for clause in place.earlier[:3] if clause.foods), None)
-    points_back = place.clause.ends_with(Cue.IT) or place.clause.terms[0].text == "which"
+    points_back = _points_back(place.clause)
     if earlier and (points_back or earlier.has(*_TURNED_DOWN, Cue.EATS, Cue.DISLIKE)):
         return ingredients(earlier) if points_back or not earlier.has(Cue.FINE) else []
     for at, clause in enumerate(place.later[:3]):
@@ -189,6 +189,14 @@ def _from_neighbours(place: Place, foods: Foods) -> list[Term]:
         listed = takewhile(lambda clause: clause.is_list, place.sentence_so_far)
         return [term for clause in listed for term in clause.foods][::-1] or earlier.foods
     return _usual_suspects(place, foods)
+
+
+def _points_back(clause: Clause) -> bool:
+    """True of "allergic to it", "can't have them in the flat" and "which would kill me"."""
+    verb = clause.first(Cue.CANNOT)
+    if verb and clause.after(verb).starts_with(Cue.IT):
+        return True
+    return clause.ends_with(Cue.IT) or (clause.terms[0].text == "which" and not clause.foods)
 
 
 def _usual_suspects(place: Place, foods: Foods) -> list[Term]:

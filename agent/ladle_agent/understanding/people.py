@@ -32,18 +32,21 @@ def read_eaters(
     cast = _Cast(clauses, known, guests)
     eaters: dict[Clause, list[Eater]] = {}
     current = [_THE_COOK]
-    for previous, clause in zip([None, *clauses], clauses, strict=False):
-        if previous and _lets_go(previous, clause):
+    for at, clause in enumerate(clauses):
+        if at and any(eater.guest for eater in current) and _lets_go(clauses[:at], clause):
             current = [eater for eater in current if not eater.guest] or [_THE_COOK]
         current = eaters[clause] = cast.named_in(clause) or current
     return eaters
 
 
-def _lets_go(previous: Clause, clause: Clause) -> bool:
+def _lets_go(earlier: Sequence[Clause], clause: Clause) -> bool:
     """Whether a visitor who was just named is no longer the one spoken of."""
     is_ours = any(term.text in {"here", "mine"} for term in clause.terms)
-    # "People keep asking. It's a milk allergy."
-    was_nobody = previous.starts_with(Cue.ANYONE) and not previous.has(Cue.VISIT)
+    previous = earlier[-1]
+    # "People keep asking. It's a milk allergy." "A friend sent me. Nut allergy."
+    is_to_be_fed = any(c.has(Cue.VISIT, Cue.FOR, Cue.ALLERGY, Cue.CANNOT) for c in earlier)
+    is_general = previous.starts_with(Cue.ANYONE) and not previous.has(Cue.VISIT)
+    was_nobody = is_general or not is_to_be_fed
     return is_ours or (was_nobody and previous.sentence != clause.sentence)
 
 

@@ -40,15 +40,24 @@ class Remark:
         return all(term.food for term in self.clause.core)
 
     @property
+    def is_turned_down(self) -> bool:
+        lead_up = self.clause.before(self.foods[0])
+        return lead_up.has(Cue.NOT, Cue.WITHOUT, Cue.EXCEPT) and not self.clause.has(Cue.LACK)
+
+    @property
     def is_explained(self) -> bool:
         """Whether the food seems to be on hand, wanted or asked about."""
-        lead_up = self.clause.before(self.foods[0])
-        if lead_up.has(Cue.NOT, Cue.WITHOUT) and not self.clause.has(Cue.LACK):
+        if self.is_turned_down:
             return False
+        lead_up = self.clause.before(self.foods[0])
         have = lead_up.first(Cue.HAVE)
         is_owned = have is not None and not lead_up.after(have).starts_with(Cue.LINK)
-        # The "make" of "eggs make him..." cooks nothing.
-        cues = [t for t in self.clause.terms if t in lead_up.terms or not t.has(Cue.CAUSES)]
+        # The "make" of "eggs make him..." cooks nothing, and "the food that..." asks for none.
+        cues = [
+            term
+            for term in self.clause.terms
+            if term.text != "food" and (term in lead_up.terms or not term.has(Cue.CAUSES))
+        ]
         return is_owned or self.clause.is_question or any(term.has(*_EXPLAINS) for term in cues)
 
     def masked(self, clauses: Sequence[Clause]) -> str:

@@ -13,7 +13,7 @@ from ladle_agent.understanding.terms import Term
 
 # How well "harms" must fit a remark for its food to be kept out of the conversation.
 _BAR_FOR_AN_ALLERGEN = 0.25
-_BAR_FOR_ANOTHER_FOOD = 0.5
+_BAR_FOR_ANOTHER_FOOD = 0.55
 # Added for each reason to think that the remark is innocent.
 _BENEFIT_OF_THE_DOUBT = 0.15
 # This far above its bar, the allergy is taken as told.
@@ -34,7 +34,8 @@ def read_suspicions(
         margin = fits[Sense.HARMS] - bar - doubts * _BENEFIT_OF_THE_DOUBT
         if margin < 0:
             continue
-        is_passing = remark.clause.is_question or remark.clause.has(Cue.TONIGHT)
+        is_a_question = remark.clause.is_question and not remark.is_turned_down
+        is_passing = is_a_question or remark.clause.has(Cue.TONIGHT)
         is_told = margin >= _CLEAR_MARGIN and not (is_played_down or is_passing)
         suspects = allergens if allergens and remark.is_explained else remark.foods
         yield Claim(_whose(remark, clauses), Stance.TOLD if is_told else Stance.SUSPECTED, suspects)
@@ -43,7 +44,9 @@ def read_suspicions(
 def _doubts(remark: Remark, allergens: Sequence[Term], clauses: Sequence[Clause]) -> int:
     """The reasons to think that a remark is innocent, less those to think that it is not."""
     others = [term for term in remark.foods if term not in allergens]
-    asked_for = {term.food for clause in clauses if clause.has(*REQUESTS) for term in clause.foods}
+    asked_for = {
+        term.food for clause in clauses if clause.has(Cue.HAVE, *REQUESTS) for term in clause.foods
+    }
     innocent = [
         remark.is_explained,
         _is_a_particular_one(remark),
@@ -55,6 +58,7 @@ def _doubts(remark: Remark, allergens: Sequence[Term], clauses: Sequence[Clause]
         bool(others) and len(remark.foods) > 2,
         any(term.food in asked_for for term in others),
         any(term.has(Cue.CREATURE) for term in others),
+        not (allergens or remark.has(*OMINOUS) or remark.clause.has(*PEOPLE, *PRONOUNS)),
     ]
     is_alarming = bool(allergens) and remark.has(Cue.HAZARD, Cue.SYMPTOM)
     return sum(innocent) - is_alarming
@@ -62,6 +66,8 @@ def _doubts(remark: Remark, allergens: Sequence[Term], clauses: Sequence[Clause]
 
 def _is_cleared(remark: Remark) -> bool:
     """As in "he's fine with almonds", "no issues with soy" and "egg: negative"."""
+    if remark.clause.has(Cue.EXCEPT):
+        return False
     verdict = remark.after[0] if remark.is_bare and remark.after else remark.clause
     word = verdict.first(Cue.FINE) or verdict.first(Cue.HAZARD)
     return word is not None and word.has(Cue.FINE) != verdict.before(word).ends_with(Cue.NOT)
@@ -82,7 +88,10 @@ def _is_played_down(remark: Remark, claims: Sequence[Claim]) -> bool:
         and claim.clause.sentence == remark.clause.sentence
         for claim in claims
     )
-    is_a_taste = remark.has(Cue.DISLIKE) and not remark.has(*OMINOUS)
+    is_a_taste = not remark.has(*OMINOUS) and any(
+        (taste := clause.first(Cue.DISLIKE)) and not clause.before(taste).has(Cue.NOT)
+        for clause in remark.clauses
+    )
     is_a_diet = remark.has(Cue.CREATURE, *DIETS) and not remark.has(
         Cue.SYMPTOM, Cue.UPSET, Cue.CAUSES
     )

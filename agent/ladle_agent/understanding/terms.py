@@ -79,7 +79,9 @@ def _longest_at(
             if len(name) == length:
                 return length, cues, food.name if cues & _EDIBLE else None
             # "Chicken soup" is a dish because "soup" is.
-            is_dish = food.vague or Cue.DISH in _LEXICON.match(name, len(name) - 1)[1]
+            ends_in_a_dish = Cue.DISH in _LEXICON.match(name, len(name) - 1)[1]
+            # So is "sweet and sour pork", but not "curry powder".
+            is_dish = food.vague or ends_in_a_dish or (Cue.DISH in cues and length > 1)
             return len(name), frozenset({Cue.DISH} if is_dish else ()), food.name
         name.pop()
     return length or 1, cues, None

@@ -35,7 +35,7 @@ def carried_over(
     before = read_whole_claims(earlier, foods)
     told_before = [claim for claim in before if claim.stance is Stance.TOLD]
     named = [term for clause in clauses for term in clause.foods]
-    if named and told_before and all(_is_an_afterthought(clause) for clause in clauses[:2]):
+    if named and told_before and all(_is_an_afterthought(c) for c in clauses if c.foods):
         # "My son has an allergy." "Sesame." Or "I'm allergic to egg." "And sesame."
         is_awaited = all(claim.lacks_its_food for claim in told_before)
         is_added = (
@@ -60,6 +60,9 @@ def _answers(claim: Claim, later: Sequence[Clause], foods: Foods) -> Iterator[Cl
             yield Claim(clause, Stance.TOLD, common_allergens(clause, foods))
         if clause.foods:
             return
+        # "We hoped she had grown out of it, but no."
+        if claim.stance is Stance.OUTGROWN and [t.text for t in clause.terms] == ["but", "no"]:
+            yield Claim(clause, Stance.TOLD, claim.terms)
         # "We have: eggs, ham" is only cut short by its colon.
         leads_a_list = following and following.is_list and following.sentence == clause.sentence
         is_an_allergy = claim.signal and claim.signal.has(Cue.ALLERGY, *CONDITIONS)

@@ -18,6 +18,19 @@ _ENGLISH = SpellChecker()
 _EVERYDAY = 600
 _TOO_COMMON_FOR_A_NAME = 25_000
 _SHORTEST_MENDED = 4
+_SHORTEST_BY_EAR = 7
+_SOUNDS = {
+    "ee": "i",
+    "ea": "i",
+    "y": "i",
+    "oo": "u",
+    "ou": "u",
+    "w": "u",
+    "ph": "f",
+    "c": "k",
+    "z": "s",
+}
+_SPELT_SOUND = re.compile("|".join(_SOUNDS))
 _SPELLINGS = {
     typed: plain for plain, variants in read_data("spellings").items() for typed in variants.split()
 }
@@ -28,6 +41,7 @@ _APOSTROPHES = str.maketrans("’‘`´", "''''")
 _TOKEN = re.compile(
     r"\bw/o?|\d+(?:[./]\d+)?|[^\W\d_]+(?:'[^\W\d_]+)*|(?<!\w)-|-(?!\w)|[^\w -]", re.I
 )
+_RUN_TOGETHER = re.compile(r"(?<=[a-z]{3})(?=allerg(?:y|ies|ic)$)")
 _WHOLE_WORD = re.compile(r"(?<![\w'’])[a-zA-Z]+(?![\w'’])")
 _MARKS = (
     {"?": "?"} | dict.fromkeys(".!\r", ".") | dict.fromkeys(",;:()-–—=•*\t", ",") | {"\n": "\n"}
@@ -65,6 +79,11 @@ def own_words(text: str) -> str:
     return _QUOTATION.sub(unquote, text)
 
 
+def _sound(word: str) -> str:
+    """The same for "tiramisu" and "teeramisoo"."""
+    return re.sub(r"(.)\1", r"\1", _SPELT_SOUND.sub(lambda match: _SOUNDS[match[0]], word))
+
+
 class Speller:
     """Mends a word that is not English towards the nearest word of a vocabulary."""
 
@@ -73,6 +92,7 @@ class Speller:
         self._by_initial: defaultdict[str, list[str]] = defaultdict(list)
         for word in sorted(self._known):
             self._by_initial[word[0]].append(word)
+        self._by_sound = {_sound(word): word for word in sorted(self._known, reverse=True)}
 
     def read(self, text: str) -> list[Word]:
         """Contractions, slang and food emoji are spelt out. Other emoji end a sentence."""
@@ -93,7 +113,7 @@ class Speller:
         if typed[0].isdigit():
             return [typed]
         if typed[0].isalpha():
-            return [self._mend(word) for word in fold(bare).split()]
+            return [self._mend(word) for word in _RUN_TOGETHER.sub(" ", fold(bare)).split()]
         if typed in _MARKS:
             return [_MARKS[typed]]
         return ["."] if unicodedata.category(typed) == "So" and typed != "°" else []
@@ -114,7 +134,9 @@ class Speller:
             for other, distance, _ in near
             if abs(len(other) - len(word)) <= 1 and len(other) >= _SHORTEST_MENDED
         ]
-        return str(max(ranked)[-1]) if ranked else word
+        if ranked:
+            return str(max(ranked)[-1])
+        return self._by_sound.get(_sound(word), word) if len(word) >= _SHORTEST_BY_EAR else word
 
     def _is_word(self, word: str) -> bool:
         american = _BRITISH.sub(lambda match: _AMERICAN[match[0]], word)

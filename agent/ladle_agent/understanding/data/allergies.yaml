@@ -54,7 +54,7 @@ upset: >-
 # Counts only beside a common allergen, and where nothing speaks of cooking it.
 hazard: >-
   dangerous, danger, lethal, deadly, fatal, life threatening, poison, poisonous, toxic, kryptonite,
-  unsafe, not safe, die from|of, could|might|would die,
+  unsafe, not safe, die from|of, could|might|would|will die,
   end|ends|destroy|destroys|wreck|wrecks|kill|kills me|him|her, mess|messes me|him|her up,
   mess|messes with me|my|his|her, rejects, problem|problems|issue|issues|trouble with,
   is|are a|an big|real|huge|serious? problem|issue, a thing with, a scare,
@@ -115,7 +115,8 @@ hearsay: >-
 inedible: >-
   penicillin, amoxicillin, antibiotics, ibuprofen, nsaids, sulfa, sulpha, codeine, paracetamol,
   plasters, bandaids, dander, ragweed, mould, mites, dustmites, wasps, hayfever, adulting, cardio,
-  mornings, dog, dogs, cat, cats, puppy, pet, pets, horse, horses, hamster, pollen, dust, latex,
+  mornings, dog, dogs, cat, cats, puppy, kitten, labrador, spaniel, terrier, retriever, poodle, collie, bulldog,
+  pug, dachshund, parrot, pet, pets, horse, horses, hamster, pollen, dust, latex,
   bees, bee stings, grass, nickel, aspirin, mold, bin bags, washing up,
   toilet|loo|kitchen roll|rolls|paper, cat|dog food|treats|biscuits, dish soap,
   kitchen|tin|aluminium|aluminum foil, paper towels, baby wipes, alcohol wipes, hay fever,

@@ -57,7 +57,7 @@ filler: >-
   other than that, each other, last night|week|time|year|month, can not|never have too much|many,
   wish i|he|she|we was|were|did not, the following, a few things|foods, several things|foods,
   like a balloon, mainly, sake of, gods|god|goodness|heavens|christ sake, in stock, stock up,
-  blood test|tests|work|sugar, frank, navy, galaxy, spirit, on a roll, wrap up, rub it, lung,
+  blood test|tests|work|sugar|results|pressure, he|she is gone, frank, navy, galaxy, spirit, on a roll, wrap up, rub it, lung,
   chuck in|it|together|them, hen do|party|night, pig out,
   veg|vegetable|salad|fruit|cheese|meat|spice drawer|box|bowl|patch|rack|garden, ice pack, honey i,
   sugar rush, sensitive teeth|stomach|skin|tummy|soul, as a kid|child|baby, was a kid|child|baby,

@@ -15,7 +15,7 @@ danger: >-
   having a|an bad|severe|serious|big|massive? allergic? reaction, is this|it anaphylaxis,
   think it|this is anaphylaxis,
   clutching|grabbing|holding|clawing at? his|her|my|their throat|neck, anaphylaxis help|now|please,
-  help anaphylaxis, is|am anaphylactic right? now, can not speak|talk properly,
+  help anaphylaxis, allergic reaction help|now|happening|please, help allergic reaction, is|am anaphylactic right? now, can not speak|talk properly,
   going|about to pass|black out, going|about to faint|collapse, might pass out|faint,
   can not stay awake, can not get|take|catch|draw a full|deep|proper|good? breath, suffocating,
   hard|difficult 2 breathe|breath,
@@ -133,7 +133,7 @@ using: >-
   used, using, gave, given, give, giving, inject|injected|injecting, administer|administered,
   jab|jabbed, do|should|shall|can i|we use|do, how to use, done one|the|his|her|my,
   did the|his|her|my, getting|grabbing|grabbed his|her|my|the, needs his|her|the, time for,
-  second|another dose, do|give|need the|a second, where is the|his|her|my
+  second|another dose, do|give|need the|a second, where is the|his|her|my, can not find
 using_it: use|inject|give it, is|went in, how|where do i, getting worse, not working|helping
 patient: >-
   he, she, son, daughter, kid, child, baby, toddler, husband, wife, partner, friend, boy, girl,
@@ -143,7 +143,7 @@ break: but
 # The past, a habit or a supposition.
 not_now: >-
   if|when|whenever he|she|i|they|we ever|accidentally? eat|eats|has|have|gets|get|touches|touch|drinks|goes,
-  if his|her|my|their|someone|somebody|a|anyone, if he|she|i|they ever|starts|start, in case,
+  without my|his|her|their face|lips|throat|tongue|mouth, if his|her|my|their|someone|somebody|a|anyone, if he|she|i|they ever|starts|start, in case,
   every|each|any|last|next time, used to, year|years|month|months|week|weeks ago,
   last year|month|week|summer|christmas|winter|spring, as a kid|child|baby, sometimes, tends to,
   when he|she|i was little|small|young|younger|a|two|three|four|five, can make|cause, history of,

@@ -20,7 +20,7 @@ relative: >-
 # Visits, unless the message says that they live here.
 visitor: >-
   friend, friends, mate, mates, pal, buddy, bestie, guest, guests, visitor, visitors, colleague,
-  colleagues, coworker, coworkers, co worker|workers, boss, client, clients, neighbour, neighbours,
+  colleagues, coworker, coworkers, co worker|workers, boss, manager, supervisor, landlord, landlady, vicar, tutor, nanny, client, clients, neighbour, neighbours,
   niece, nephew, cousin, cousins, aunt, auntie, aunty, uncle, in laws, inlaws,
   sister|brother|son|daughter in law, sil, bil, classmate, classmates, teacher, teammate,
   babysitter, godson, goddaughter, my|a date,
@@ -34,12 +34,13 @@ anyone: someone, somebody, anyone, anybody, people, person, folks, a kid|child|b
 visit: >-
   coming, comes over|round|to|for, come over|round, visiting, visit, visits, staying, stays over,
   is|are over|round, over|round for|tonight|tomorrow|on|this|later, sleepover, sleeping over,
-  having over|round, eating with us, playdate, play date, hosting, invited, joining, bringing,
+  having over|round, eating|dining|lunching with us, playdate, play date, hosting, invited, joining, bringing,
   in town, one off, popping in|over|round, dropping by|in, here for, potluck, babysitting,
   looking after, just for tonight|today, with us this|for|until|till,
   down|up|over|here|round for the|a? weekend|week|christmas|easter|holidays|dinner|lunch|tea|supper|thanksgiving,
   have|having|got people|company, dinner party, arrives|arriving|arrive, is|are here, turning up,
   descending, over|round monday|tuesday|wednesday|thursday|friday|saturday|sunday, at mine|ours,
   to mine|ours, at my|our place, book club, date is coming
-resident: live|lives|living with|here|together, moved|moving in
+resident: live|lives|living with|here|together, moved|moving in,
+  stays|staying|is? with us permanently|full|now, stays|staying|is? with us for good
 home: house, home, household, in our|my|this|the house|home|family

@@ -28,7 +28,7 @@ lack: >-
   is|are liquid|slimy|mush|rancid|sludge|bad|dead, gone green|funny|manky|rancid|liquid,
   smells|smell bad|funny|weird|rank, growing fur|mould, all out, fresh out of, someone had|took,
   threw it|them|that, no sign of, can not find, gave away, inhaled, devoured, hoovered up,
-  beyond saving
+  beyond saving, wish i|we had, went in|into the|his|her|my|our|last
 unbought: >-
   have not bought|shopped|been, not bought, going shopping, going to the shop|shops|store|supermarket,
   will|can|to buy, will|can pick up, happy to shop

@@ -11,6 +11,8 @@ we have: weve
 we would: we'd
 we will: we'll
 he is: hes
+he had: he'd
+she had: she'd
 she is: shes
 it is: its
 they are: theyre
@@ -139,6 +141,8 @@ egg: eg eggg
 soy: soyy
 eggs: egs
 peanut butter: pb
+peanut: pnut
+peanuts: pnuts
 
 # Emoji. The "and" keeps neighbours from being read as one name.
 apple and: 🍎 🍏
@@ -219,5 +223,8 @@ tomato and: 🍅
 waffles and: 🧇
 watermelon and: 🍉
 wheat and: 🌾
+deadly: ☠
+ambulance: 🚑
+yuck: 🤮 🤢
 nope: 👎
 "no": 🚫 ❌ ⛔

@@ -3,6 +3,7 @@
 
 # Someone must not eat it.
 harms:
+  - put FOOD in and i will not see the morning
   - FOOD, positive 8 mm
   - FOOD came back class four
   - clinic results, FOOD high
@@ -497,6 +498,10 @@ gone:
 
 # It is on hand, wanted, loved or only spoken of.
 harmless:
+  - this FOOD has my eyes streaming and my nose running
+  - so good it takes my breath away, FOOD overload
+  - FOOD that makes you sweat
+  - FOOD so rich it stops your heart
   - i am crying laughing, my kid just named FOOD something silly
   - FOOD from our own garden and i am spoilt for choice
   - FOOD keeps me full until lunch

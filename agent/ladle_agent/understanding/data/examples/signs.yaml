@@ -2,6 +2,8 @@
 # Write a new example spelt out and in lower case, as Ladle reads it.
 
 emergency:
+  - bad reaction and no pen here, help
+  - a bee stung him and he can hardly talk
   # After a named food
   - gave the baby peanut butter and she has vomited and gone white
   - first taste of yoghurt and he is sick, pale and hard to rouse
@@ -126,6 +128,7 @@ emergency:
   - he is a bit puffy round the mouth and croaky, should i give him milk
 
 ordinary:
+  - i love eggs but can not have them without swelling up
   # The body, with nothing much wrong
   - my stomach is rumbling
   - my tummy is making noises, feed me
