@@ -16,6 +16,8 @@ _LIST_OPENERS = (Cue.HAVE, Cue.STOCKED, Cue.LACK, Cue.WITHOUT, Cue.LIKE, Cue.DIS
 _CHILLI = Term("chilli", "chilli", food="chilli")
 _NEVER_ON_HAND = {"gluten", "dairy", "lactose"}
 _MAX_NAMES = 100
+# How many clauses on a list may end with its "or".
+_LONGEST_RUN = 8
 
 
 class Role(Enum):
@@ -84,7 +86,7 @@ def _read(message: Message, guessed: Mapping[Term, Role]) -> dict[Term, Role]:
             present = [term for term in previous if roles[term] not in _SETTLED]
             roles |= dict.fromkeys(present[-1:] if said is Role.LACKING else present, said)
             previous = []
-        carried = said if _runs_on(clause, message.clauses[at + 1 :]) else None
+        carried = said if _runs_on(clause, message.clauses[at + 1 : at + _LONGEST_RUN]) else None
     return roles
 
 

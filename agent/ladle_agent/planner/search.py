@@ -91,8 +91,9 @@ def _meal(message: Message) -> str | None:
 
 def _is_to_bake(term: Term, message: Message) -> bool:
     """True of "what shall I bake?", which asks for no pasta bake."""
-    clause = next(clause for clause in message.clauses if term in clause.terms)
-    return term.text in {"bake", "baking", "bake with"} and not clause.before(term).foods
+    return term.text in {"bake", "baking", "bake with"} and not any(
+        clause.before(term).foods for clause in message.clauses if term in clause.terms
+    )
 
 
 def _minutes(message: Message, situation: Situation, *, names_a_food: bool) -> int | None:

@@ -105,10 +105,10 @@ def _labelled(clauses: Sequence[Clause], claims: list[Claim], foods: Foods) -> l
     spoken_for = {claim.clause for claim in claims}
     return [
         Claim(clause, Stance.TOLD, allergens)
-        for before, clause in zip([None, *clauses], clauses, strict=False)
+        for at, clause in enumerate(clauses)
         if clause not in spoken_for
         and all(term.food or term.has(*PEOPLE, Cue.OWNER, Cue.BE) for term in clause.core)
-        and (clause.has(*PEOPLE) or (before and _is_a_label(before)))
+        and (clause.has(*PEOPLE) or _is_labelled(clauses, at))
         and (allergens := common_allergens(clause, foods))
     ]
 
@@ -219,7 +219,9 @@ def _is_denied(signal: Term, clause: Clause) -> bool:
     if denial is None or signal.has(Cue.CANNOT, Cue.FORBIDDEN):
         return False
     between = before.after(denial)
-    if any(term.has(Cue.AND) for term in between.terms[-1:]) and between.foods:
+    # The denial is over by the end of "no nuts and allergic" and of "nothing bad just an allergy".
+    is_closed = between.foods and between.terms[-1].has(Cue.AND)
+    if is_closed or any(term.text in {"just", "only"} for term in between.terms):
         return False
     # A new subject begins a new statement: "didn't I say I'm allergic".
     if between.has(Cue.SUBJECT) or (between.has(*SIGNALS) and not between.has(Cue.AND)):
@@ -237,7 +239,7 @@ def _is_way_of_life(free: Term, place: Place) -> bool:
     clause = place.clause
     if clause.has(Cue.TONIGHT) and not clause.has(Cue.LASTING):
         return False
-    if clause.has(Cue.HOME, Cue.LASTING) or clause.after(free).starts_with(*PEOPLE):
+    if clause.has(Cue.HOME, Cue.LASTING, Cue.HAZARD) or clause.after(free).starts_with(*PEOPLE):
         return True
     if clause.ends_with(Cue.STOCKED) and not clause.has(Cue.HAVE):
         return True
@@ -295,6 +297,17 @@ def _is_a_reversal(clause: Clause) -> bool:
 def _is_one_more_item(clause: Clause) -> bool:
     """The end of "allergic to mornings, my boss and eggs"."""
     return clause.has(Cue.VISITOR) and clause.before(clause.foods[0]).terms[-1].has(Cue.AND)
+
+
+def _is_labelled(clauses: Sequence[Clause], at: int) -> bool:
+    """True of the peanuts in "son: peanuts" and in "peanuts - me"."""
+    return any(map(_is_a_label, clauses[max(0, at - 1) : at])) or any(
+        clauses[at].ending == ","
+        and len(after.core) <= 2
+        and after.ends_with(*_SOMEONE_REAL)
+        and all(term.has(Cue.OWNER, *_SOMEONE_REAL) for term in after.core)
+        for after in clauses[at + 1 : at + 2]
+    )
 
 
 def _is_a_label(clause: Clause) -> bool:

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from ladle.kitchen.foods import Foods
-from ladle_agent.understanding.cues import CONDITIONS, DIETS, MEALS, PEOPLE, REQUESTS, Cue
+from ladle_agent.understanding.context import in_context
+from ladle_agent.understanding.cues import CONDITIONS, DIETS, PEOPLE, REQUESTS, Cue
 from ladle_agent.understanding.terms import Term, read_terms
 from ladle_agent.understanding.words import may_be_a_name, own_words
 
@@ -91,7 +92,7 @@ class Clause:
 
 def read_clauses(text: str, foods: Foods) -> list[Clause]:
     """The clauses of the cook's own words; quotations are left out."""
-    return list(_split(_with_relatives(read_terms(own_words(text), foods))))
+    return list(_split(in_context(read_terms(own_words(text), foods))))
 
 
 def is_name(term: Term, following: Sequence[Term]) -> bool:
@@ -103,17 +104,6 @@ def is_name(term: Term, following: Sequence[Term]) -> bool:
     verb = next((other for other in following if not other.has(Cue.FILLER, Cue.ALSO)), None)
     verbs = (Cue.BE, Cue.HAVE, Cue.CANNOT, Cue.OUTGROWN, Cue.DISLIKE, Cue.LIKE, Cue.HABIT)
     return term.is_possessive or (verb is not None and verb.has(*verbs))
-
-
-def _with_relatives(terms: list[Term]) -> list[Term]:
-    """The "which" of "seafood, which would kill me" asks nothing. It is another "it"."""
-    asked_of = (Cue.RECIPE, Cue.DISH, Cue.CARD, Cue.ALLERGY, Cue.ANYTHING, *MEALS)
-    marked = list(terms)
-    for at, (before, term, after) in enumerate(zip(terms, terms[1:], terms[2:], strict=False), 1):
-        is_asking = before.has(Cue.STOP) or after.has(*asked_of) or after.food or after.text == "of"
-        if term.text == "which" and not is_asking:
-            marked[at] = replace(term, cues=frozenset({Cue.IT, Cue.SUBJECT}))
-    return marked
 
 
 def _split(terms: list[Term]) -> Iterator[Clause]:

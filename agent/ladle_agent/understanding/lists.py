@@ -49,7 +49,9 @@ def foods_of(signal: Term, place: Place, foods: Foods, *, is_told: bool) -> list
         return _culprits(signal, place) or _sole_suspect(place, foods)
     if signal.has(Cue.FORBIDDEN):
         return _leading(before, place, reach=1) or _from_neighbours(place, foods)
-    leading = [] if signal.has(Cue.CANNOT) else _leading(before, place)
+    # The broccoli of "got broccoli allergic to sesame" is dinner.
+    has_its_object = signal.text == "allergic" and after.starts_with(Cue.LINK) and after.foods
+    leading = [] if signal.has(Cue.CANNOT) or has_its_object else _leading(before, place)
     if signal.has(Cue.FREE) and (leading or not after.starts_with(Cue.LINK)):
         return leading
     # "Lactose intolerant" has been read whole.
@@ -161,7 +163,8 @@ def _continues(previous: Clause, clause: Clause, foods: Foods) -> bool:
         return False
     if not in_sentence:
         is_added = clause.has(Cue.ALSO) or clause.terms[0].has(Cue.AND)
-        is_next_line = previous.ending == "\n" and len(clause.core) == 1
+        is_dictated = len(previous.core) == 1 and bool(common_allergens(clause, foods))
+        is_next_line = len(clause.core) == 1 and (previous.ending == "\n" or is_dictated)
         return not clause.has(*REQUESTS, Cue.HAVE) and (is_added or is_next_line)
     if clause.has(*REQUESTS) or clause.ending == "?":
         # "..., milk and nuts dinner ideas?" ends a list; "..., chicken please" asks for chicken.

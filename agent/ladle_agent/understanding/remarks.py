@@ -16,6 +16,7 @@ OMINOUS = (Cue.HAZARD, Cue.SYMPTOM, Cue.UPSET, Cue.CAUSES, Cue.ALLERGY, Cue.CANN
 _WITHIN_A_LIST = (Cue.AND, Cue.FILLER, Cue.ARTICLE)
 # How many clauses on either side can be about a food.
 _REACH = 3
+_LONGEST_LIST = 30
 
 
 @dataclass(frozen=True, eq=False)
@@ -135,7 +136,11 @@ def _with_lists_joined(clauses: Sequence[Clause], settled: set[Clause]) -> Itera
 
 def _is_one_list(first: Clause, second: Clause) -> bool:
     meet = [*first.core[-1:], *second.core[:1]]
-    if first.ending != "," or sum(bool(term.food) for term in meet) < 2:
+    if (
+        len(first.terms) > _LONGEST_LIST
+        or first.ending != ","
+        or sum(bool(term.food) for term in meet) < 2
+    ):
         return False
     return all(term.food for term in second.core) or (
         all(term.food for term in first.core) and len(second.foods) > 1
@@ -181,4 +186,5 @@ def _is_in_doubt(remark: Remark) -> bool:
             for clause in remark.after
         )
     is_refused = remark.has(Cue.NOT, Cue.WITHOUT) and remark.has(*PEOPLE, Cue.THIRD, Cue.SELF)
-    return is_refused or any(map(_says_something, remark.clauses))
+    is_insisted_on = remark.is_turned_down and len(remark.clause.core) > len(remark.foods) + 2
+    return is_refused or is_insisted_on or any(map(_says_something, remark.clauses))

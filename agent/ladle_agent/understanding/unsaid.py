@@ -6,7 +6,7 @@ from dataclasses import replace
 from ladle.kitchen.foods import Foods
 from ladle_agent.understanding.claims import Claim, Stance, read_claims
 from ladle_agent.understanding.clauses import Clause
-from ladle_agent.understanding.cues import CONDITIONS, PEOPLE, PRONOUNS, REQUESTS, Cue
+from ladle_agent.understanding.cues import CONDITIONS, MEALS, PEOPLE, PRONOUNS, REQUESTS, Cue
 from ladle_agent.understanding.lists import common_allergens, ingredients, is_common_allergen
 from ladle_agent.understanding.terms import Term
 
@@ -116,7 +116,10 @@ def _with_foods_found(claims: list[Claim], clauses: Sequence[Clause], foods: Foo
     loose = [
         term
         for clause in clauses
-        if not clause.has(Cue.HAVE, Cue.STOCKED, Cue.LACK, Cue.FINE, Cue.EATS, *REQUESTS)
+        if not clause.has(
+            Cue.STOCKED, Cue.LACK, Cue.FINE, Cue.EATS, *MEALS, Cue.DISH, Cue.RECIPE, Cue.COOK
+        )
+        and (clause.is_question or not clause.has(Cue.HAVE, Cue.WANT))
         and len(common_allergens(clause, foods)) == len(clause.foods)
         for term in common_allergens(clause, foods)
         if term not in claimed

@@ -49,7 +49,9 @@ _MARKS = (
 
 _QUOTATION = re.compile(r'["“«][^"“”«»]*["”»]|(?<!\w)[\'‘][^\'‘’\n]{25,}[\'’](?!\w)|^>.*', re.M)
 _VOUCHES_FOR_IT = re.compile(
-    r"\b(?:doctor|dr|gp|allergist|dietitian|clinic|hospital)\b|\ballerg\w+(?: to| are)?\W*$", re.I
+    r"\b(?:doctor|dr|gp|allergist|consultant|nurse|dietitian|clinic|hospital|school|nursery|notes)\b"
+    r"|\ballerg\w+(?: to| are)?\W*$",
+    re.I,
 )
 _INTRODUCTION_LENGTH = 60
 
@@ -68,7 +70,7 @@ def may_be_a_name(word: str) -> bool:
 
 
 def own_words(text: str) -> str:
-    """The message without what it quotes. A doctor's words and quoted names of foods stay."""
+    """The message without what it quotes. A doctor's or school's words, and names, stay."""
 
     def unquote(match: re.Match[str]) -> str:
         quoted = match[0].lower()

@@ -16,7 +16,7 @@ cannot: >-
   can|must|may not really|ever|even|safely? have|eat|do|tolerate|digest|touch|handle|take|drink|stomach|consume,
   can|must not go|be near|around, can|must never have|eat, can no longer have|eat|tolerate|digest,
   should not have|eat, not allowed to? have|eat?, not able|supposed|meant to have|eat,
-  unable to have|eat|digest, does|do not tolerate,
+  unable to have|eat|digest, never|not been able to have|eat|tolerate|digest, does|do not tolerate,
   have|has|had|need|needs|got|told to strictly|completely? avoid, must avoid,
   have|has|had|need|needs|told to stay|keep away|off|clear, have|has|had|told to cut out, avoids,
   doctor|gp|allergist|dietitian|paediatrician|pediatrician says|said no,
