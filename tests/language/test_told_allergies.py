@@ -107,3 +107,9 @@ def test_a_precaution_is_nobody_that_she_could_mean(read):
     guests = [Person(name="the table", allergens=("fish",))]
     [told] = read("she's allergic to fish", guests=guests)
     assert not told.guest
+
+
+def test_a_guests_allergy_does_not_hide_a_childs(read):
+    guests = [Person(name="friend", allergens=("sesame",))]
+    [told] = read("sesame would put my son in intensive care", guests=guests)
+    assert (told.person, told.guest) == ("son", False)

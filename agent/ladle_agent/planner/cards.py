@@ -10,7 +10,7 @@ from ladle_agent.situation import Situation
 from ladle_agent.tools.arguments import OpenRecipe
 from ladle_agent.understanding.cues import Cue
 
-_POSITIONS = {
+POSITIONS = {
     "first": 1, "top": 1, "second": 2, "third": 3, "fourth": 4, "fifth": 5, "sixth": 6,
     "last": -1, "bottom": -1,
 }  # fmt: skip
@@ -51,7 +51,7 @@ def _position(message: Message) -> int | None:
         follows = (Cue.CARD, Cue.OPEN, Cue.FOR, Cue.RECIPE, *_ADJUSTS)
         if is_introduced and all(term.has(*follows) for term in after.terms[:1]):
             digit = re.search(r"\d", in_digits(ordinal.text))
-            return int(digit[0]) if digit else _POSITIONS[ordinal.text]
+            return int(digit[0]) if digit else POSITIONS[ordinal.text]
     return None
 
 

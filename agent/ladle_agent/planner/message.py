@@ -7,10 +7,11 @@ from functools import cached_property
 from ladle.kitchen.foods import Foods
 from ladle_agent.situation import Situation
 from ladle_agent.understanding.allergies import needs_of
-from ladle_agent.understanding.claims import Claim, Stance
+from ladle_agent.understanding.claims import Claim
 from ladle_agent.understanding.clauses import Clause, read_clauses
 from ladle_agent.understanding.cues import Cue
 from ladle_agent.understanding.people import Eater, read_eaters
+from ladle_agent.understanding.stances import Stance
 from ladle_agent.understanding.terms import Term
 from ladle_agent.understanding.unsaid import read_whole_claims
 

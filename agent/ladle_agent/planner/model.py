@@ -9,7 +9,8 @@ from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, ToolMe
 from langchain_core.outputs import ChatGeneration, ChatResult
 from pydantic import InstanceOf
 
-from ladle_agent.planner.reader import Reader, tool_call
+from ladle_agent.planner.calls import tool_call
+from ladle_agent.planner.reader import Reader
 from ladle_agent.planner.replies import write_reply
 from ladle_agent.situation import Situation
 from ladle_agent.tools.arguments import DetectIngredients

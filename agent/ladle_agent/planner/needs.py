@@ -13,10 +13,10 @@ from ladle_agent.planner.roles import Role, Roles
 from ladle_agent.situation import Situation
 from ladle_agent.tools.arguments import AskToLiftAllergy, ForgetMemory, SaveMemory
 from ladle_agent.understanding.allergies import needs_of
-from ladle_agent.understanding.claims import Stance
 from ladle_agent.understanding.cues import Cue
 from ladle_agent.understanding.examples import Examples
 from ladle_agent.understanding.people import THE_TABLE
+from ladle_agent.understanding.stances import Stance
 from ladle_agent.understanding.terms import Term
 
 _MAX_FACT = 500
@@ -29,7 +29,7 @@ def read_needs(
     message: Message, roles: Roles, situation: Situation, examples: Examples
 ) -> list[BaseModel]:
     needs: list[BaseModel] = [
-        *_lifts(message, situation, message.foods),
+        *_lifts(message, situation),
         *lasting_diets(message, situation, examples),
     ]
     likes, dislikes = roles.names(Role.LIKED), roles.names(Role.DISLIKED)
@@ -42,7 +42,7 @@ def read_needs(
     return needs
 
 
-def _lifts(message: Message, situation: Situation, foods: Foods) -> Iterator[AskToLiftAllergy]:
+def _lifts(message: Message, situation: Situation) -> Iterator[AskToLiftAllergy]:
     for claim in message.claims:
         is_dropped = claim.clause.has(Cue.FORGET, Cue.LACK) and claim.stance is not Stance.SUSPECTED
         if claim.stance not in {Stance.OUTGROWN, Stance.DENIED} and not is_dropped:
@@ -50,7 +50,7 @@ def _lifts(message: Message, situation: Situation, foods: Foods) -> Iterator[Ask
         named = [eater.name for eater in message.eaters[claim.clause]]
         for name in claim.names:
             table = situation.household + situation.guests
-            holders = [person.name for person in table if _avoids(person, name, foods)]
+            holders = [person.name for person in table if _avoids(person, name, message.foods)]
             person = next((holder for holder in holders if holder in named), None)
             if person is None and THE_TABLE.name in holders:
                 person = THE_TABLE.name

@@ -1,13 +1,12 @@
 """From a message to the tool calls that answer it."""
 
 from dataclasses import dataclass
-from uuid import uuid4
 
 from langchain_core.messages import ToolCall
-from pydantic import BaseModel
 
 from ladle.kitchen.foods import Foods
 from ladle_agent.planner.answers import choose_answer
+from ladle_agent.planner.calls import tool_call
 from ladle_agent.planner.guesses import guess_roles
 from ladle_agent.planner.message import Message
 from ladle_agent.planner.needs import read_needs
@@ -17,35 +16,12 @@ from ladle_agent.situation import Situation
 from ladle_agent.tools import arguments
 from ladle_agent.understanding.examples import Examples
 
-_TOOL_NAMES: dict[type[BaseModel], str] = {
-    arguments.SearchRecipes: "search_recipes",
-    arguments.DetectIngredients: "detect_ingredients",
-    arguments.OpenRecipe: "open_recipe",
-    arguments.CheckFood: "check_food",
-    arguments.AskToLiftAllergy: "ask_to_lift_allergy",
-    arguments.SetDiet: "set_diet",
-    arguments.SaveMemory: "save_memory",
-    arguments.RecallMemory: "recall_memory",
-    arguments.ForgetMemory: "forget_memory",
-    arguments.SearchTroubleshooting: "search_troubleshooting",
-    arguments.Decline: "decline",
-}
-
 
 @dataclass(frozen=True)
 class Plan:
     calls: list[ToolCall]
     # A key of data/replies.yaml, for what no tool will say.
     reply: str | None = None
-
-
-def tool_call(request: BaseModel) -> ToolCall:
-    return ToolCall(
-        name=_TOOL_NAMES[type(request)],
-        args=request.model_dump(exclude_defaults=True),
-        id=f"call_{uuid4().hex}",
-        type="tool_call",
-    )
 
 
 class Reader:

@@ -101,7 +101,7 @@ class Chat:
         """The advice comes first, and no limit or fault may stand in its way."""
         turn.say(EMERGENCY)
         try:
-            turn.say(await asyncio.shield(_note_allergies(turn, request)))
+            turn.say(await asyncio.shield(_note_allergies(turn, request, may_ask=False)))
             async with self._admission.admit(turn.user_id, turn.thread_id, turn.run_id):
                 await _load(turn)
                 await _store(turn)
@@ -120,7 +120,7 @@ def _validated_message(request: ChatRequest) -> str:
     return message
 
 
-async def _note_allergies(turn: Turn, request: ChatRequest) -> str:
+async def _note_allergies(turn: Turn, request: ChatRequest, *, may_ask: bool = True) -> str:
     """Commit each allergy in the request before any model runs. Returns what to tell the cook."""
     foods, examples = turn.services.foods, turn.services.examples
     turn.household = await load_household(turn.services.database, turn.user_id, turn.thread_id)
@@ -130,7 +130,7 @@ async def _note_allergies(turn: Turn, request: ChatRequest) -> str:
     for told in await asyncio.to_thread(read_allergies, turn.message, foods, examples, *context):
         needs = Person(name=told.person, allergens=told.allergens, avoid=told.avoid)
         if not needs.restricted:
-            sentences.append(wording.WHICH_FOOD)
+            sentences += [wording.WHICH_FOOD] if may_ask else []
         elif told.is_precaution:
             sentences.append(await turn.take_precaution(needs))
         else:

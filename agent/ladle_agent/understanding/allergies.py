@@ -3,17 +3,20 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import chain
 
 from ladle.kitchen.foods import Foods
-from ladle.kitchen.people import Allergen, Person
+from ladle.kitchen.people import COOK, Allergen, Person
 from ladle.kitchen.restrictions import resolve
-from ladle_agent.understanding.claims import Claim, Stance
+from ladle_agent.understanding.carried import carried_over
+from ladle_agent.understanding.claims import Claim
 from ladle_agent.understanding.clauses import Clause, read_clauses
 from ladle_agent.understanding.cues import Cue
 from ladle_agent.understanding.examples import Examples
 from ladle_agent.understanding.people import A_GUEST, THE_TABLE, Eater, read_eaters
+from ladle_agent.understanding.stances import Stance
 from ladle_agent.understanding.suspicions import read_suspicions
-from ladle_agent.understanding.unsaid import carried_over, read_whole_claims
+from ladle_agent.understanding.unsaid import read_whole_claims
 
 
 @dataclass(frozen=True)
@@ -46,30 +49,30 @@ def read_allergies(
     clauses, before = read_clauses(text, foods), read_clauses(earlier, foods)
     claims = read_whole_claims(clauses, foods)
     claims += carried_over(clauses, claims, before, foods)
-    guesses = [claim for claim in claims if claim.stance is Stance.SUSPECTED]
-    guesses += read_suspicions(clauses, claims, foods, examples)
-
     eaters = read_eaters(before, known, guests) | read_eaters(clauses, known, guests)
     named: defaultdict[Eater, list[str]] = defaultdict(list)
     for claim in claims:
-        if claim not in guesses:
-            for eater in _whose(claim, eaters):
-                named[eater] += claim.names
-
-    # Pleading for a food that is already kept out tells nothing new.
-    kept_out = {
-        need for names in named.values() for name in names for need in needs_of(name, foods)
-    }
-    for person in (*known, *guests):
-        kept_out |= {*person.allergens, *person.avoid} if person.name != THE_TABLE.name else set()
-    for claim in sorted(guesses, key=lambda guess: guess.stance is Stance.SUSPECTED):
-        news = [name for name in claim.names if not needs_of(name, foods) <= kept_out]
-        kept_out.update(*(needs_of(name, foods) for name in news))
         for eater in _whose(claim, eaters):
-            named[eater] += news
-    told = [_resolved(eater, names, foods) for eater, names in named.items() if names]
+            named[eater] += claim.names
+
+    declared = [person for person in (*known, *guests) if person.name != THE_TABLE.name]
+    kept_out = _needs(declared) | {
+        n for name in chain(*named.values()) for n in needs_of(name, foods)
+    }
+    for guess in read_suspicions(clauses, claims, foods, examples):
+        for eater in _whose(guess, eaters):
+            # Pleading for a food tells nothing new. A child who shares a guest's allergy does.
+            old = kept_out if eater.guest or eater.name == COOK else _needs(known)
+            named[eater] += [name for name in guess.names if not needs_of(name, foods) <= old]
+
+    if told := [_resolved(eater, names, foods) for eater, names in named.items() if names]:
+        return told
     is_unexplained = not kept_out and any(_wants_a_food(claim) for claim in claims)
-    return told or [_resolved(THE_TABLE, [], foods)] * is_unexplained
+    return [_resolved(THE_TABLE, [], foods)] if is_unexplained else []
+
+
+def _needs(people: Sequence[Person]) -> set[str]:
+    return {need for person in people for need in (*person.allergens, *person.avoid)}
 
 
 def _wants_a_food(claim: Claim) -> bool:

@@ -49,6 +49,10 @@ class Clause:
     def after(self, term: Term) -> "Clause":
         return replace(self, terms=self.terms[self.terms.index(term) + 1 :])
 
+    def follows(self, term: Term, *cues: Cue) -> bool:
+        """Whether the very word before `term` has one of these cues."""
+        return any(word.has(*cues) for word in self.before(term).terms[-1:])
+
     def starts_with(self, *cues: Cue) -> bool:
         return any(term.has(*cues) for term in self.core[:1])
 

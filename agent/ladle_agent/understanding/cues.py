@@ -135,5 +135,7 @@ MEALS = frozenset(
 # Each shows that something to eat is being asked for.
 REQUESTS = frozenset({Cue.WANT, Cue.COOK, Cue.RECIPE, Cue.DISH, *MEALS})
 PRONOUNS = frozenset({Cue.SELF, Cue.THIRD})
+# Someone in particular, unlike "people" or "a child".
+SOMEONE_REAL = frozenset({Cue.FAMILY, Cue.RELATIVE, Cue.VISITOR, *PRONOUNS})
 CONDITIONS = {Cue.GLUTEN_CONDITION: "gluten", Cue.MILK_CONDITION: "milk"}
 DIETS = frozenset({Cue.VEGETARIAN, Cue.VEGAN, Cue.PESCATARIAN})

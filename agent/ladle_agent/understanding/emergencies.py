@@ -25,18 +25,8 @@ _BODILY = frozenset(
     {Sign.BODY, Sign.AIRWAY, Sign.BREATH, Sign.SKIN, Sign.UNWELL, Sign.COLLAPSE, Sign.ANATOMY}
 )
 _PERSONAL = frozenset({Sign.PATIENT, Sign.PLEA, Sign.ADRENALINE, Sign.ALLERGIC})
-_SYMPTOMS = frozenset(
-    {
-        Sign.AIRWAY,
-        Sign.BREATH,
-        Sign.DISTRESS,
-        Sign.DISCOMFORT,
-        Sign.SKIN,
-        Sign.UNWELL,
-        Sign.COLLAPSE,
-    }
-)
 _FAILING = frozenset({Sign.UNWELL, Sign.COLLAPSE})
+_SYMPTOMS = _FAILING | {Sign.AIRWAY, Sign.BREATH, Sign.DISTRESS, Sign.DISCOMFORT, Sign.SKIN}
 _OTHER_CAUSES = frozenset({Sign.AILMENT, Sign.MISHAP})
 # How well "emergency" must fit.
 _BAR_FOR_A_BODY = 0.5
@@ -89,19 +79,16 @@ def _shows_signs(present: list[Sentence]) -> bool:
     is_explained = bool(signs & _OTHER_CAUSES)
     alarming = [Sign.DISTRESS] if is_reacting or Sign.AILMENT not in signs else []
     alarming += [Sign.DISCOMFORT] * (is_reacting and (Sign.SKIN in signs or not is_explained))
+    is_collapsing = any(near(each, Sign.PATIENT, Sign.COLLAPSE) for each in present) or (
+        Sign.PATIENT in signs and _count(present, _FAILING) > 1 and not is_explained
+    )
     return (
         Sign.DANGER in signs
         or {Sign.SKIN, Sign.UNWELL} <= signs
         or (Sign.AIRWAY in signs and bool(signs & _WORRIES) and not is_explained)
         or any(beside(each, Sign.BODY, sign) for each in present for sign in alarming)
         or any(beside(each, Sign.BREATH, Sign.EFFORT) for each in present)
-        or (is_reacting and any(near(each, Sign.PATIENT, Sign.COLLAPSE) for each in present))
-        or (
-            is_reacting
-            and Sign.PATIENT in signs
-            and _count(present, _FAILING) > 1
-            and not is_explained
-        )
+        or (is_reacting and is_collapsing)
     )
 
 

@@ -141,6 +141,4 @@ class _Cast:
 
 
 def _is_owned(term: Term, clause: Clause) -> bool:
-    return any(
-        word.has(Cue.THIRD, Cue.VISITOR, Cue.RELATIVE) for word in clause.before(term).terms[-1:]
-    )
+    return clause.follows(term, Cue.THIRD, Cue.VISITOR, Cue.RELATIVE)

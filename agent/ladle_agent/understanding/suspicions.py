@@ -3,12 +3,13 @@
 from collections.abc import Iterator, Sequence
 
 from ladle.kitchen.foods import Foods
-from ladle_agent.understanding.claims import Claim, Stance
+from ladle_agent.understanding.claims import Claim
 from ladle_agent.understanding.clauses import Clause
 from ladle_agent.understanding.cues import DIETS, PEOPLE, PRONOUNS, REQUESTS, Cue
 from ladle_agent.understanding.examples import Examples, Sense
 from ladle_agent.understanding.lists import is_common_allergen
 from ladle_agent.understanding.remarks import OMINOUS, Remark, read_remarks, senses_of
+from ladle_agent.understanding.stances import Stance
 from ladle_agent.understanding.terms import Term
 
 # How well "harms" must fit a remark for its food to be kept out of the conversation.
