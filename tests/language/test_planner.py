@@ -201,6 +201,11 @@ def test_a_food_that_code_noted_is_not_put_on_hand(step):
     assert search == {"have": ["leeks"]}
 
 
+def test_a_precaution_does_not_stop_a_taste_being_saved(step):
+    saved = calls(step("no peanuts ever", replace(FRESH, noted=("peanut",))))["save_memory"]
+    assert saved == {"dislikes": ["peanuts"]}
+
+
 def test_a_precaution_can_be_lifted_by_a_denial(step):
     situation = replace(FRESH, guests=(Person(name="the table", allergens=("fish",)),))
     lift = calls(step("not allergic to fish", situation))["ask_to_lift_allergy"]

@@ -87,6 +87,11 @@ def _noted_by_likeness(
     return [
         Claim(clause, Stance.SUSPECTED, terms)
         for clause in clauses
-        if not clause.has(Cue.DISLIKE)
+        if not _is_a_taste(clause)
         and (terms := [term for term in clause.foods if needs_of(term.text, foods) <= unclaimed])
     ]
+
+
+def _is_a_taste(clause: Clause) -> bool:
+    """A precaution ends with the conversation, so "no peanuts, ever" must still be saved."""
+    return clause.has(Cue.DISLIKE) or (clause.has(Cue.NOT, Cue.WITHOUT) and clause.has(Cue.LASTING))

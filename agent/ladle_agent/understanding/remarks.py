@@ -187,4 +187,7 @@ def _is_in_doubt(remark: Remark) -> bool:
         )
     is_refused = remark.has(Cue.NOT, Cue.WITHOUT) and remark.has(*PEOPLE, Cue.THIRD, Cue.SELF)
     is_insisted_on = remark.is_turned_down and len(remark.clause.core) > len(remark.foods) + 2
-    return is_refused or is_insisted_on or any(map(_says_something, remark.clauses))
+    is_described = remark.clause.has(Cue.BE) and (
+        remark.clause.has(*PEOPLE) or any(term.has(Cue.ALLERGEN) for term in remark.foods)
+    )
+    return is_refused or is_insisted_on or is_described or any(map(_says_something, remark.clauses))

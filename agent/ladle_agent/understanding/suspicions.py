@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from ladle.kitchen.foods import Foods
+from ladle.kitchen.restrictions import resolve
 from ladle_agent.understanding.claims import Claim
 from ladle_agent.understanding.clauses import Clause
 from ladle_agent.understanding.cues import DIETS, PEOPLE, PRONOUNS, REQUESTS, Cue
@@ -28,11 +29,15 @@ def read_suspicions(
     """Blocks, but only if some food is in doubt."""
     remarks = [remark for remark in read_remarks(clauses, claims) if not _is_cleared(remark)]
     for remark, fits in zip(remarks, senses_of(remarks, examples), strict=True):
-        allergens = [term for term in remark.foods if is_common_allergen(term, foods)]
+        allergens = [term for term in remark.foods if resolve(term.text, foods)[0]]
+        # Peanut butter is named in innocence more often than peanuts are.
+        is_made_of_one = not all(is_common_allergen(term, foods) for term in allergens)
         is_played_down = _is_played_down(remark, claims)
-        doubts = _doubts(remark, allergens, clauses) + 2 * is_played_down
+        doubts = _doubts(remark, allergens, clauses) + is_made_of_one + 2 * is_played_down
         bar = _BAR_FOR_AN_ALLERGEN if allergens else _BAR_FOR_ANOTHER_FOOD
         margin = fits[Sense.HARMS] - bar - doubts * _BENEFIT_OF_THE_DOUBT
+        if _names_the_cause(remark, claims):
+            margin = _CLEAR_MARGIN
         if margin < 0:
             continue
         is_a_question = remark.clause.is_question and not remark.is_turned_down
@@ -53,6 +58,8 @@ def _doubts(remark: Remark, allergens: Sequence[Term], clauses: Sequence[Clause]
         _is_a_particular_one(remark),
         remark.clause.has(Cue.LACK),
         remark.clause.has(Cue.KITCHEN),
+        remark.clause.has(Cue.TONIGHT),
+        remark.clause.after(remark.foods[-1]).starts_with(Cue.FOR) and not remark.is_turned_down,
         not remark.has(*PEOPLE, *PRONOUNS, *OMINOUS, Cue.NOT, Cue.WITHOUT),
         # A mixed list, and all the more a long one, is shopping.
         bool(allergens and others),
@@ -61,8 +68,16 @@ def _doubts(remark: Remark, allergens: Sequence[Term], clauses: Sequence[Clause]
         any(term.has(Cue.CREATURE) for term in others),
         not (allergens or remark.has(*OMINOUS) or remark.clause.has(*PEOPLE, *PRONOUNS)),
     ]
-    is_alarming = bool(allergens) and remark.has(Cue.HAZARD, Cue.SYMPTOM)
+    # Nobody has "dairy" or "sulphites" in the fridge.
+    is_a_class = not others and any(term.has(Cue.ALLERGEN) for term in allergens)
+    is_alarming = bool(allergens) and (is_a_class or remark.has(Cue.HAZARD, Cue.SYMPTOM))
     return sum(innocent) - is_alarming
+
+
+def _names_the_cause(remark: Remark, claims: Sequence[Claim]) -> bool:
+    """The end of "wine makes me wheeze, it's the sulphites"."""
+    is_named = all(t.has(Cue.IT, Cue.BE, Cue.ALLERGEN) for t in remark.clause.core)
+    return is_named and not remark.is_bare and any(c.stance is Stance.TOLD for c in claims)
 
 
 def _is_cleared(remark: Remark) -> bool:

@@ -92,6 +92,7 @@ def _with_foods_found(claims: list[Claim], clauses: Sequence[Clause], foods: Foo
 
 def _unexplained(clause: Clause, foods: Foods) -> list[Term]:
     """The common allergens of a clause that is about neither the shopping nor the dinner."""
-    is_offered = clause.has(Cue.HAVE, Cue.WANT) and not clause.is_question
+    is_ours = clause.has(Cue.HAVE) and not clause.has(*PEOPLE)
+    is_offered = (is_ours or clause.has(Cue.WANT)) and not clause.is_question
     allergens = common_allergens(clause, foods)
     return [] if is_offered or clause.has(*_COOKERY) or allergens != clause.foods else allergens

@@ -2,7 +2,7 @@
 
 # Its foods follow ("allergic to egg") or lead ("egg allergy").
 allergy: >-
-  allergic, allergy, allergies, intolerant, intolerance, intolerances, anaphylactic, anaphylaxis,
+  allergic, allergy, allergies, allergen, intolerant, intolerance, intolerances, anaphylactic, anaphylaxis,
   anaphylactic shock, epipen, epi pen|pens, adrenaline|epinephrine pen|pens, auto injector,
   sensitive, sensitivity, sensitivities, hypersensitive, react|reacts|reacted|reacting,
   reaction|reactions, tested|tests|test positive, came back positive, fpies, oral allergy syndrome,

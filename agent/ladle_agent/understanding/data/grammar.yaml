@@ -67,4 +67,4 @@ filler: >-
   for after work|school|football|swimming|training|practice, less than, or less, more or less,
   for|with a cold, our|my own? hives, bee hives, can not breathe for|from laughing,
   tough|hard nut to crack, in a nutshell, other fish to fry, kettle of fish, egg on my face,
-  walking on eggshells, bread and butter of, minutes, hour, i suppose, suppose i should|better, main|big|worst one, genuinely, truly, absolutely
+  walking on eggshells, bread and butter of, minutes, hour, thing|trouble|problem|snag is, nka, nkda, nkfa, i suppose, suppose i should|better, main|big|worst one, genuinely, truly, absolutely

@@ -3,6 +3,21 @@
 
 # Someone must not eat it.
 harms:
+  - keep FOOD well away, her life is at stake
+  - his life depends on there being no FOOD
+  - i am fond of breathing so leave off the FOOD
+  - hold the FOOD, i would like to see tomorrow
+  - no FOOD ever, it is a long story with an air ambulance in it
+  - somebody slipped FOOD into my dinner once and i was admitted overnight
+  - the FOOD episode is the reason i carry pens
+  - after the FOOD incident we do not take chances
+  - his levels were high for FOOD so we avoid it
+  - FOOD, severe
+  - FOOD, and it is the serious kind
+  - FOOD and i go all bumpy
+  - i no eat FOOD, it swell me
+  - it is the FOOD that does it to me
+  - FOOD gets into everything and it could finish me
   - put FOOD in and i will not see the morning
   - FOOD, positive 8 mm
   - FOOD came back class four
@@ -389,6 +404,8 @@ dislikes:
 
 # Not this time.
 tired_of:
+  - no FOOD for me today, i had it last night
+  - nothing with FOOD tonight, i have a loose tooth
   - we had FOOD last night and the night before
   - it has been FOOD every day this week
   - FOOD twice in one day is too much
@@ -498,6 +515,17 @@ gone:
 
 # It is on hand, wanted, loved or only spoken of.
 harmless:
+  - FOOD for my daughter, she has exams and needs feeding up
+  - FOOD for the little one, he has had a long day
+  - my wife caught FOOD, never cooked one
+  - my boyfriend reckons he can not cook FOOD, prove him wrong
+  - i can not make FOOD to save my life
+  - FOOD frightens my wife but i mean to win her over
+  - my husband is wary of FOOD and i want to change his mind
+  - my grandma put FOOD in everything and i miss it
+  - i chop FOOD small so the toddler does not choke
+  - my son is a big FOOD eater
+  - she is the FOOD queen
   - this FOOD has my eyes streaming and my nose running
   - so good it takes my breath away, FOOD overload
   - FOOD that makes you sweat
