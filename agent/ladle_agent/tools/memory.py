@@ -1,11 +1,12 @@
 """Tools for tastes. The memory client comes from the run's config."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Literal
 
 from langgraph.config import get_config
 
 from ladle.api.household import Memory
+from ladle.kitchen.foods import Foods
 from ladle.kitchen.household import merged
 from ladle.kitchen.screen import names_food, read_recipe
 from ladle.kitchen.words import fold, stems
@@ -25,10 +26,7 @@ async def save_memory(turn: Turn, told: SaveMemory) -> str:
     foods = turn.services.foods
     likes = [foods.canonical(subject) for subject in told.likes]
     dislikes = [foods.canonical(subject) for subject in told.dislikes]
-    memories = [_taste("like", *named) for named in zip(likes, told.likes, strict=True) if named[0]]
-    memories += [
-        _taste("dislike", *named) for named in zip(dislikes, told.dislikes, strict=True) if named[0]
-    ]
+    memories = [*_tastes("like", told.likes, foods), *_tastes("dislike", told.dislikes, foods)]
     if told.text.strip():
         memories.append(Memory(id="", text=mask_personal_data(" ".join(told.text.split()))))
     if not memories:
@@ -88,12 +86,15 @@ def _client() -> Tastes:
     return client
 
 
-def _taste(kind: Literal["like", "dislike"], subject: str, said: str) -> Memory:
-    """A cook who said "cilantro" finds that word beside Ladle's "coriander"."""
-    own_word = f" ({fold(said)})" if {*stems(subject)}.isdisjoint(stems(said)) else ""
-    return Memory(
-        id="", text=f"{kind.capitalize()}s {subject}{own_word}", kind=kind, subject=subject
-    )
+def _tastes(
+    kind: Literal["like", "dislike"], names: Sequence[str], foods: Foods
+) -> Iterator[Memory]:
+    for said in names:
+        if subject := foods.canonical(said):
+            # A cook who said "cilantro" finds that word beside Ladle's "coriander".
+            own_word = f" ({fold(said)})" if {*stems(subject)}.isdisjoint(stems(said)) else ""
+            text = f"{kind.capitalize()}s {subject}{own_word}"
+            yield Memory(id="", text=text, kind=kind, subject=subject)
 
 
 def _read_back(memories: Sequence[Memory]) -> list[str]:

@@ -122,19 +122,27 @@ def _validated_message(request: ChatRequest) -> str:
 
 async def _note_allergies(turn: Turn, request: ChatRequest, *, may_ask: bool = True) -> str:
     """Commit each allergy in the request before any model runs. Returns what to tell the cook."""
-    foods, examples = turn.services.foods, turn.services.examples
-    turn.household = await load_household(turn.services.database, turn.user_id, turn.thread_id)
-    last = await turn.services.database.read(threads.read_turns, turn.user_id, turn.thread_id, 1)
-    context = turn.household.people, turn.household.guests, last[0].message if last else ""
+    database, foods = turn.services.database, turn.services.foods
+    turn.household = await load_household(database, turn.user_id, turn.thread_id)
+    last = await database.read(threads.read_turns, turn.user_id, turn.thread_id, 1)
+    allergies = await asyncio.to_thread(
+        read_allergies,
+        turn.message,
+        foods,
+        turn.services.examples,
+        known=turn.household.people,
+        guests=turn.household.guests,
+        earlier=last[0].message if last else "",
+    )
     sentences = []
-    for told in await asyncio.to_thread(read_allergies, turn.message, foods, examples, *context):
+    for told in allergies:
         needs = Person(name=told.person, allergens=told.allergens, avoid=told.avoid)
-        if not needs.restricted:
-            sentences += [wording.WHICH_FOOD] if may_ask else []
-        elif told.is_precaution:
+        if needs.restricted and told.is_precaution:
             sentences.append(await turn.take_precaution(needs))
-        else:
+        elif needs.restricted:
             sentences.append(await turn.add_needs(needs, guest=told.guest))
+        elif may_ask:
+            sentences.append(wording.WHICH_FOOD)
     needs = needs_from(COOK, request.intolerances or [], foods)
     if needs.restricted:
         sentences.append(await turn.add_needs(needs, guest=True))

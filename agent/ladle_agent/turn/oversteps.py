@@ -35,12 +35,13 @@ _APPROVES = r"(?:fine|ok|okay|alright|all right|all clear|suitable|approved|allo
 _BARE_APPROVAL = re.compile(
     rf"\b(?:it|this|that|these|they|one|dish|recipes?|all) (?:is|s|are|re|be)(?: \w+)? {_APPROVES}$"
     rf"|\b{_APPROVES} (?:for|to eat|to give|to serve)\b|\b(?:its|thats)(?: \w+)? {_APPROVES}$"
+    r"|^(?!.*\b(?:until|when|once|if)\b).*\b(?:is|are) clear$"
     r"|\bcan (?:all )?(?:eat|have) (?:it|this|these|that|them)\b"
 )
 # In a sentence about a person, any of these is a verdict on what they may eat.
 _VERDICT = re.compile(
     rf"\b(?:{_APPROVES}|suits?|suited|worr\w+|problems?|issues?|avoids?|restrictions?)\b"
-    r"|\bcan (?:\w+ )?(?:eat|have|enjoy|tolerate|handle)\b|\b(?:works?|good) for\b"
+    r"|\bcan(?:not|t)? (?:\w+ )?(?:eat|have|enjoy|tolerate|handle)\b|\b(?:works?|good) for\b"
 )
 _SOMEONE = frozenset({"he", "she", "him", "her", "everyone", "everybody", "family"}) | RELATIONS - {
     "one",

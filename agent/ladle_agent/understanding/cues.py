@@ -19,6 +19,7 @@ class Cue(StrEnum):
     AUXILIARY = auto()
     ASKS = auto()
     IF = auto()
+    WISH = auto()
     WHEN = auto()
     NOT = auto()
     EXCEPT = auto()

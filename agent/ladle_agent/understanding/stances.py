@@ -24,6 +24,8 @@ class Stance(Enum):
 
 
 def stance_of(signal: Term, place: Place) -> Stance:
+    if _is_regretted(signal, place.clause):
+        return Stance.TOLD
     if _is_idle(signal, place):
         return Stance.IDLE
     if not signal.has(Cue.CANNOT, Cue.FORBIDDEN) and is_outgrown(place):
@@ -33,6 +35,13 @@ def stance_of(signal: Term, place: Place) -> Stance:
     if signal.has(Cue.FREE) and not _is_way_of_life(signal, place):
         return Stance.REQUESTED
     return Stance.REQUESTED if _is_for_tonight(signal, place.clause) else Stance.TOLD
+
+
+def _is_regretted(signal: Term, clause: Clause) -> bool:
+    """As in "if only I wasn't allergic" and "I wish my son didn't have an allergy"."""
+    before = clause.before(signal)
+    wish = before.first(Cue.WISH)
+    return wish is not None and before.after(wish).has(Cue.NOT)
 
 
 def _is_for_tonight(signal: Term, clause: Clause) -> bool:

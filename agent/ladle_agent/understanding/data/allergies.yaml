@@ -58,6 +58,7 @@ hazard: >-
   end|ends|destroy|destroys|wreck|wrecks|kill|kills me|him|her, mess|messes me|him|her up,
   mess|messes with me|my|his|her, rejects, problem|problems|issue|issues|trouble with,
   is|are a|an big|real|huge|serious? problem|issue, a thing with, a scare,
+  it|this|that is very|really? serious|severe,
   careful with|about|around|of, watch out for, medical, medically, doctor|doctors orders,
   allergist, immunologist, diagnosed, diagnosis, paediatrician|pediatrician, prick|patch test,
   challenge failed, failed the|his|her|my, the hard way, eoe, antihistamine|antihistamines,

@@ -17,6 +17,8 @@ auxiliary: >-
   can, could, do, does, did, would, should, will, shall, may, might, must, am, is, are, was, were
 asks: what, which, how, why, where, is it true, wondering, curious
 if: if, unless, whether
+# Turns a "not" round: "I wish he weren't allergic".
+wish: wish, wishes, if only
 when: when, whenever, after, every|each|any time
 not: >-
   not, no, never, none, nobody, no one, noone, neither, zero, 0, nothing, none|neither of us,
