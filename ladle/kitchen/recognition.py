@@ -26,6 +26,8 @@ def says_which_food(terms: list[Term], lexicon: Lexicon) -> bool:
     """False where known words leave the food unsaid: "your favourite sauce", "4 fillets"."""
     vocabulary = lexicon.vocabulary
     words = {term.text for term in terms if not term.food} - PUNCTUATION
+    if not words.isdisjoint(vocabulary.line.not_known):
+        return False
     names_a_cut = not words.isdisjoint(vocabulary.line.cuts)
     if not any(term.food for term in terms):
         return not words or not (names_a_cut or words.isdisjoint(vocabulary.equipment))

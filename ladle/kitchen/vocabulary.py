@@ -56,6 +56,7 @@ class LineWords(_Section):
     short_for: dict[Phrase, Phrase]
     forms: Phrases
     shapes: Phrases
+    not_known: Phrases
     finishes: Phrases
     cuts: Phrases
     headings: Phrases

@@ -172,6 +172,8 @@ def test_doubt_is_reported_as_may(foods, line, allergen):
         "rice with a volcano",
         "salt and a pinch of volcano powder",
         "onion, unzorblatted",
+        "rice (separate recipe, unscreened)",
+        "1 jar of unlabelled jam",
         "1 to 2 cups mango sauce",
         # A bracket may give a filling, and not another name
         "4 zorblats (potato)",

@@ -38,8 +38,8 @@ def with_original(line: str, original: str) -> str:
 def unscreened(line: str) -> str:
     """A line that stands for another recipe, whose own lines are not at hand.
 
-    Its name says little: "rice" may be cooked in butter. The screen does not know the word
-    "unscreened", so it never calls the line clear.
+    Its name says little: "rice" may be cooked in butter. The screen never recognises a line
+    with the word "unscreened".
     """
     return f"{line} (separate recipe, unscreened)".strip()
 

@@ -72,6 +72,9 @@ line:
   # Straight after a food, these may name a product that holds much else: "oat bars".
   shapes: bar, bite, ball, square, finger, twist, cluster, pillow, mix, case, parcel, spiral
 
+  # These say that what a line holds is not known. Importers mark another recipe as "unscreened".
+  not_known: unscreened, unknown, unlabelled, unlabeled, unidentified, mystery
+
   # Straight before a food, these add something that the line does not name: "stuffed peppers".
   finishes: stuffed, filled, coated, glazed, dressed, marinated, topped, dipped
 
