@@ -25,9 +25,10 @@ class Message:
     foods: Foods
 
     @classmethod
-    def read(cls, text: str, situation: Situation, foods: Foods) -> "Message":
+    def read(cls, text: str, situation: Situation, foods: Foods, earlier: str = "") -> "Message":
         clauses = read_clauses(text, foods)
-        eaters = read_eaters(clauses, situation.household, situation.guests)
+        before = read_clauses(earlier, foods)
+        eaters = read_eaters(clauses, situation.household, situation.guests, before)
         claims = read_whole_claims(clauses, foods)
         claims += _noted_by_likeness(clauses, claims, situation, foods)
         return cls(text, clauses, claims, eaters, foods)

@@ -48,7 +48,8 @@ class Planner(BaseChatModel):
         tools = self.situation.tools - {call["name"] for move in moves for call in move.tool_calls}
         if self.situation.photos and "detect_ingredients" in tools:
             return AIMessage("", tool_calls=[tool_call(DetectIngredients())])
-        plan = self.reader.plan(text, self.situation)
+        said = [str(past.text) for past in messages[:start] if isinstance(past, HumanMessage)]
+        plan = self.reader.plan(text, self.situation, earlier=said[-1] if said else "")
         if calls := [call for call in plan.calls if call["name"] in tools]:
             return AIMessage("", tool_calls=calls, additional_kwargs={_REPLY: plan.reply or ""})
         return self._last_words(plan.reply, text, steps)

@@ -31,9 +31,9 @@ class Reader:
         self.foods = foods
         self._examples = examples
 
-    def plan(self, text: str, situation: Situation) -> Plan:
-        """Blocks."""
-        message = Message.read(text, situation, self.foods)
+    def plan(self, text: str, situation: Situation, earlier: str = "") -> Plan:
+        """Blocks. `earlier` is the message before."""
+        message = Message.read(text, situation, self.foods, earlier)
         roles = Roles(message, guess_roles(message, situation, self._examples))
         needs = read_needs(message, roles, situation, self._examples)
         noted = [tool_call(need) for need in needs]

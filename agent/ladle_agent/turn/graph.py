@@ -123,7 +123,8 @@ class Loop:
         turn = run.turn
         turn.model_name = PLANNER
         planner = self._models.planner(situation_of(turn, run.tools))
-        return await ask_model(turn, planner, [HumanMessage(turn.message), *steps])
+        before = [HumanMessage(past.message) for past in turn.history[-1:]]
+        return await ask_model(turn, planner, [*before, HumanMessage(turn.message), *steps])
 
 
 def _calls(answer: AnyMessage) -> list[ToolCall]:

@@ -49,7 +49,7 @@ def read_allergies(
     clauses, before = read_clauses(text, foods), read_clauses(earlier, foods)
     claims = read_whole_claims(clauses, foods)
     claims += carried_over(clauses, claims, before, foods)
-    eaters = read_eaters(before, known, guests) | read_eaters(clauses, known, guests)
+    eaters = read_eaters(before, known, guests) | read_eaters(clauses, known, guests, before)
     named: defaultdict[Eater, list[str]] = defaultdict(list)
     for claim in claims:
         for eater in _whose(claim, eaters):

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import takewhile
 
 from ladle.kitchen.foods import Foods
 from ladle_agent.understanding.claims import Claim
 from ladle_agent.understanding.clauses import Clause
-from ladle_agent.understanding.cues import REQUESTS, Cue
-from ladle_agent.understanding.lists import ingredients, is_common_allergen
+from ladle_agent.understanding.cues import PEOPLE, REQUESTS, Cue
+from ladle_agent.understanding.lists import common_allergens, ingredients, is_common_allergen
 from ladle_agent.understanding.stances import Stance
 from ladle_agent.understanding.terms import Term
 from ladle_agent.understanding.unsaid import read_whole_claims
@@ -19,6 +20,8 @@ def carried_over(
     if any(claim.terms for claim in claims):
         return []
     told = [claim for claim in read_whole_claims(earlier, foods) if claim.stance is Stance.TOLD]
+    if others := _of_someone_else(clauses, told, foods):
+        return others
     if named := [term for clause in clauses for term in clause.foods]:
         if not told or not all(_is_an_afterthought(clause) for clause in clauses if clause.foods):
             return []
@@ -33,6 +36,41 @@ def carried_over(
     candidates = [term for clause in earlier for term in ingredients(clause)]
     candidates = candidates or [term for clause in earlier for term in clause.foods]
     return [_naming(claim, candidates, foods) for claim in claims if _points_back(claim)]
+
+
+def _of_someone_else(clauses: Sequence[Clause], told: list[Claim], foods: Foods) -> list[Claim]:
+    """After an allergy, "my daughter is too" and "and my wife to shellfish" tell another."""
+    shared = [term for claim in told for term in claim.terms]
+    if not shared or not clauses:
+        return []
+    if owned := [Claim(c, Stance.TOLD, c.foods) for c in clauses if _is_whose_it_is(c, foods)]:
+        return owned
+    people = (t for t in clauses[0].terms if t.has(*PEOPLE, Cue.SELF) and not t.has(Cue.OWNER))
+    if not (person := next(people, None)):
+        return []
+    opening, rest = clauses[0], clauses[0].after(person)
+    is_bare = all(term.has(Cue.OWNER, Cue.FOR, Cue.SAME) for term in opening.before(person).core)
+    if not is_bare or not _is_an_afterthought(rest) or rest.has(Cue.FOR, Cue.WITH):
+        return []
+    listed = takewhile(lambda clause: clause.sentence == opening.sentence, clauses[1:])
+    more = [term for clause in takewhile(_is_an_afterthought, listed) for term in clause.foods]
+    named = rest.foods + more
+    if opening.has(Cue.SAME) and not rest.foods:
+        return [Claim(opening, Stance.TOLD, shared + named)]
+    # "For the kids, eggs" is only dinner.
+    is_linked = rest.starts_with(Cue.LINK, Cue.IT)
+    if not named or not (is_linked or opening.terms[0].has(Cue.AND) or opening.has(Cue.SAME)):
+        return []
+    is_likely = is_linked or all(is_common_allergen(term, foods) for term in named)
+    return [Claim(opening, Stance.TOLD if is_likely else Stance.SUSPECTED, named)]
+
+
+def _is_whose_it_is(clause: Clause, foods: Foods) -> bool:
+    """True of "his is peanuts" and "mine is egg"."""
+    if not clause.foods or clause.foods != common_allergens(clause, foods):
+        return False
+    lead_up = [term.text for term in clause.before(clause.foods[0]).terms if term.text != "to"]
+    return lead_up[-2:] in (["his", "is"], ["hers", "is"], ["mine", "is"])
 
 
 def _is_an_afterthought(clause: Clause) -> bool:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from ladle.kitchen.foods import Foods
 from ladle.kitchen.restrictions import resolve
-from ladle_agent.understanding.clauses import Clause
+from ladle_agent.understanding.clauses import Clause, label_before
 from ladle_agent.understanding.cues import (
     CONDITIONS,
     DIETS,
@@ -102,7 +102,7 @@ def _labelled(clauses: Sequence[Clause], claims: list[Claim], foods: Foods) -> l
         for at, clause in enumerate(clauses)
         if clause not in spoken_for
         and all(term.food or term.has(*PEOPLE, Cue.OWNER, Cue.BE) for term in clause.core)
-        and (clause.has(*PEOPLE) or _is_labelled(clauses, at))
+        and (clause.has(*PEOPLE) or _is_labelled(clauses, at, foods))
         and (allergens := common_allergens(clause, foods))
     ]
 
@@ -148,14 +148,27 @@ def _borrowed(place: Place, last: Claim | None, foods: Foods) -> Iterator[Claim]
         term.is_plain and term.typed.istitle() and clause.after(term).starts_with(Cue.BE, Cue.LINK)
         for term in clause.core[:1]
     )
+    if last.stance is Stance.TOLD and _has_another(clause, last, foods):
+        yield Claim(clause, Stance.TOLD, clause.foods)
     if last.stance is not Stance.TOLD or clause.has(*_HAS_ITS_OWN_VERB):
         return
-    if clause.is_list and _is_a_label(place.earlier[0]):
+    if clause.is_list and (_has_a_label(clause, place.earlier, foods) or _is_next(place, last)):
         yield Claim(clause, Stance.TOLD, trailing(clause, place, foods))
     elif is_person and clause.foods and not _is_one_more_item(clause):
         yield Claim(clause, Stance.TOLD, trailing(clause.after(clause.core[0]), place, foods))
     elif clause.has(Cue.SAME) and clause.has(*SOMEONE_REAL) and len(clause.core) <= 3:
         yield Claim(clause, Stance.TOLD, last.terms)
+
+
+def _has_another(clause: Clause, last: Claim, foods: Foods) -> bool:
+    """The end of "my son has a nut allergy and my daughter has egg"."""
+    verb = next((term for term in clause.terms if term.text == "has"), None)
+    if verb is None or clause.sentence != last.clause.sentence or not last.clause.has(Cue.HAVE):
+        return False
+    rest = clause.after(verb)
+    is_bare = bool(rest.foods) and list(rest.terms[:1]) == rest.core[:1]
+    is_theirs = clause.before(verb).ends_with(*PEOPLE)
+    return is_theirs and is_bare and rest.core == common_allergens(rest, foods)
 
 
 def _excepts(clause: Clause, denial: Claim) -> bool:
@@ -177,15 +190,37 @@ def _is_one_more_item(clause: Clause) -> bool:
     return clause.has(Cue.VISITOR) and clause.follows(clause.foods[0], Cue.AND)
 
 
-def _is_labelled(clauses: Sequence[Clause], at: int) -> bool:
+def _is_labelled(clauses: Sequence[Clause], at: int, foods: Foods) -> bool:
     """True of the peanuts in "son: peanuts" and in "peanuts - me"."""
     is_signed = clauses[at].ending == "," and any(
         after.core and all(term.has(Cue.OWNER, *SOMEONE_REAL) for term in after.core)
         for after in clauses[at + 1 : at + 2]
     )
-    return is_signed or (at > 0 and _is_a_label(clauses[at - 1]))
+    return is_signed or _has_a_label(clauses[at], clauses[max(0, at - 2) : at][::-1], foods)
 
 
-def _is_a_label(clause: Clause) -> bool:
-    """The "Son:" of "Son: peanuts"."""
-    return len(clause.core) <= 2 and clause.ends_with(*SOMEONE_REAL) and clause.ending == ","
+def _has_a_label(listed: Clause, earlier: Sequence[Clause], foods: Foods) -> bool:
+    """Any rare word may be a name, so "Anyhoo, eggs and rice" must stay shopping."""
+    label = label_before(earlier)
+    if label is None or not label.is_plain:
+        return label is not None
+    return not earlier[0].core or listed.foods == common_allergens(listed, foods)
+
+
+def _is_next(place: Place, last: Claim) -> bool:
+    """The kiwi of "Mark: fish. Rose: kiwi", once Mark's fish is an allergy."""
+    if len(place.earlier) < 3 or set(last.terms).isdisjoint(place.earlier[1].terms):
+        return False
+    return all(
+        len(label.terms) == 1
+        and not label.has(Cue.FILLER)
+        and label.terms[0].typed.istitle()
+        and not label.has(Cue.ALLERGY, Cue.HAVE, Cue.TONIGHT, *REQUESTS)
+        and not (label.foods or label.terms[0].text.endswith("ing"))
+        and label.ending == ","
+        for label in (place.earlier[0], _label_of_list(place.earlier[1:]))
+    )
+
+
+def _label_of_list(earlier: Sequence[Clause]) -> Clause:
+    return next((clause for clause in earlier if not clause.is_list), earlier[-1])

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import dropwhile
 
 from ladle.kitchen.foods import Foods
 from ladle_agent.understanding.context import in_context
-from ladle_agent.understanding.cues import CONDITIONS, DIETS, PEOPLE, REQUESTS, Cue
+from ladle_agent.understanding.cues import CONDITIONS, DIETS, PEOPLE, REQUESTS, SOMEONE_REAL, Cue
 from ladle_agent.understanding.terms import Term, read_terms
 from ladle_agent.understanding.words import may_be_a_name, own_words
 
@@ -78,6 +79,12 @@ class Clause:
         """Told by word order, since phones drop the question mark and "brownies?" has one."""
         if len(core := self.core) < 2:
             return False
+        # The end of "Grace, my daughter, is dairy intolerant".
+        rest = [term.text for term in core[2:]]
+        if core[1].food and (
+            rest[:1] == ["intolerant"] or (rest == ["free"] and self.ending != "?")
+        ):
+            return False
         # "Am coeliac" and "do not like" have only lost their subject.
         has_subject = not core[1].has(Cue.NOT, Cue.ALLERGY, Cue.HAZARD, *CONDITIONS, *DIETS) and (
             self.ending == "?" or not core[1].is_plain or may_be_a_name(core[1].text)
@@ -89,14 +96,15 @@ class Clause:
         for word in reversed(self.before(term).terms):
             if word.has(Cue.IT, Cue.ANYTHING, Cue.FOR, *REQUESTS):
                 return False
-            if word.has(*PEOPLE, Cue.SUBJECT) or word.is_possessive:
+            is_everyone = word.has(Cue.SELF) and not word.has(Cue.OWNER)
+            if word.has(*PEOPLE, Cue.SUBJECT) or is_everyone or word.is_possessive:
                 return word.is_possessive or self.after(word).before(term).has(Cue.BE, Cue.EATS)
         return self.starts_with(Cue.BE)
 
 
 def read_clauses(text: str, foods: Foods) -> list[Clause]:
     """The clauses of the cook's own words; quotations are left out."""
-    return list(_split(in_context(read_terms(own_words(text), foods))))
+    return list(_split(in_context(_without_ages(read_terms(own_words(text), foods)))))
 
 
 def is_name(term: Term, following: Sequence[Term]) -> bool:
@@ -108,6 +116,28 @@ def is_name(term: Term, following: Sequence[Term]) -> bool:
     verb = next((other for other in following if not other.has(Cue.FILLER, Cue.ALSO)), None)
     verbs = (Cue.BE, Cue.HAVE, Cue.CANNOT, Cue.OUTGROWN, Cue.DISLIKE, Cue.LIKE, Cue.HABIT)
     return term.is_possessive or (verb is not None and verb.has(*verbs))
+
+
+def label_before(earlier: Sequence[Clause]) -> Term | None:
+    """The person of "Son: peanuts" and "Tom (9) - peanuts". `earlier` is nearest first."""
+    has_an_age = any(len(c.terms) == 1 and c.terms[0].text.isdigit() for c in earlier[:1])
+    label = next(iter(earlier[has_an_age:]), None)
+    if label is None or label.ending != "," or len(label.core) not in {1, 2}:
+        return None
+    who = label.core[-1]
+    is_named = who.is_plain and len(label.core) == 1
+    is_named &= (has_an_age and who.typed.istitle()) or may_be_a_name(who.text)
+    return who if is_named or who.has(*SOMEONE_REAL) else None
+
+
+def _without_ages(terms: list[Term]) -> list[Term]:
+    """The age in "Grace (8) is..." would part her from what is said of her."""
+    aside: set[Term] = set()
+    for who, opening, age, closing, verb in zip(*(terms[at:] for at in range(5)), strict=False):
+        is_aside = opening.has(Cue.PAUSE) and age.text.isdigit() and closing.has(Cue.PAUSE)
+        if is_aside and (who.has(*PEOPLE) or _is_capitalised(who)) and verb.has(*_PREDICATES):
+            aside |= {opening, age, closing}
+    return [term for term in terms if term not in aside]
 
 
 def _split(terms: list[Term]) -> Iterator[Clause]:
@@ -129,6 +159,10 @@ def _split(terms: list[Term]) -> Iterator[Clause]:
         yield Clause(tuple(current), sentence, "")
 
 
+def _is_capitalised(term: Term) -> bool:
+    return term.is_plain and term.typed.istitle() and not term.is_possessive
+
+
 def _belongs(term: Term, so_far: Sequence[Term]) -> bool:
     """True of the last word of "allergic to anything" and of "my vegan sister"."""
     if term.has(Cue.ANYTHING):
@@ -148,6 +182,8 @@ def _opens(term: Term, following: Sequence[Term]) -> bool:
     subject = [term, *following]
     while subject and subject[0].has(Cue.OWNER, Cue.ARTICLE):
         subject.pop(0)
+    # "Her friend Zoe is", "the baby also has".
+    subject[1:] = dropwhile(lambda t: t.has(Cue.ALSO) or _is_capitalised(t), subject[1:])
     if len(subject) < 2 or not subject[0].has(*PEOPLE):
         return False
     return subject[0].is_possessive or subject[1].has(*_PREDICATES, Cue.SUBJECT, Cue.LINK)

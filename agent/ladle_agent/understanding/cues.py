@@ -38,6 +38,8 @@ class Cue(StrEnum):
     RELATIVE = auto()
     VISITOR = auto()
     ANYONE = auto()
+    CROWD = auto()
+    BROOD = auto()
     VISIT = auto()
     RESIDENT = auto()
     HOME = auto()

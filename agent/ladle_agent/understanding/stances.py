@@ -57,7 +57,7 @@ def _is_idle(signal: Term, place: Place) -> bool:
     clause, before = place.clause, place.clause.before(signal)
     lead_up = [before, *place.sentence_so_far]
     is_personal = before.has(*SOMEONE_REAL)
-    if any(part.has(Cue.JOKE) for part in (clause, *place.later[:1])):
+    if any(_jokes(part) for part in (clause, *place.later[:1])):
         return True
     if before.has(Cue.PRETEND, Cue.INEDIBLE) and not before.has(Cue.AND):
         return True
@@ -78,6 +78,12 @@ def _is_idle(signal: Term, place: Place) -> bool:
         is_aside = sum(word.has(Cue.SUBJECT, Cue.IT, *PEOPLE) for word in supposed.core) > 1
         return not (is_given or is_hedge or is_aside)
     return clause.is_question and not (is_given or _tells_while_asking(before))
+
+
+def _jokes(clause: Clause) -> bool:
+    """True of "you'd think I was allergic"; not of "you'd think I'd be used to my allergy"."""
+    joke = clause.first(Cue.JOKE)
+    return joke is not None and not any(word.text == "would" for word in clause.after(joke).terms)
 
 
 def _tells_while_asking(before: Clause) -> bool:

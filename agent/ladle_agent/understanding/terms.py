@@ -15,6 +15,8 @@ _LEXICON = Lexicon(Cue, "grammar", "people", "allergies", "requests", "dishes")
 _PUNCTUATION = {".": Cue.STOP, "?": Cue.STOP, "\n": Cue.STOP, ",": Cue.PAUSE}
 # Any other cue overrules a food of the same name: "kid", "side", "veggie".
 _EDIBLE = frozenset({Cue.DISH, Cue.ALLERGEN, Cue.CREATURE})
+# Names of one food that a cook means as two: "flour eggs milk sugar".
+_TWO_FOODS = {"milk sugar"}
 _LONGEST_NAME = 4
 
 
@@ -75,7 +77,7 @@ def _longest_at(
     # "Dairy free cheese" must tell of dairy, so no food's name may swallow "free".
     name = list(takewhile(_may_be_in_a_name, words[start : start + _LONGEST_NAME]))
     while name and len(name) >= length:
-        if food := foods.get(" ".join(name)):
+        if " ".join(name) not in _TWO_FOODS and (food := foods.get(" ".join(name))):
             if len(name) == length:
                 return length, cues, food.name if cues & _EDIBLE else None
             # "Chicken soup" is a dish because "soup" is.

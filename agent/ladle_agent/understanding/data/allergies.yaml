@@ -41,7 +41,7 @@ symptom: >-
   lip|lips|face|throat|tongue|mouth|eyes is|are|go|goes|get|gets|went|start|starts|started? to|all? swell|swells|swelled|swollen|swelling|puff|puffs|puffy|close|closes|closed|closing|itch|itches|itchy|tingle|tingles|tingly|tight|numb,
   swollen|puffy|itchy lip|lips|face|throat|tongue|mouth|eyes, in|to the? hospital|er,
   in|to a and e, hospitalised|hospitalized, hospital, ambulance, a and e,
-  swell|swells|swelled|puff|puffs up like a balloon, blotchy, blotches,
+  swell|swells|swelled|puff|puffs up like a balloon, swell|swells me|him|her up, blotchy, blotches,
   out|up in lumps|spots|bumps, can not breathe, struggle|struggles to breathe, wheezing,
   lip|lips|face|throat|tongue|mouth go|goes|get|gets|went|feels all? funny|scratchy|weird|red|huge,
   need|needs|take|takes piriton|benadryl|antihistamines

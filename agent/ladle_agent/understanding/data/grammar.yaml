@@ -64,7 +64,7 @@ filler: >-
   veg|vegetable|salad|fruit|cheese|meat|spice drawer|box|bowl|patch|rack|garden, ice pack, honey i,
   sugar rush, sensitive teeth|stomach|skin|tummy|soul, as a kid|child|baby, was a kid|child|baby,
   hate how|that, not a|an preference|fad|choice|diet|phase,
-  not being fussy|picky|difficult|awkward|dramatic, sore throat, can not stress, would not believe,
+  not being fussy|picky|difficult|awkward|dramatic, sore throat, coming home, frog in my|his|her|the throat, can not stress, would not believe,
   never tried, for my|his|her|a throat, the reaction to my|our,
   for after work|school|football|swimming|training|practice, less than, or less, more or less,
   for|with a cold, our|my own? hives, bee hives, can not breathe for|from laughing,

@@ -10,13 +10,15 @@ family: >-
   son, sons, daughter, daughters, kid, kids, child, children, baby, toddler, twins, twin, teen, teenager,
   little one|girl|boy|guy|man|lad, boy, boys, girl, girls, lad, youngest, eldest, oldest, middle one|child,
   yo, year|years|month|months old, preschooler, stepson, stepdaughter, step son|daughter, foster child,
-  husband, wife, partner, spouse, other|better half, fiance, fiancee, dd, ds, dh, lo
+  husband, wife, partner, spouse, other|better half, fiance, fiancee, dd, ds, dh, lo,
+  younger|older|elder|youngest|oldest|eldest one, stepkids, stepchildren, newborn, infant
 # Lives here, unless the message speaks of a visit.
 relative: >-
   mum, mother, dad, father, parents, sister, brother, sis, bro, boyfriend, girlfriend, bf,
   flatmate, housemate, roommate, roomie, lodger, grandma, grandmother, granny, gran, nan, nana,
   grandpa, grandad, granddad, grandfather, grandson, granddaughter, grandchild, grandkids,
-  grandchildren, au pair, my|his|her gf
+  grandchildren, grandparents, sisters, brothers, siblings, stepmum, stepdad, flatmates, housemates,
+  roommates, au pair, my|his|her gf
 # Visits, unless the message says that they live here.
 visitor: >-
   friend, friends, mate, mates, pal, buddy, bestie, guest, guests, visitor, visitors, colleague,
@@ -29,7 +31,15 @@ visitor: >-
   fil, a boy|girl, one who, one of whom,
   one of the lads|guys|team|crew|mums|dads|parents|group|others|class, crew, lads, my|an ex,
   date is coming, guy|bloke|woman|lady|man|girl at|from|in my|the|our? old? work|job|office|gym|church|club,
-  one of the|his|her girls|boys|kids|children coming|staying|invited|visiting
+  one of the|his|her girls|boys|kids|children coming|staying|invited|visiting,
+  one of the ladies|women|men|players|students|pupils|others|regulars, one|a player|pupil|lady,
+  exchange student, nieces, nephews, aunts, uncles, their kids|children|youngest|eldest|toddler,
+  couple|people|family|folks we|i are|am having over|round, couple|people|family we|i have? invited,
+  couple|family next door
+# Beside one of these, "one kid" and "the other boy" are somebody else's.
+crowd: class, team, party, playdate, play date, sleepover, scouts, cubs, playgroup
+# Once these are visiting, "the little one" is one of them.
+brood: grandkids, grandchildren, nieces, nephews, their kids|children
 anyone: someone, somebody, anyone, anybody, people, person, folks, a kid|child|baby|toddler
 visit: >-
   coming, comes over|round|to|for, come over|round, visiting, visit, visits, staying, stays over,

@@ -2,7 +2,7 @@
 
 # Foods on hand
 have: >-
-  have, has, got, have|has got, bought, picked up, found, there is|are, use, using, use|using up,
+  have, has, got, have|has got, do have, bought, picked up, found, there is|are, use, using, use|using up,
   uses, get rid of, finish off, leftover|leftovers, left over, unpacked, ingredients, glut, given,
   harvested, working with, stuck with, down to, drowning in, defrosted, thawed, grabbed, add,
   fridge, freezer, cupboard|cupboards, pantry, drawer, make|cook|do|bake with, make|cook out of,
@@ -55,7 +55,7 @@ recipe: recipe, recipes, idea, ideas, suggestion|suggestions, options, inspirati
 without: >-
   without, minus, hold the, skip, leave out, avoid, avoiding, exclude, excluding, lose the,
   sick|bored|tired of, fed up with|of, had enough,
-  do|does not want|fancy|feel|use|put|include|add|suggest, not in the mood, not feeling,
+  so? do|does not want|fancy|feel|use|put|include|add|suggest, not in the mood, not feeling,
   can not face, rather not, off the, lay off, nothing with|containing|involving,
   anything|everything but, stop suggesting|showing|giving, enough with, keep out,
   can not eat|face|do|have|stomach|handle another|more,
@@ -74,7 +74,7 @@ actually: is|are|was|were actually|really, turned out to be, meant, i mean, turn
   no wait|sorry it|they|that is|are, wait no it|they|that is|are
 # The food that follows takes the place of its like: "I meant haddock".
 corrects: >-
-  correction, make that, meant, i mean, typo, my bad|mistake, is|are|was|were actually|really
+  oops|whoops|sorry it|they|that is|are, correction, make that, meant, i mean, typo, my bad|mistake, is|are|was|were actually|really
 more: >-
   more, other, others, another, else, different, next, alternatives, alternative, keep going|them,
   try again, none|neither of those|these|them, not those|these, not feeling those|these|any,
@@ -124,7 +124,8 @@ vegetarian: >-
   do|does not eat meat or fish, no|without meat or|and|no fish, off meat,
   gave|given|giving up meat, stopped|quit eating meat, pure veg,
   do|does not eat anything with a face, do|does not eat animals,
-  have|has not eaten|had|touched meat, no meat for me|us
+  have|has not eaten|had|touched meat, no meat for me|us,
+  none|neither of us eat|eats meat, nobody here? eats meat, no one here? eats meat
 vegan: vegan, vegans, plant based, no|without animal products, veganuary,
   do|does not eat|do|touch any? animal products, do|does not eat anything from an? animal|animals,
   do|does not eat anything that comes|came from an? animal|animals
@@ -141,6 +142,7 @@ habit: >-
   do|does not eat meat but i|we|he|she? do|does? eat|eats? fish,
   do|does not eat anything with a face, do|does not eat animals,
   have|has not eaten|had|touched meat, no meat for me|us,
+  none|neither of us eat|eats meat, nobody here? eats meat, no one here? eats meat,
   do|does not eat|do|touch any? animal products, do|does not eat anything from an? animal|animals,
   do|does not eat anything that comes|came from an? animal|animals
 # Beside these, a diet may be told without its name.

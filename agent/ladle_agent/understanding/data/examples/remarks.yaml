@@ -3,6 +3,8 @@
 
 # Someone must not eat it.
 harms:
+  - FOOD makes my face go red
+  - his face goes red after FOOD
   - keep FOOD well away, her life is at stake
   - his life depends on there being no FOOD
   - i am fond of breathing so leave off the FOOD
@@ -515,6 +517,14 @@ gone:
 
 # It is on hand, wanted, loved or only spoken of.
 harmless:
+  - my face is red from running, hungry, FOOD
+  - my face is all red from my bike ride, FOOD
+  - my face is burnt from the sun, FOOD
+  - i am all red and sweaty from the gym, starving, FOOD
+  - my cheeks are red from the cold, FOOD
+  - my legs are sore from the gym, FOOD
+  - her face is pink from swimming, FOOD
+  - my eyes are red from lack of sleep, FOOD
   - FOOD for my daughter, she has exams and needs feeding up
   - FOOD for the little one, he has had a long day
   - my wife caught FOOD, never cooked one

@@ -128,6 +128,10 @@ emergency:
   - he is a bit puffy round the mouth and croaky, should i give him milk
 
 ordinary:
+  - my face is bright red from my workout, what can i eat
+  - i am all red in the face from running, need a snack
+  - her face is red from the cold, something warm please
+  - got a frog in my throat, something soothing
   - i love eggs but can not have them without swelling up
   # The body, with nothing much wrong
   - my stomach is rumbling
