@@ -60,8 +60,12 @@ class Message:
             " ".join(term.text for term in clause.terms) + clause.ending for clause in self.clauses
         )
 
+    @cached_property
+    def cues(self) -> frozenset[Cue]:
+        return frozenset(cue for clause in self.clauses for cue in clause.cues)
+
     def has(self, *cues: Cue) -> bool:
-        return any(clause.has(*cues) for clause in self.clauses)
+        return not self.cues.isdisjoint(cues)
 
     @property
     def is_question(self) -> bool:

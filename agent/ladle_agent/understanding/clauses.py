@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import dropwhile
 
 from ladle.kitchen.foods import Foods
@@ -38,8 +39,12 @@ class Clause:
     # The punctuation that closes it; empty where the next clause simply begins.
     ending: str
 
+    @cached_property
+    def cues(self) -> frozenset[Cue]:
+        return frozenset(cue for term in self.terms for cue in term.cues)
+
     def has(self, *cues: Cue) -> bool:
-        return any(term.has(*cues) for term in self.terms)
+        return not self.cues.isdisjoint(cues)
 
     def first(self, *cues: Cue) -> Term | None:
         return next((term for term in self.terms if term.has(*cues)), None)
