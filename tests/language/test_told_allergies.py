@@ -43,6 +43,8 @@ def test_what_is_kept(text, expected, read):
         ("my daughter's allergic to fish", ["daughter"]),
         ("my daughter Mia is allergic to fish", ["Mia"]),
         ("little one (Ava) has an epipen for fish", ["Ava"]),
+        ("Tom (9) - allergic to peanuts, and his nursery form lists sesame", ["Tom"]),
+        ("Hiya, allergic to eggs", [COOK]),
         ("priya is allergic to fish", ["Priya"]),
         ("ideas for my son, he has a fish allergy", ["son"]),
         ("my 6yo can't have fish", ["child"]),

@@ -125,7 +125,7 @@ def is_name(term: Term, following: Sequence[Term]) -> bool:
 
 def label_before(earlier: Sequence[Clause]) -> Term | None:
     """The person of "Son: peanuts" and "Tom (9) - peanuts". `earlier` is nearest first."""
-    has_an_age = any(len(c.terms) == 1 and c.terms[0].text.isdigit() for c in earlier[:1])
+    has_an_age = follows_an_age(earlier)
     label = next(iter(earlier[has_an_age:]), None)
     if label is None or label.ending != "," or len(label.core) not in {1, 2}:
         return None
@@ -133,6 +133,11 @@ def label_before(earlier: Sequence[Clause]) -> Term | None:
     is_named = who.is_plain and len(label.core) == 1
     is_named &= (has_an_age and who.typed.istitle()) or may_be_a_name(who.text)
     return who if is_named or who.has(*SOMEONE_REAL) else None
+
+
+def follows_an_age(earlier: Sequence[Clause]) -> bool:
+    """`earlier` is nearest first."""
+    return any(len(clause.terms) == 1 and clause.terms[0].text.isdigit() for clause in earlier[:1])
 
 
 def _without_ages(terms: list[Term]) -> list[Term]:

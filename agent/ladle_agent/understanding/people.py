@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from ladle.kitchen.people import COOK, Person
 from ladle.kitchen.words import fold
-from ladle_agent.understanding.clauses import Clause, is_name, label_before
+from ladle_agent.understanding.clauses import Clause, follows_an_age, is_name, label_before
 from ladle_agent.understanding.cues import CONDITIONS, DIETS, PEOPLE, Cue
 from ladle_agent.understanding.terms import Term
 from ladle_agent.understanding.words import may_be_a_name
@@ -43,7 +43,9 @@ def read_eaters(
     for at, clause in enumerate(clauses):
         if at and any(eater.guest for eater in current) and _lets_go(clauses[:at], clause):
             current = [eater for eater in current if not eater.guest] or [_THE_COOK]
-        label = label_before(clauses[max(0, at - 2) : at][::-1]) if clause.is_list else None
+        lead_up = clauses[max(0, at - 2) : at][::-1]
+        # Only an age shows that the word before "allergic to..." is a name, and no greeting.
+        label = label_before(lead_up) if clause.is_list or follows_an_age(lead_up) else None
         if label and label.is_plain:
             current = [cast.called(label, is_guest=all(eater.guest for eater in current))]
         current = eaters[clause] = cast.named_in(clause) or current
@@ -102,7 +104,8 @@ class _Cast:
 
     def called(self, term: Term, *, is_guest: bool) -> Eater:
         name = term.typed.partition("'")[0][:_MAX_NAME]
-        return self._met.setdefault(fold(name), Eater(name.title(), is_guest))
+        self._latest = self._met.setdefault(fold(name), Eater(name.title(), is_guest))
+        return self._latest
 
     def named_in(self, clause: Clause) -> list[Eater]:
         """The last person named, with anyone joined to them by "and"."""
