@@ -32,6 +32,11 @@ def avoided_by(people: People) -> list[str]:
     return unique(food for person in people for food in person.avoid)
 
 
+def kept_from(people: People) -> set[str]:
+    """Every allergen and avoided food among them."""
+    return {*allergens_of(people), *avoided_by(people)}
+
+
 def with_needs(people: People, needs: Person) -> People:
     """Add allergens and avoided foods to the person of that name, who may be new."""
     both = (named(people, needs.name) or needs, needs)

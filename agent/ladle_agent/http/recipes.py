@@ -9,6 +9,7 @@ from ladle.api.cards import Card, CardPage, Cards, Units
 from ladle.api.chat import Id
 from ladle.api.errors import LadleError
 from ladle.api.household import Deleted
+from ladle.api.week import MAX_SERVINGS
 from ladle.kitchen.people import Name
 from ladle.kitchen.recipe import Recipe
 from ladle_agent.cards import make_cards, resized, suggestible
@@ -75,7 +76,7 @@ async def get_recipe(
     id: Id,
     user: QueryUser,
     services: Parts,
-    servings: Annotated[int | None, Query(ge=1, le=1000)] = None,
+    servings: Annotated[int | None, Query(ge=1, le=MAX_SERVINGS)] = None,
     units: Units | None = None,
     thread_id: Annotated[Id | None, Query(description="Adds its guests and foods on hand.")] = None,
 ) -> Card:

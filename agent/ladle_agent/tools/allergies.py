@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from ladle.api.errors import LadleError
 from ladle.kitchen.foods import Foods
-from ladle.kitchen.household import allergens_of, avoided_by, named, unique
+from ladle.kitchen.household import kept_from, named, unique
 from ladle.kitchen.people import COOK, Person
 from ladle.kitchen.restrictions import resolve
 from ladle_agent import wording
@@ -86,8 +86,7 @@ def _repeats_what_was_noted(turn: Turn, needs: Person, *, guest: bool) -> bool:
     people = turn.table if guest else turn.household.people
     if needs.name != COOK and named(turn.table, needs.name):
         people = tuple(person for person in people if person.name == needs.name)
-    held = {*allergens_of(people), *avoided_by(people)}
-    return {*needs.allergens, *needs.avoid} <= held.intersection(turn.noted)
+    return kept_from((needs,)) <= kept_from(people).intersection(turn.noted)
 
 
 TOOLS = (

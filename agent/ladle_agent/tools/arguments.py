@@ -9,6 +9,7 @@ from pydantic import BaseModel, Field
 
 from ladle.api.cards import Units
 from ladle.api.chat import Names
+from ladle.api.week import MAX_SERVINGS
 from ladle.kitchen.people import COOK, Name
 
 
@@ -46,7 +47,7 @@ class OpenRecipe(BaseModel):
         None, description="1 is the first of the latest cards, -1 the last."
     )
     id: str | None = None
-    servings: int | None = Field(None, gt=0, le=1000)
+    servings: int | None = Field(None, gt=0, le=MAX_SERVINGS)
     scale: float | None = Field(None, gt=0, le=100, description="2 doubles it, 0.5 halves it.")
     units: Units | None = None
 

@@ -43,10 +43,9 @@ _VERDICT = re.compile(
     rf"\b(?:{_APPROVES}|suits?|suited|worr\w+|problems?|issues?|avoids?|restrictions?)\b"
     r"|\bcan(?:not|t)? (?:\w+ )?(?:eat|have|enjoy|tolerate|handle)\b|\b(?:works?|good) for\b"
 )
-_SOMEONE = frozenset({"he", "she", "him", "her", "everyone", "everybody", "family"}) | RELATIONS - {
-    "one",
-    "baby",
-}
+_PRONOUNS = frozenset({"he", "she", "him", "her", "everyone", "everybody"})
+# "One" and "baby" are more often said of food.
+_SOMEONE = _PRONOUNS | {"family"} | (RELATIONS - {"one", "baby"})
 _GET_HELP = re.compile(
     r"\b(?:call|ring|dial|phone) (?:an |the )?(?:emergency|ambulance|9[19]{2}|112)"
 )

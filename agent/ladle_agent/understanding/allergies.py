@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import chain
 
 from ladle.kitchen.foods import Foods
+from ladle.kitchen.household import kept_from
 from ladle.kitchen.people import COOK, Allergen, Person
 from ladle.kitchen.restrictions import resolve
 from ladle_agent.understanding.carried import carried_over
@@ -55,24 +56,20 @@ def read_allergies(
         for eater in _whose(claim, eaters):
             named[eater] += claim.names
 
-    declared = [person for person in (*known, *guests) if person.name != THE_TABLE.name]
-    kept_out = _needs(declared) | {
+    declared = tuple(person for person in (*known, *guests) if person.name != THE_TABLE.name)
+    kept_out = kept_from(declared) | {
         n for name in chain(*named.values()) for n in needs_of(name, foods)
     }
     for guess in read_suspicions(clauses, claims, foods, examples):
         for eater in _whose(guess, eaters):
             # Pleading for a food tells nothing new. A child who shares a guest's allergy does.
-            old = kept_out if eater.guest or eater.name == COOK else _needs(known)
+            old = kept_out if eater.guest or eater.name == COOK else kept_from(tuple(known))
             named[eater] += [name for name in guess.names if not needs_of(name, foods) <= old]
 
     if told := [_resolved(eater, names, foods) for eater, names in named.items() if names]:
         return told
     is_unexplained = not kept_out and any(_wants_a_food(claim) for claim in claims)
     return [_resolved(THE_TABLE, [], foods)] if is_unexplained else []
-
-
-def _needs(people: Sequence[Person]) -> set[str]:
-    return {need for person in people for need in (*person.allergens, *person.avoid)}
 
 
 def _wants_a_food(claim: Claim) -> bool:

@@ -168,10 +168,8 @@ class _Cast:
     def _is_anothers_child(self, child: Term, clause: Clause) -> bool:
         """True of "the little one" among visiting children, and of "one kid" in a class."""
         lead_up = [word.text for word in clause.before(child).terms[-2:]]
-        is_one_of_many = lead_up[-1:] in (["one"], ["other"], ["another"]) or lead_up == [
-            "of",
-            "the",
-        ]
+        is_counted = lead_up[-1:] in (["one"], ["other"], ["another"])
+        is_one_of_many = is_counted or lead_up == ["of", "the"]
         is_picked_out = lead_up[-1:] == ["the"] and child.text.endswith(("one", "est"))
         is_of_the_brood = self._has_brood and self._latest.guest and is_picked_out
         return is_of_the_brood or (self._is_a_crowd and is_one_of_many)
