@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple, TypeVar
 
 import streamlit as st
@@ -70,8 +71,15 @@ def save_person(user: UserClient, drawn: Person | None, edited: Person) -> None:
     `drawn` is the person as the form showed them, or None for someone new. Saving the form as it
     stands would lift any allergy that was told in chat while it was open.
     """
-    people = tuple(user.profile().people)
-    drawn = drawn or Person(name=edited.name)
+    user.change_profile(partial(_with_edit, drawn or Person(name=edited.name), edited))
+
+
+def remove_person(user: UserClient, drawn: Person) -> None:
+    user.change_profile(partial(_without, drawn))
+
+
+def _with_edit(drawn: Person, edited: Person, profile: Profile) -> Profile:
+    people = tuple(profile.people)
     now = named(people, drawn.name) or drawn
     if named(people, edited.name) not in (None, now):
         raise LadleError("bad_request", f"Someone here is already called {edited.name}.")
@@ -82,17 +90,17 @@ def save_person(user: UserClient, drawn: Person | None, edited: Person) -> None:
         diet=now.diet if edited.diet == drawn.diet else edited.diet,
     )
     everyone = people if now in people else (*people, now)
-    user.save_profile(Profile(people=[saved if other is now else other for other in everyone]))
+    return Profile(people=[saved if other is now else other for other in everyone])
 
 
-def remove_person(user: UserClient, drawn: Person) -> None:
-    people = user.profile().people
+def _without(drawn: Person, profile: Profile) -> Profile:
+    people = [*profile.people]
     if drawn not in people:
         raise LadleError(
             "bad_request", f"{drawn.name} has changed since you opened this. Cancel and look again."
         )
     people.remove(drawn)
-    user.save_profile(Profile(people=people))
+    return Profile(people=people)
 
 
 def _merged(drawn: Sequence[T], edited: Sequence[T], now: Sequence[T]) -> tuple[T, ...]:

@@ -59,6 +59,7 @@ class Connection:
         query: Mapping[str, Any] | None = None,
         file: tuple[str, BinaryIO] | None = None,
         accept: str = "*/*",
+        headers: Mapping[str, str] | None = None,
         deadline: float = QUICK,
         tolerate: int | None = None,
     ) -> Iterator[httpx.Response]:
@@ -70,7 +71,7 @@ class Connection:
                 json=body.model_dump(mode="json", exclude_unset=True) if body else None,
                 params={name: value for name, value in (query or {}).items() if value is not None},
                 files={"file": file} if file else None,
-                headers={"Accept": accept},
+                headers={"Accept": accept, **(headers or {})},
                 timeout=httpx.Timeout(deadline, connect=_CONNECTING),
             ) as response:
                 if not response.is_success and response.status_code != tolerate:

@@ -1,6 +1,6 @@
 """The routes that act for one user."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import date
 from typing import Any, Literal
 
@@ -8,6 +8,7 @@ from pydantic import BaseModel
 
 from ladle.api.cards import Card, CardPage, Cards, Units
 from ladle.api.chat import Thread, Threads
+from ladle.api.errors import LadleError
 from ladle.api.household import Deleted, HouseholdSettings, Memories, Profile
 from ladle.api.week import (
     Cooked,
@@ -25,6 +26,8 @@ from ladle.api.week import (
 from ladle.client.connection import THINKING, Connection, Model, segment
 from ladle.kitchen.recipe import Recipe
 
+_PROFILE_RETRIES = 4
+
 
 class UserClient:
     def __init__(self, api: Connection, user_id: str) -> None:
@@ -38,7 +41,24 @@ class UserClient:
         return self._own(Profile, "GET", "/profile")
 
     def save_profile(self, profile: Profile) -> Profile:
+        """Replaces whatever is there, even an allergy told a moment ago: see `change_profile`."""
         return self._own(Profile, "PUT", "/profile", profile)
+
+    def change_profile(self, change: Callable[[Profile], Profile]) -> Profile:
+        """Save what `change` makes of the profile, starting again if another write comes first."""
+        for _ in range(_PROFILE_RETRIES):
+            try:
+                return self._change_profile_once(change)
+            except LadleError as error:
+                if error.code != "changed":
+                    raise
+        return self._change_profile_once(change)
+
+    def _change_profile_once(self, change: Callable[[Profile], Profile]) -> Profile:
+        with self._api.open("GET", f"{self._home}/profile") as response:
+            profile = Profile.model_validate_json(response.read())
+        unchanged = {"If-Match": response.headers.get("etag", '""')}
+        return self._own(Profile, "PUT", "/profile", change(profile), headers=unchanged)
 
     def lift_allergy(self, pending_id: str) -> Profile:
         return self._own(Profile, "POST", f"/confirmations/{segment(pending_id)}")

@@ -40,6 +40,22 @@ def test_an_id_stays_one_part_of_its_path(client, ladle, name):
     odd.erase()
 
 
+def test_a_change_that_is_always_overtaken_gives_up_and_saves_nothing(cook):
+    rivals = []
+
+    def overtaken(_):
+        rivals.append(Person(name=f"Rival {len(rivals)}"))
+        cook.save_profile(Profile(people=rivals))
+        return Profile(people=[])
+
+    with pytest.raises(LadleError) as refused:
+        cook.change_profile(overtaken)
+
+    assert refused.value.code == "changed"
+    assert cook.profile().people == rivals
+    assert len(rivals) == 5
+
+
 def test_a_refusal_keeps_its_code_and_thread(client, user):
     with pytest.raises(LadleError) as refused:
         client.chat(ChatRequest(user_id=user, thread_id="one"))

@@ -1,5 +1,8 @@
 """The household page."""
 
+import httpx
+import pytest
+
 from ladle.api.chat import ChatRequest
 from ladle.kitchen.people import Person
 
@@ -30,6 +33,26 @@ def test_saving_keeps_what_was_told_since_the_form_was_drawn(open_page, ladle, u
         Person(name="May", allergens=("peanut", "milk", "sesame"), avoid=("kiwi",)),
         Person(name="Sam", allergens=("fish",)),
     ]
+
+
+@pytest.mark.parametrize("button", ["Save", "Yes, remove this person"])
+def test_an_allergy_told_just_before_the_write_is_kept(
+    open_page, ladle, user, cook, monkeypatch, button
+):
+    ladle.seat(user, MAYA)
+    screen = open_page("household").tap("Edit").set("pills", "Allergies", ["peanut"])
+    send, untold = httpx.Client.send, ["Maya is allergic to sesame"]
+
+    def overtaken(self, request, **options):
+        if request.method == "PUT" and untold:
+            ladle.chat(user, untold.pop())
+        return send(self, request, **options)
+
+    monkeypatch.setattr(httpx.Client, "send", overtaken)
+    screen.tap(button)
+
+    kept = ("peanut", "sesame") if button == "Save" else ("peanut", "egg", "sesame")
+    assert cook.profile().people == [Person(name="Maya", allergens=kept)]
 
 
 def test_adding_a_known_name_takes_nothing_from_them(open_page, ladle, user, cook):

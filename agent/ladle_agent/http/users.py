@@ -1,8 +1,9 @@
 """A user's household, memories and threads, and the export or erasure of them all."""
 
-from typing import Any
+import re
+from typing import Annotated, Any
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Header, Response
 
 from ladle.api.chat import Id, PastTurn, Thread, Threads
 from ladle.api.errors import LadleError
@@ -18,32 +19,61 @@ from ladle_agent.tool_server import ServerDownError
 
 router = APIRouter(prefix="/users/{user}", tags=["Household"])
 
+IfMatch = Annotated[
+    list[str] | None, Header(description="The `ETag` of the profile that this one was made from.")
+]
+
 
 @router.get("/profile")
-async def get_profile(user: User, services: Parts) -> Profile:
-    """Who eats here, and what they cannot eat."""
-    return Profile.model_construct(people=[*(await load_household(services.database, user)).people])
+async def get_profile(user: User, services: Parts, response: Response) -> Profile:
+    """Who eats here, and what they cannot eat. The reply has an `ETag`."""
+    return _tagged(await _read_profile(user, services), response)
 
 
 @router.put("/profile")
-async def put_profile(user: User, profile: Profile, services: Parts) -> Profile:
-    """Replace the household. This and a confirmation are the only ways to lift an allergy."""
-    await services.database.write(households.replace_people, user, profile.people)
+async def put_profile(
+    user: User, profile: Profile, services: Parts, response: Response, if_match: IfMatch = None
+) -> Profile:
+    """Replace the household. This and a confirmation are the only ways to lift an allergy.
+
+    With `If-Match`, a household that has changed since is left as it is, and the answer is 412.
+    """
+    versions = _versions_in(if_match)
+    await services.database.write(
+        households.replace_people, user, profile.people, versions=versions
+    )
+    return _tagged(profile, response)
+
+
+async def _read_profile(user: str, services: Parts) -> Profile:
+    return Profile.model_construct(people=[*(await load_household(services.database, user)).people])
+
+
+def _tagged(profile: Profile, response: Response) -> Profile:
+    response.headers["ETag"] = f'"{households.version_of(profile.people)}"'
     return profile
+
+
+def _versions_in(if_match: list[str] | None) -> list[str] | None:
+    """None allows any version. A tag that is weak or malformed matches none."""
+    if if_match is None or if_match == ["*"]:
+        return None
+    tags = (tag.strip() for line in if_match for tag in line.split(","))
+    return [strong[1] for tag in tags if (strong := re.fullmatch('"(.*)"', tag))]
 
 
 @router.post("/confirmations/{id}")
 async def confirm(user: User, id: Id, services: Parts) -> Profile:
     """Lift the allergy that a reply's `pending` entry names."""
     await services.database.write(households.settle, user, id, confirmed=True)
-    return await get_profile(user, services)
+    return await _read_profile(user, services)
 
 
 @router.delete("/confirmations/{id}")
 async def dismiss(user: User, id: Id, services: Parts) -> Profile:
     """Keep the allergy, and drop the request to lift it."""
     await services.database.write(households.settle, user, id, confirmed=False)
-    return await get_profile(user, services)
+    return await _read_profile(user, services)
 
 
 @router.get("/settings")
@@ -125,7 +155,7 @@ async def export(user: User, services: Parts) -> dict[str, Any]:
     """All of a user's data."""
     return {
         "user_id": user,
-        "profile": await get_profile(user, services),
+        "profile": await _read_profile(user, services),
         "settings": await get_settings(user, services),
         "memories": await services.tastes.all(user),
         **await services.database.read(users.export_user, user),

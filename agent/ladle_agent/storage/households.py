@@ -1,8 +1,9 @@
 """Who eats here: the household, each thread's guests, and requests to lift an allergy."""
 
+import json
 import logging
 import uuid
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from datetime import UTC, date, datetime
 from functools import partial
@@ -19,7 +20,7 @@ from ladle.kitchen.household import People, lift, strictest, with_needs
 from ladle.kitchen.people import COOK, Person
 from ladle_agent.storage.tables import confirmations, threads, users
 from ladle_agent.storage.threads import ThreadState, ensure_thread, in_thread
-from ladle_agent.storage.users import ensure_user
+from ladle_agent.storage.users import digest, ensure_user
 
 _log = logging.getLogger(__name__)
 
@@ -73,7 +74,26 @@ def read_household(
     )
 
 
-def replace_people(connection: sa.Connection, user_id: str, people: Sequence[Person]) -> None:
+def version_of(people: Sequence[Person]) -> str:
+    """Made from the content, so that no way of writing it, not even a restore, can miss it."""
+    return digest(json.dumps(_stored(people)))
+
+
+def replace_people(
+    connection: sa.Connection,
+    user_id: str,
+    people: Sequence[Person],
+    *,
+    versions: Collection[str] | None = None,
+) -> None:
+    """With `versions`, only if the household is still at one of them."""
+    _lock_household(connection, user_id)
+    if versions is not None:
+        now = read_household(connection, user_id).people
+        if version_of(now) not in versions:
+            raise LadleError(
+                "changed", "The household has changed since it was read, so nothing was saved."
+            )
     ensure_user(connection, user_id)
     connection.execute(sa.update(users).filter_by(id=user_id).values(people=_stored(people)))
 
@@ -94,7 +114,7 @@ def change_people(
     guests: bool,
 ) -> Household:
     """Apply `change` to the household or to the thread's guests, as they are now."""
-    lock(connection, f"household {user_id}")
+    _lock_household(connection, user_id)
     ensure_thread(connection, user_id, thread_id)
     household = read_household(connection, user_id, thread_id)
     if guests:
@@ -162,6 +182,10 @@ def settle(
         return read_household(connection, user_id)
     change = partial(lift, name=request.person, restriction=request.allergen)
     return change_people(connection, user_id, request.thread_id, change, guests=request.guest)
+
+
+def _lock_household(connection: sa.Connection, user_id: str) -> None:
+    lock(connection, f"household {user_id}")
 
 
 def _stored(people: Sequence[Person]) -> list[dict[str, object]]:
