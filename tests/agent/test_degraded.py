@@ -74,7 +74,8 @@ def test_running_out_of_time_keeps_the_cards_and_holds_the_only_place(strained, 
 
 
 def test_running_out_of_tokens_ends_the_loop(strained, fake, user):
-    fake.script = in_order(Reply("word " * 8000, calls=LEEKS.calls))
+    # Long words make few events, so that the limit on time is not reached first.
+    fake.script = in_order(Reply(("word" * 500 + " ") * 20, calls=LEEKS.calls))
 
     reply = strained.chat(user, "leeks")
 
