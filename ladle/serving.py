@@ -8,6 +8,7 @@ import socket
 import sys
 import threading
 import time
+from collections.abc import Iterator
 from typing import TypeVar
 
 import uvicorn
@@ -45,6 +46,16 @@ def read_settings(kind: type[S]) -> S:
         print(*map(str.upper, kind.model_fields))
         raise SystemExit
     return settings
+
+
+@contextlib.contextmanager
+def ending_on(fault: type[Exception], heading: str) -> Iterator[None]:
+    """End the process, as for a bad setting, if one of the operator's files cannot be used."""
+    try:
+        yield
+    except fault as error:
+        print(heading, error, file=sys.stderr)
+        raise SystemExit(BAD_SETTING) from None
 
 
 def serve(app: ASGIApp, settings: Settings, port: int) -> None:

@@ -1,10 +1,8 @@
 """Runs the agent: `python -m ladle_agent`."""
 
-import sys
-
 from ladle.food_files import FoodFileError
 from ladle.quiet import stop_calls_home
-from ladle.serving import BAD_SETTING, read_settings, serve
+from ladle.serving import ending_on, read_settings, serve
 from ladle.telemetry import setup_telemetry
 from ladle_agent.settings import AgentSettings
 
@@ -16,11 +14,8 @@ def main() -> None:
     from ladle_agent.bootstrap import build_app
 
     setup_telemetry("agentic-app", settings)
-    try:
+    with ending_on(FoodFileError, "Bad food file"):
         app = build_app(settings)
-    except FoodFileError as error:
-        print(f"Bad food file {error}", file=sys.stderr)
-        sys.exit(BAD_SETTING)
     serve(app, settings, settings.port)
 
 

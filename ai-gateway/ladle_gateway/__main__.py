@@ -1,9 +1,7 @@
 """`python -m ladle_gateway`"""
 
-import sys
-
 from ladle.quiet import stop_calls_home
-from ladle.serving import BAD_SETTING, read_settings, serve
+from ladle.serving import ending_on, read_settings, serve
 from ladle.telemetry import setup_telemetry
 from ladle_gateway.app import create_app
 from ladle_gateway.prices import Prices
@@ -14,11 +12,8 @@ from ladle_gateway.upstream import Patience
 def main() -> None:
     stop_calls_home()
     settings = read_settings(GatewaySettings)
-    try:
+    with ending_on(ValueError, "Bad price table:"):
         prices = Prices(settings.ladle_data_dir)
-    except ValueError as error:
-        print(f"Bad price table: {error}", file=sys.stderr)
-        sys.exit(BAD_SETTING)
     seconds = settings.provider_timeout_seconds
     patience = Patience(silence=seconds, silence_if_alive=seconds) if seconds else Patience()
     setup_telemetry("ai-gateway", settings)

@@ -1,10 +1,8 @@
 """`python -m ladle_mcp`"""
 
-import sys
-
 from ladle.food_files import FoodFileError
 from ladle.quiet import stop_calls_home
-from ladle.serving import BAD_SETTING, read_settings, serve
+from ladle.serving import ending_on, read_settings, serve
 from ladle.telemetry import setup_telemetry
 
 
@@ -17,11 +15,8 @@ def main() -> None:
     from ladle_mcp.server import create_app
 
     setup_telemetry("mcp-server", settings)
-    try:
+    with ending_on(FoodFileError, "Bad food file"):
         app = create_app(settings)
-    except FoodFileError as error:
-        print(f"Bad food file {error}", file=sys.stderr)
-        sys.exit(BAD_SETTING)
     serve(app, settings, settings.mcp_port)
 
 

@@ -12,7 +12,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from ladle.api.admin import Caller
 from ladle.api.chat import Id
 from ladle.api.errors import LadleError
-from ladle.loopback import is_loopback_url
+from ladle.loopback import is_loopback_host_header, is_loopback_url
 from ladle_agent.http.errors import as_ladle_error, error_response
 from ladle_agent.services import Services
 from ladle_agent.storage.tokens import holder_of
@@ -41,8 +41,8 @@ class Access:
         operator_token = self._services.settings.ladle_api_token
         if operator_token is None:
             # Otherwise any web page could reach this port, directly or by rebinding its own name.
-            addresses = [f"//{headers.get('host', '')}", *headers.getlist("origin")]
-            if not all(map(is_loopback_url, addresses)):
+            host, origins = headers.get("host", ""), headers.getlist("origin")
+            if not (is_loopback_host_header(host) and all(map(is_loopback_url, origins))):
                 raise LadleError("forbidden", "Without a token, Ladle answers this machine only.")
             return _OPERATOR
         if path in OPEN_PATHS:

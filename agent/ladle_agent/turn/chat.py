@@ -124,6 +124,7 @@ async def _note_allergies(turn: Turn, request: ChatRequest, *, may_ask: bool = T
     """Commit each allergy in the request before any model runs. Returns what to tell the cook."""
     database, foods = turn.services.database, turn.services.foods
     turn.household = await load_household(database, turn.user_id, turn.thread_id)
+    # `_load` reads the history again under the lease, since a turn may end in between.
     last = await database.read(threads.read_turns, turn.user_id, turn.thread_id, 1)
     allergies = await asyncio.to_thread(
         read_allergies,
