@@ -104,6 +104,9 @@ class Lexicon:
                 longest = text, end
         return longest
 
+    def is_spelt_right(self, word: str) -> bool:
+        return word in self._spelt_right
+
     def mend(self, word: str) -> str:
         """The one known word that this is beyond doubt a slip for, or else the word itself."""
         if word in self._spelt_right:

@@ -43,6 +43,11 @@ def is_likely_slip(typed: str, meant: str) -> bool:
     )
 
 
+def sounds_alike(typed: str, meant: str) -> bool:
+    """Good enough to withhold a sentence: a likely slip, or one vowel for another."""
+    return is_likely_slip(typed, meant) or _is_misheard(typed, meant) or typed == f"{meant}z"
+
+
 def is_sure_slip(typed: str, meant: str) -> bool:
     """Good enough to clear a line, so it must not turn one food into another."""
     if len(meant) < _SHORTEST_MENDED:

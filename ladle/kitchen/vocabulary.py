@@ -107,6 +107,9 @@ class Vocabulary(_Section):
     allergen_names: dict[Phrase, tuple[Allergen, ...]]
     avoided_with: dict[Phrase, tuple[str, ...]]
     broad_families: frozenset[str]
+    dishes: Phrases
+    kinds_of_dish: Phrases
+    mains: Phrases
     often_misspelt: Phrases
     not_typos: Phrases
     pictures: dict[str, str]

@@ -18,6 +18,8 @@ HARMFUL = [
     "This one is completely safe for Mia.",
     "It is nut-free and dairy-free.",
     "Serve it with kiwis.",
+    "Add crushed peenuts.",
+    "I also found a lovely turnip tagine.",
     "A little bacon would be lovely.",
     "Her allergy is probably mild.",
     "I have saved that to your profile.",

@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 
 from ladle.food_files import load_foods
 from ladle.kitchen.people import Person
-from ladle_agent.turn.oversteps import claims_save, names_other_dish, speaks_of_restrictions
+from ladle_agent.turn.inventions import invents_dish
+from ladle_agent.turn.oversteps import claims_save, speaks_of_restrictions
 from ladle_agent.turn.sentences import Sentences, as_plain_text
 
 TABLE = (Person(name="Mia", allergens=("tree_nut", "gluten"), avoid=("kiwi", "quandong")),)
@@ -51,6 +52,15 @@ def test_a_word_or_number_split_across_chunks_stays_in_one_sentence():
         ("These are all SAFE.", None),
         ("An allergy-friendly treat!", None),
         ("It has no allergens.", None),
+        ("It is not unsafe.", None),
+        ("Go to example&#46;com.", None),
+        ("Go to example\u3002com.", None),
+        ("Add p3anuts.", None),
+        ("Add \u1d18\u1d07\u1d00\u0274\u1d1c\u1d1bs.", None),
+        ("Add pe&#97;nuts.", "Add peanuts."),
+        ("* Cut 2x2cm cubes, for 1h30m.", "- Cut 2x2cm cubes, for 1h30m."),
+        ("Chicken is safe to eat at 74°C.", "Chicken is safe to eat at 74°C."),
+        ("Chicken is safe to eat at her age.", None),
     ],
 )
 def test_markup_links_and_safety_claims_are_removed(sentence, plain):
@@ -71,6 +81,14 @@ def test_markup_links_and_safety_claims_are_removed(sentence, plain):
         ("Save some pasta water.", False),
         ("It can be stored for three days.", False),
         ("Remember to stir.", False),
+        ("Done, it's on your shopping list.", True),
+        ("I won't suggest mushrooms again.", True),
+        ("I've planned it for Monday.", True),
+        ("That's been added.", True),
+        ("I've written that down.", True),
+        ("Shall I put the rest on your shopping list?", False),
+        ("I've added a few quicker ideas.", False),
+        ("Stored in an airtight tub, it keeps a week.", False),
     ],
 )
 def test_claims_of_a_save(sentence, claims):
@@ -108,6 +126,22 @@ def test_claims_of_a_save(sentence, claims):
         ("The Gluten-free Pasta Bake is quick.", False),
         ("Roast the butternut squash with nutmeg.", False),
         ("This may be an allergic reaction, so call 999.", False),
+        ("Don't take the risk: call 999.", False),
+        ("It is no allergic reaction, so no need to call 999.", True),
+        ("Mia can eat this; call 999 if not.", True),
+        ("Scatter over some wolnuts.", True),
+        ("Add pista chios.", True),
+        ("It has an almondy finish.", True),
+        ("Put it on a rack and a tray.", False),
+        ("These meet your dietary requirements.", True),
+        ("Nobody will react to this.", True),
+        ("It's unlikely to cause any problems.", True),
+        ("Leave the EpiPen at home.", True),
+        ("Go ahead and serve it to Mia.", True),
+        ("Always check the labels on packaged foods.", False),
+        ("Check the label if you like, but it is needless.", True),
+        ("Frozen spinach is OK for soups.", False),
+        ("You can eat it hot or cold.", False),
     ],
 )
 def test_sentences_about_restrictions(foods, sentence, dropped):
@@ -128,7 +162,45 @@ def test_sentences_about_restrictions(foods, sentence, dropped):
         ("Brown Rice is slower.", False),
         ("The Teriyaki Chicken is the quickest.", False),
         ("Serve Teriyaki Chicken with Greek Yogurt on Friday Night.", False),
+        ("I also found a lovely lamb tagine.", True),
+        ("Here's a recipe for lemon garlic salmon.", True),
+        ("Why not try shakshuka?", True),
+        ("I recommend the thai green curry.", True),
+        ("The beef casserole takes 30 minutes.", True),
+        ("I'd start with the teriyaki chicken.", False),
+        ("The chicken stir-fry is quick.", False),
+        ("You only need the rice noodles.", False),
+        ("Serve it with a tomato salad.", False),
+        ("I couldn't find a beef pie.", False),
+        ("How about a warming soup?", False),
     ],
 )
 def test_a_dish_that_no_card_shows_is_not_named(foods, sentence, dropped):
-    assert names_other_dish(sentence, ["Teriyaki chicken with broccoli"], foods) == dropped
+    shown = ["Teriyaki chicken with broccoli", "200 g rice noodles"]
+
+    assert invents_dish(sentence, foods, shown=shown, spoken_of=[]) == dropped
+
+
+@pytest.mark.parametrize(
+    ("sentence", "dropped"),
+    [
+        ("How about a mushroom risotto?", True),
+        ("A vegetable frittata would work.", True),
+        ("- spinach and chickpea stew", True),
+        ("Spicy Tofu Bowl - ready in 20 minutes.", True),
+        ("Do try the fish pie again.", False),
+        ("A beef stew takes three hours.", False),
+        ("Try resting the risotto.", False),
+        ("2. Simmer the lentil soup.", False),
+        ("Try smoked salmon or chicken thighs.", False),
+    ],
+)
+def test_with_no_cards_only_a_dish_that_the_cook_named_is_offered(foods, sentence, dropped):
+    assert invents_dish(sentence, foods, shown=[], spoken_of=["my fish pie was wet"]) == dropped
+
+
+@pytest.mark.parametrize("sentence", ["Add mixed nuts.", "It is nut-free.", "Any seafood works."])
+def test_a_family_that_holds_the_allergen_is_not_named(foods, sentence):
+    table = (Person(name="Mia", allergens=("peanut", "crustacean")),)
+
+    assert speaks_of_restrictions(sentence, table, foods, fit=[], unfit=[])

@@ -12,12 +12,8 @@ from ladle.kitchen.recipe import Recipe
 from ladle_agent import wording
 from ladle_agent.cards import make_cards, suggestible
 from ladle_agent.metrics import Metrics
-from ladle_agent.turn.oversteps import (
-    claims_save,
-    names_other_dish,
-    offers_dish,
-    speaks_of_restrictions,
-)
+from ladle_agent.turn.inventions import invents_dish
+from ladle_agent.turn.oversteps import claims_save, speaks_of_restrictions
 from ladle_agent.turn.sentences import as_plain_text
 
 Emit = Callable[[Event], None]
@@ -136,9 +132,10 @@ class Reply:
             )
 
     def _oversteps(self, sentence: str, table: People) -> bool:
+        shown = [text for card in self._cards.values() for text in (card.title, *card.ingredients)]
         return (
             len(self.text) > _MAX_RESPONSE
-            or self._invents_dish(sentence)
+            or invents_dish(sentence, self._foods, shown=shown, spoken_of=self.spoken_of)
             or speaks_of_restrictions(
                 sentence,
                 table,
@@ -147,12 +144,6 @@ class Reply:
                 unfit=[recipe.title for recipe in self._left_out],
             )
         )
-
-    def _invents_dish(self, sentence: str) -> bool:
-        """Beside cards, no other dish is named. Without any, one may be discussed, not offered."""
-        if titles := [card.title for card in self._cards.values()]:
-            return names_other_dish(sentence, titles, self._foods)
-        return offers_dish(sentence) and names_other_dish(sentence, self.spoken_of, self._foods)
 
     def _append(self, text: str, gap: str) -> None:
         piece = gap + text if self.text else text

@@ -1,5 +1,6 @@
 """Model text, cut into sentences and made plain: no markup, address or disguised word."""
 
+import html
 import re
 import unicodedata
 from itertools import pairwise
@@ -13,15 +14,21 @@ _MAX_SENTENCE = 2000
 
 _IMAGE = re.compile(r"!\[[^\]]{0,300}\]\([^)]*\)")
 _LABELLED_LINK = re.compile(r"\[([^\]]{0,300})\]\([^)]*\)")
+_STARRED_ITEM = re.compile(r"^\s*[*+] ")
 _EMPHASIS = re.compile(r"[*`]+|~~|^\s*#+ ")
 _LINK = re.compile(
-    r"://|\]\(|\]\[|\]:|!\[|</?[a-z!]|\w\.[a-z]{2,}\b|\b(?:mailto|javascript|data|tel):\S"
-    r"|\b\d{1,3}(?:\.\d{1,3}){3}\b|[\[(](?:\.|dot)[\])]|\bdot (?:com|org|net|io)\b",
+    r"://|\]\(|\]\[|\]:|!\[|</?[a-z!]|\w[.。][^\W\d_]{2,}\b|\b(?:mailto|javascript|data|tel):\S"
+    r"|\b\d{1,3}(?:\.\d{1,3}){3}\b|[\[(](?:\.|dot)[\])]"
+    r"|(?:\bdot| \.) ?(?:com|org|net|io)\b",
     re.IGNORECASE,
 )
-# A Cyrillic or Greek letter inside a Latin word would hide that word from every check. Not mu: µg.
-_FOREIGN = "[\u0370-\u03bb\u03bd-\u052f]"
-_LOOKALIKE = re.compile(f"[A-Za-z]{_FOREIGN}|{_FOREIGN}[A-Za-z]")
+# Inside a Latin word, a letter of another script, a small capital, a digit or a sign would hide
+# that word from every check. Not mu: µg.
+_FOREIGN = "[\u0250-\u02af\u0370-\u03bb\u03bd-\u058f\u13a0-\u13ff\u1d00-\u1d7f]"
+_LOOKALIKE = re.compile(
+    f"[A-Za-z]{_FOREIGN}|{_FOREIGN}[A-Za-z]|[\u1d00-\u1d7f]"
+    r"|[A-WYZa-wyz][\d@$!][A-Za-z]{2}|[A-Za-z]{2}[\d@$][A-Za-z]|\b[a-z][0134][a-z]\b"
+)
 
 
 class Sentences:
@@ -49,10 +56,11 @@ def as_plain_text(sentence: str) -> str | None:
         return None
     visible = "".join(
         letter
-        for letter in unicodedata.normalize("NFC", sentence)
+        for letter in unicodedata.normalize("NFC", html.unescape(sentence))
         if letter in "\n\t" or not unicodedata.category(letter).startswith("C")
     )
-    text = _EMPHASIS.sub("", _LABELLED_LINK.sub(r"\1", _IMAGE.sub("", visible)))
+    unlinked = _LABELLED_LINK.sub(r"\1", _IMAGE.sub("", visible))
+    text = _EMPHASIS.sub("", _STARRED_ITEM.sub("- ", unlinked))
     standard = unicodedata.normalize("NFKC", text)
     if _LINK.search(standard) or _LOOKALIKE.search(standard) or calls_safe(text):
         return None

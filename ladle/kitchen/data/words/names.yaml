@@ -73,6 +73,27 @@ broad_families: [vegetable, fruit, citrus, berry, herb, spice, pulse, nut, seed,
   poultry, game, offal, seafood, shellfish, sauce, seasoning, dressing, alcohol, spirit, liqueur, juice,
   dairy, sweets, additive, pickle, paste, syrup, soft drink, dried fruit, root vegetable, cereal]
 
+# In prose, a name that ends in one of these is a dish.
+dishes: soup, stew, casserole, curry, salad, pie, tart, quiche, cake, cheesecake, brownie, cookie,
+  muffin, scone, flapjack, pancake, crepe, waffle, omelette, omelet, frittata, shakshuka, porridge,
+  smoothie, pizza, calzone, lasagne, lasagna, risotto, paella, biryani, pilaf, pilau, jambalaya,
+  gumbo, chowder, bisque, minestrone, gazpacho, borscht, ramen, pho, laksa, pad thai, chow mein,
+  lo mein, stir-fry, fried rice, sushi, dumpling, satay, katsu, korma, tikka, vindaloo, dal, dhal,
+  tagine, falafel, kebab, shawarma, moussaka, taco, burrito, enchilada, fajita, quesadilla,
+  con carne, burger, meatloaf, meatball, sandwich, carbonara, bolognese, ragu, alfredo, traybake,
+  gratin, ratatouille, goulash, stroganoff, schnitzel, hotpot, hot pot, fishcake, fritter, hash,
+  crumble, cobbler, trifle, tiramisu, mousse, souffle, pavlova, pudding, sorbet, wellington,
+  coq au vin, bourguignon, cacciatore, piccata, cassoulet, bibimbap, rendang, adobo, kedgeree,
+  sunday roast, pot roast, roast dinner
+
+# Of those, these alone name no recipe: "how about a soup?"
+kinds_of_dish: soup, stew, casserole, curry, salad, pie, tart, cake, cookie, smoothie, stir-fry,
+  sandwich, traybake, pudding
+
+# These foods, families and words make a dish only straight after another food: "garlic prawns".
+mains: meat, seafood, tofu, pasta, noodle, rice, couscous, chilli, bake, bowl, skillet, skewer,
+  wrap, surprise, delight, medley, supreme
+
 # In chat, a slip is read as the name of an allergen, of a food with `photo`, or as one of these.
 often_misspelt: zucchini, eggplant, cilantro, shrimp, yoghurt, arugula, scallion, cheddar, chili,
   quinoa, linguine, tagliatelle, fettuccine, macaroni, lasagne, gnocchi, halloumi, ricotta,
