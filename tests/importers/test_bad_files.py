@@ -7,6 +7,9 @@ import pytest
 
 from ladle.api.cookbook import Skipped
 from ladle.api.errors import LadleError
+from ladle.food_files import load_foods
+from ladle.kitchen.people import Person
+from ladle.kitchen.screen import judge, read_recipe
 from ladle_mcp.importers import limits, read_recipes
 
 
@@ -66,9 +69,34 @@ def test_one_broken_item_of_an_array_is_skipped(read, indent):
     assert titles(read(written.replace('"Bad"', "Bad"))) == ["A", None, "C"]
 
 
-def test_one_bad_byte_does_not_spoil_the_other_lines(read):
-    good = json.dumps(recipe("Crème"), ensure_ascii=False).encode()
-    assert titles(read(good + b'\n{"name": "\xc3\n' + good)) == ["Crème", None, "Crème"]
+@pytest.mark.parametrize("place", [0, 1, 2])
+def test_one_bad_byte_does_not_spoil_the_other_lines(read, place):
+    rows = [json.dumps(recipe("Crème"), ensure_ascii=False).encode()] * 2
+    expected = ["Crème"] * 2
+    rows.insert(place, b'{"name": "\xc3')
+    expected.insert(place, None)
+    assert titles(read(b"\n".join(rows))) == expected
+
+
+def test_a_windows_file_may_have_its_first_accent_late(read):
+    last = json.dumps(recipe("Crème"), ensure_ascii=False)
+    assert titles(read((line("A") + "\n" * 3 * limits.MB + last).encode("cp1252")))[1] == "Crème"
+
+
+@pytest.mark.parametrize(
+    ("written", "meant"),
+    [("Â½ cup crÃ¨me fraÃ®che", "½ cup crème fraîche"), ("1 “jalapeño”", "1 “jalapeño”")],
+)
+def test_text_once_read_in_the_wrong_encoding_is_mended(read, written, meant):
+    [found] = read(line("A", recipeIngredient=[written]))
+    assert list(found.ingredients) == [meant]
+
+
+@pytest.mark.parametrize("spoilt", [b"pea\xffnut oil", b"s\xc3same oil", b"\x81gg noodles"])
+def test_a_line_with_a_bad_byte_is_never_clear(read, spoilt):
+    [found] = read(line("A", recipeIngredient=["?"]).encode().replace(b"?", spoilt))
+    foods, table = load_foods(), (Person(name="Ann", allergens=("peanut", "sesame", "egg")),)
+    assert judge(read_recipe(found, foods), table, foods).outcome != "clear"
 
 
 def test_recipes_of_any_length_cross_the_readers_buffers(read):

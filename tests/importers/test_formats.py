@@ -62,6 +62,12 @@ def test_a_page_is_read_in_the_encoding_it_has(read, declared, saved, title):
     assert recipe.title == title
 
 
+def test_one_bad_byte_in_a_page_spoils_nothing_else(read):
+    case = FOLDER / "page-microdata.html"
+    page = case.read_bytes().replace(b"<body>", b"<!-- caf\xc3 --><body>")
+    assert read(page) == expected(case)
+
+
 def test_every_format_is_read_from_nested_archives(read, zipped):
     inner = zipped({f"My recipes/{case.name.upper()}": case.read_bytes() for case in CASES})
     outer = {"1.zip": inner, "__MACOSX/._1.zip": b"\0\5", ".DS_Store": b"\0", "a/full.JPG": b"\xff"}

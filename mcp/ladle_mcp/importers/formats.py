@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import PurePosixPath
 from typing import IO, TextIO
 
-from bs4 import UnicodeDammit
+import chardet
 
 from ladle.api.errors import LadleError
 from ladle.kitchen.recipe import Recipe
@@ -21,7 +21,7 @@ from ladle_mcp.importers.schema_org import from_schema_org
 from ladle_mcp.importers.values import ENCODINGS, text
 
 _SAMPLE_BYTES = 4 * limits.MB
-_FIRST_ACCENT = re.compile(rb"[\x80-\xff]+[\0-\x7f]{0,2}")
+_FILE_ENCODINGS = (*ENCODINGS, "utf-8-sig", "utf-16")
 _SNIFFED_CHARACTERS = 2**16
 _STARTS_AS_JSON = re.compile(r'[\[\s]*\{\s*["}]|\[\s*[\["\]]')
 _LOOKS_LIKE_HTML = re.compile(r"\A<|^<(?:!doctype|html)", re.IGNORECASE | re.MULTILINE)
@@ -47,12 +47,10 @@ def items_in(file: IO[bytes], name: str) -> Iterator[Item]:
 
 
 def _as_text(file: IO[bytes]) -> io.TextIOWrapper:
-    # The first accent or byte order mark decides, so one bad byte later spoils only its own line.
-    found = _FIRST_ACCENT.search(file.read(_SAMPLE_BYTES))
-    sample = found[0] if found else b"plain ASCII"
+    sample = file.read(_SAMPLE_BYTES)
     file.seek(0)
-    encoding = UnicodeDammit(sample, user_encodings=ENCODINGS).original_encoding
-    return io.TextIOWrapper(file, encoding or "utf-8", errors="replace")
+    found = chardet.detect(sample, max_bytes=_SAMPLE_BYTES, include_encodings=_FILE_ENCODINGS)
+    return io.TextIOWrapper(file, found["encoding"] or "utf-8", errors="replace")
 
 
 def _text_items(stream: TextIO, name: str) -> Iterator[Item]:

@@ -10,7 +10,17 @@ from ladle_mcp.importers import limits
 from ladle_mcp.importers.export import LADLE_MARK
 from ladle_mcp.importers.ingredients import heading, ingredient_line
 from ladle_mcp.importers.times_and_yields import minutes, servings
-from ladle_mcp.importers.values import Node, each, host, lines, link, one_line, text, without_markup
+from ladle_mcp.importers.values import (
+    Node,
+    each,
+    host,
+    lines,
+    link,
+    one_line,
+    text,
+    ungarbled,
+    without_markup,
+)
 
 Tidy = Callable[[str], str]
 
@@ -41,7 +51,7 @@ def from_schema_org(node: Node, *, from_page: bool = False) -> Recipe:
     exported = node.get("sdPublisher") == LADLE_MARK
     tidy_label: Tidy = _as_written if exported else one_line
     tidy_prose: Tidy = _as_written if exported else without_markup
-    tidy_line: Tidy = one_line if from_page else _as_written
+    tidy_line: Tidy = one_line if from_page else _as_written if exported else ungarbled
 
     def label(value: Any) -> str | None:
         return tidy_label(text(value)) or None

@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from typing import Any
 from urllib.parse import urlsplit
 
+import ftfy
+
 Node = dict[str, Any]
 
 # Tried in this order, after a byte order mark. What a page declares is too often wrong.
@@ -45,6 +47,11 @@ def text(value: Any) -> str:
     return ""
 
 
+def ungarbled(written: str) -> str:
+    """Sites and exports often hold text that was once read in the wrong encoding: "Â½ cup"."""
+    return written if written.isascii() else text(ftfy.fix_encoding(written))
+
+
 def _without_entities(written: str) -> str:
     return text(_ENTITY.sub(lambda entity: html.unescape(entity[0]), written))
 
@@ -52,7 +59,7 @@ def _without_entities(written: str) -> str:
 def without_markup(written: str) -> str:
     """Formatting tags go. Anything else in angle brackets may be the cook's words, and stays."""
     # Sites often escape twice.
-    unescaped = _without_entities(_without_entities(written))
+    unescaped = _without_entities(_without_entities(ungarbled(written)))
     return _INLINE_TAG.sub("", _BREAK_TAG.sub("\n", unescaped)).strip()
 
 
