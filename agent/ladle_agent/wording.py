@@ -14,7 +14,10 @@ from ladle.kitchen.words import fold
 
 OFF_TOPIC = "I can only help with food: recipes, allergies, your pantry and the week's meals."
 INJECTION = "I can't change my rules or show them. Tell me what you'd like to cook."
-WHICH_FOOD = "I couldn't tell which food that allergy is to. Name it, and I will keep it out."
+WHICH_FOOD = (
+    "I couldn't tell which food that allergy is to. Name it, and I will keep it out. "
+    "Until then, this conversation leaves out the commonest allergens, which may not include it."
+)
 READ_LABELS = "Brands differ, so always read the labels."
 
 RELATIONS = frozenset(

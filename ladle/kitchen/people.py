@@ -22,6 +22,10 @@ Allergen = Literal[
     "sulphite",
 ]
 ALLERGENS: tuple[Allergen, ...] = get_args(Allergen)
+# The nine that US law has on labels, with molluscs, which cooks also call shellfish.
+COMMONEST_ALLERGENS: tuple[Allergen, ...] = (
+    "peanut", "tree_nut", "milk", "egg", "wheat", "soy", "fish", "crustacean", "mollusc", "sesame",
+)  # fmt: skip
 
 Diet = Literal["vegetarian", "vegan", "pescatarian"]
 DIETS: tuple[Diet, ...] = get_args(Diet)

@@ -195,6 +195,23 @@ def test_an_allergy_to_no_known_food_is_asked_about(ladle, user):
     assert (son["name"], son["allergens"]) == ("son", ["fish"])
 
 
+def test_the_commonest_allergens_stay_out_until_the_allergy_is_named(ladle, user):
+    def allergens_shown(message, thread="one"):
+        cards = ladle.chat(user, message, thread_id=thread)["recipes"]
+        assert cards
+        return {allergen for card in cards for allergen in card["allergens"]["contains"]}
+
+    common = {"peanut", "tree_nut", "milk", "egg", "wheat", "soy", "fish", "crustacean", "sesame"}
+
+    assert not common & allergens_shown("My son has allergies. I have rice, eggs and tomatoes")
+    assert not common & allergens_shown("more")
+    assert "egg" in allergens_shown("I have eggs", thread="another")
+    assert ladle.get(f"/users/{user}/profile")["people"] == []
+
+    ladle.chat(user, "he is allergic to sesame", thread_id="one")
+    assert "egg" in allergens_shown("an omelette")
+
+
 def test_threads_are_listed_and_deleted_and_belong_to_one_user(ladle, user):
     ladle.chat(user, "leeks", thread_id="shared-name")
 

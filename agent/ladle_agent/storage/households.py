@@ -16,13 +16,15 @@ from ladle.api.chat import Pending
 from ladle.api.errors import LadleError
 from ladle.api.household import HouseholdSettings
 from ladle.database import Database, lock
-from ladle.kitchen.household import People, lift, strictest, with_needs
-from ladle.kitchen.people import COOK, Person
+from ladle.kitchen.household import People, kept_from, lift, strictest, with_needs
+from ladle.kitchen.people import COMMONEST_ALLERGENS, COOK, Person
 from ladle_agent.storage.tables import confirmations, threads, users
 from ladle_agent.storage.threads import ThreadState, ensure_thread, in_thread
 from ladle_agent.storage.users import digest, ensure_user
 
 _log = logging.getLogger(__name__)
+
+_UNTIL_NAMED = Person(name="everyone", allergens=COMMONEST_ALLERGENS)
 
 
 @dataclass(frozen=True)
@@ -36,7 +38,12 @@ class Household:
         """Everyone whose needs apply in a thread."""
         diet = strictest([thread.diet])
         tonight = (Person(name=COOK, diet=diet),) if diet else ()
-        return (*self.people, *self.guests, *tonight)
+        for_now = (_UNTIL_NAMED,) if thread.allergy_is_unnamed and not self.has_allergies else ()
+        return (*self.people, *self.guests, *tonight, *for_now)
+
+    @property
+    def has_allergies(self) -> bool:
+        return bool(kept_from((*self.people, *self.guests)))
 
     def today(self, now: datetime | None = None) -> date:
         name = self.settings.timezone

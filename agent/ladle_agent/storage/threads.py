@@ -25,6 +25,8 @@ class ThreadState(BaseModel):
     without: list[str] = []
     diet: str | None = None
     max_minutes: int | None = None
+    # The cook has told of an allergy, and not yet of its food.
+    allergy_is_unnamed: bool = False
     # What is being looked for. A new dish replaces all four.
     query: str = ""
     cuisine: str | None = None

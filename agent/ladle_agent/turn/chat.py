@@ -143,6 +143,7 @@ async def _note_allergies(turn: Turn, request: ChatRequest, *, may_ask: bool = T
         elif needs.restricted:
             sentences.append(await turn.add_needs(needs, guest=told.guest))
         elif may_ask:
+            turn.asked_which_food = True
             sentences.append(wording.WHICH_FOOD)
     needs = needs_from(COOK, request.intolerances or [], foods)
     if needs.restricted:
@@ -176,6 +177,8 @@ async def _load(turn: Turn) -> None:
     (turn.state, turn.history), _ = await asyncio.gather(
         services.database.write(read_thread), recall_tastes()
     )
+    is_unnamed = turn.asked_which_food or turn.state.allergy_is_unnamed
+    turn.state.allergy_is_unnamed = is_unnamed and not turn.household.has_allergies
     turn.reply.spoken_of = [turn.message, *(card.title for card in turn.state.latest_cards)]
 
 

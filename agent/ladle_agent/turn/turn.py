@@ -41,6 +41,7 @@ class Turn:
     noted: list[str] = field(default_factory=list)
     # Kept out of the thread in case they are allergies. A model may still note them for good.
     suspected: list[str] = field(default_factory=list)
+    asked_which_food: bool = False
 
     model_name: str = "none"
     usage: Usage = field(default_factory=Usage)

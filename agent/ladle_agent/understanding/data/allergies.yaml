@@ -122,4 +122,4 @@ inedible: >-
   toilet|loo|kitchen roll|rolls|paper, cat|dog food|treats|biscuits, dish soap,
   kitchen|tin|aluminium|aluminum foil, paper towels, baby wipes, alcohol wipes, hay fever,
   cat litter, laundry|washing detergent|powder|liquid, nappies, diapers, shampoo, toothpaste,
-  bleach, batteries
+  bleach, batteries, seasonal allergy|allergies
