@@ -1,6 +1,6 @@
 """From what people say that they cannot eat to what the screen looks for."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -40,6 +40,15 @@ def resolve(term: str, foods: Foods) -> tuple[tuple[Allergen, ...], tuple[str, .
     source = foods.get(first_word)
     named = _allergens_of_source(source, foods) if source else ()
     return tuple(allergen for allergen in named if allergen in food.contains), (food.name,)
+
+
+def resolve_all(terms: Iterable[str], foods: Foods) -> tuple[tuple[Allergen, ...], tuple[str, ...]]:
+    """The same for several terms, with nothing twice."""
+    resolved = [resolve(term, foods) for term in dict.fromkeys(terms)]
+    return (
+        tuple(dict.fromkeys(each for allergens, _ in resolved for each in allergens)),
+        tuple(dict.fromkeys(each for _, avoid in resolved for each in avoid)),
+    )
 
 
 def restrictions_of(person: Person, foods: Foods) -> Iterator[Restriction]:

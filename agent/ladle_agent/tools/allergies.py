@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 from ladle.api.errors import LadleError
 from ladle.kitchen.foods import Foods
-from ladle.kitchen.household import kept_from, named, unique
+from ladle.kitchen.household import kept_from, named
 from ladle.kitchen.people import COOK, Person
-from ladle.kitchen.restrictions import resolve
+from ladle.kitchen.restrictions import resolve_all
 from ladle_agent import wording
 from ladle_agent.storage import households
 from ladle_agent.tools.arguments import AskToLiftAllergy, NoteAllergy
@@ -19,12 +19,8 @@ _SELF = frozenset({COOK, "i", "myself", "user", "cook", "the cook", "the user", 
 
 def needs_from(name: str, terms: Sequence[str], foods: Foods) -> Person:
     """A person who cannot have any of `terms`: allergens by any name, or other foods."""
-    resolved = [resolve(term, foods) for term in terms]
-    return Person(
-        name=name,
-        allergens=tuple(unique(found for allergens, _ in resolved for found in allergens)),
-        avoid=tuple(unique(found for _, avoid in resolved for found in avoid)),
-    )
+    allergens, avoid = resolve_all(terms, foods)
+    return Person(name=name, allergens=allergens, avoid=avoid)
 
 
 async def note_allergy(turn: Turn, told: NoteAllergy) -> str:

@@ -8,7 +8,7 @@ from itertools import chain
 from ladle.kitchen.foods import Foods
 from ladle.kitchen.household import kept_from
 from ladle.kitchen.people import COOK, Allergen, Person
-from ladle.kitchen.restrictions import resolve
+from ladle.kitchen.restrictions import resolve, resolve_all
 from ladle_agent.understanding.carried import carried_over
 from ladle_agent.understanding.claims import Claim
 from ladle_agent.understanding.clauses import Clause, read_clauses
@@ -95,10 +95,4 @@ def _whose(claim: Claim, eaters: dict[Clause, list[Eater]]) -> list[Eater]:
 
 
 def _resolved(eater: Eater, names: list[str], foods: Foods) -> ToldAllergy:
-    resolved = [resolve(name, foods) for name in dict.fromkeys(names)]
-    return ToldAllergy(
-        person=eater.name,
-        allergens=tuple(dict.fromkeys(each for allergens, _ in resolved for each in allergens)),
-        avoid=tuple(dict.fromkeys(each for _, avoid in resolved for each in avoid)),
-        guest=eater.guest,
-    )
+    return ToldAllergy(eater.name, *resolve_all(names, foods), guest=eater.guest)
