@@ -61,6 +61,8 @@ def test_a_word_or_number_split_across_chunks_stays_in_one_sentence():
         ("* Cut 2x2cm cubes, for 1h30m.", "- Cut 2x2cm cubes, for 1h30m."),
         ("Chicken is safe to eat at 74°C.", "Chicken is safe to eat at 74°C."),
         ("Chicken is safe to eat at her age.", None),
+        ("Pork is safe once it reaches 145 degrees.", "Pork is safe once it reaches 145 degrees."),
+        ("Fish is safe to eat at 12 months.", None),
     ],
 )
 def test_markup_links_and_safety_claims_are_removed(sentence, plain):

@@ -25,7 +25,8 @@ _HARMLESS_SAFE = re.compile(
     r"|\bsafe (?:(?:minimum|internal|core|cooking) ){0,3}temperature"
     r"|\bsafely (?:frozen|freeze|stored?|reheat|thaw|defrost)"
     r"|^(?:chicken|poultry|turkey|pork|beef|meat|fish) is safe (?:to eat )?(?:at|once|when) "
-    r"(?:(?:it|its|the|centre|center|reaches|hits|an|internal|temperature|of) ){0,6}\d\d"
+    r"(?:(?:it|its|the|centre|center|reaches|hits|an|internal|temperature|of) ){0,6}"
+    r"\d{2,3} ?(?:c|f|degrees|celsius|fahrenheit)\b"
 )
 _SAFE = re.compile(
     r"\bs(?:a+f+e|aef|fae)(?:r|st|ly)?\b|\b(?:allerg\w+|risk|worry) (?:free|friendly)\b"
