@@ -109,14 +109,14 @@ class Lexicon:
 
     def mend(self, word: str) -> str:
         """The one known word that this is beyond doubt a slip for, or else the word itself."""
-        if word in self._spelt_right:
+        if self.is_spelt_right(word):
             return word
         meant = [near for near in self._words.near(word) if is_sure_slip(word, near)]
         return meant[0] if len({self.foods.get(m, m) for m in meant}) == 1 else word
 
     def respell(self, word: str, plausible: Callable[[str, str], bool] | None = None) -> str:
         """The word of a food's name that this may be a slip for, or else the word itself."""
-        if word in self._spelt_right:
+        if self.is_spelt_right(word):
             return word
         meant = [m for m in self._food_words.near(word) if plausible is None or plausible(word, m)]
         # A whole name is a likelier target than one word of a longer name.

@@ -154,7 +154,7 @@ def _reassures(words: str, table: People) -> bool:
 def _names_restricted_food(text: str, table: People, foods: Foods) -> bool:
     allergens = set(allergens_of(table))
     allergen_names = foods.lexicon.vocabulary.allergen_names
-    for term in _readings(text, foods):
+    for term in {term.text: term for term in _readings(text, foods)}.values():
         # Each food is judged alone, so that "nut-free" or "no egg" cannot explain one away.
         if term.food and judge_line(term.food.name, table, foods).outcome == "excluded":
             return True
