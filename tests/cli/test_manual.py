@@ -9,6 +9,19 @@ import pytest
 from ladle_eval.reference import pages
 
 ROOT = Path(__file__).parents[2]
+PAGES = [
+    "README.md",
+    "ai-gateway/README.md",
+    "deploy/README.md",
+    "evaluation/README.md",
+    "evaluation/ladle_eval/suite/README.md",
+    "ladle/kitchen/data/README.md",
+    "mcp/ladle_mcp/knowledge/README.md",
+    "tests/README.md",
+    "training/MODEL_CARD.md",
+    "training/README.md",
+    *sorted(f"docs/{path.name}" for path in ROOT.glob("docs/*.md")),
+]
 
 
 def blocks(page, language):
@@ -33,17 +46,16 @@ def test_the_readmes_make_targets_exist():
 
 
 def test_the_python_example_runs(ladle, capsys):
-    [example] = blocks("docs/operators.md", "python")
+    [example] = blocks("docs/api.md", "python")
 
     exec(example.replace("http://localhost:7777", ladle.stack.url), {})
 
     assert capsys.readouterr().out.startswith("['")
 
 
-@pytest.mark.parametrize(
-    "page", [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))], ids=lambda page: page.name
-)
-def test_links_lead_to_files(page):
+@pytest.mark.parametrize("name", PAGES)
+def test_links_lead_to_files(name):
+    page = ROOT / name
     targets = re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text())
 
     assert [target for target in targets if not (page.parent / target).exists()] == []
