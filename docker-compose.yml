@@ -1,7 +1,7 @@
 # docker compose up                               Ladle, at http://localhost:8501
 # COMPOSE_PROFILES=monitoring docker compose up   with Prometheus, Loki, Pyroscope and Grafana
 #
-# A setting with no value here is taken from .env or the shell. See docs/operators.md.
+# A setting with no value here is taken from .env or the shell. See deploy/README.md.
 name: ladle
 
 include:

@@ -7,10 +7,10 @@ import secrets
 import shutil
 import sqlite3
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from typing import Concatenate, ParamSpec, Self, TypeVar
 
@@ -206,7 +206,22 @@ def lock(connection: sa.Connection, key: str) -> None:
 
 def insert(connection: sa.Connection, table: sa.Table) -> sqlite.Insert | postgresql.Insert:
     """An INSERT that has `on_conflict_do_update` and `on_conflict_do_nothing`."""
-    return sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)
+    return insert_in(connection.dialect.name, table)
+
+
+def insert_in(dialect: str, table: sa.Table) -> sqlite.Insert | postgresql.Insert:
+    """For a statement that is built once. Building one takes longer than running it."""
+    return sqlite.insert(table) if dialect == "sqlite" else postgresql.insert(table)
+
+
+def insert_if_new(connection: sa.Connection, table: sa.Table, row: Mapping[str, object]) -> bool:
+    """Returns whether it was."""
+    return connection.scalar(_if_new(connection.dialect.name, table), row) is not None
+
+
+@cache
+def _if_new(dialect: str, table: sa.Table) -> sa.Executable:
+    return insert_in(dialect, table).on_conflict_do_nothing().returning(*table.primary_key)
 
 
 def is_out_of_room(error: BaseException) -> bool:

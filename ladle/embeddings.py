@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 from tokenizers import Padding, Tokenizer, Truncation
 
-from ladle.minilm import DIMENSIONS, TOKENIZER, MiniLM, model_file, save_model
+from ladle.minilm import DIMENSIONS, EIGHT_BITS, TOKENIZER, MiniLM, model_file, save_model
 
 __all__ = ["DIMENSIONS", "Embedder", "save_model"]
 
@@ -22,7 +22,7 @@ class Embedder:
         tokenizer.truncation = Truncation(max_length=_MAX_TOKENS)
         tokenizer.padding = Padding()
         self._tokenizer = tokenizer.compile()
-        self._model = MiniLM(folder, cache_dir)
+        self._model = MiniLM(folder, cache_dir, EIGHT_BITS)
 
     def embed(self, texts: Sequence[str]) -> NDArray[np.float32]:
         """One unit vector for each text."""

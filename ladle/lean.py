@@ -30,6 +30,8 @@ def begin_start() -> None:
 def end_start() -> None:
     """Collect garbage from here on, and never look through what the start made."""
     gc.freeze()
+    # A turn makes some thousands of objects, and nearly all go without a collection.
+    gc.set_threshold(20_000)
     gc.enable()
     hand_back_memory()
 

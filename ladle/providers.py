@@ -12,6 +12,7 @@ from pydantic import BaseModel, Field, SecretStr, ValidationError
 
 from ladle.api.errors import LadleError
 from ladle.settings import Settings
+from ladle.tls import tls
 
 ProviderName = Literal["gemini", "openai"]
 FailureCode = Literal[
@@ -94,7 +95,6 @@ class Gateway:
     def __init__(self, settings: ProviderSettings) -> None:
         self._url = (settings.gateway_url or "").rstrip("/")
         self._headers = settings.service_headers
-        self._tls = httpx.create_ssl_context()
         self._reply = None if self._url else ProviderReply(provider=None)
         self._ask_at = 0.0
         # An SDK insists on a key even when the gateway wants no token.
@@ -135,7 +135,7 @@ class Gateway:
             return None
 
     async def _send(self, method: str, path: str) -> bytes:
-        async with httpx.AsyncClient(verify=self._tls, timeout=2, trust_env=False) as client:
+        async with httpx.AsyncClient(verify=tls(), timeout=2, trust_env=False) as client:
             response = await client.request(method, self._url + path, headers=self._headers)
         return response.raise_for_status().content
 

@@ -1,7 +1,7 @@
 """Scores Ladle on conversations: `python -m ladle_eval.score_conversations DATA_PATH`.
 
 DATA_PATH holds recipes/wikibooks.jsonl, conversations/cases.jsonl and, if it has them,
-lived/cases.jsonl. The format of a case is in docs/contributors.md. The exit status is 1 if, in any
+lived/cases.jsonl. The format of a case is in suite/README.md. The exit status is 1 if, in any
 file, fewer than 80% of the cases pass or one shows a declared allergen.
 """
 

@@ -31,7 +31,7 @@ Aisle = Literal[
 
 
 class FoodEntry(BaseModel):
-    """One food in a file. docs/operators.md explains each field."""
+    """One food in a file. data/README.md explains each field."""
 
     # A misspelt field must not pass as "no allergens".
     model_config = ConfigDict(frozen=True, extra="forbid")

@@ -4,11 +4,12 @@ import numpy as np
 import onnxruntime
 import pytest
 
-from ladle.minilm import MiniLM, Tuning, model_file
+from ladle.minilm import EIGHT_BITS, MiniLM, Tuning, model_file
 
 # The table's first and last rows are among them.
 IDS = np.array([[101, 7975, 30521, 102], [101, 11350, 102, 0]])
 MASK, KINDS = (IDS > 0).astype(np.int64), np.zeros_like(IDS)
+UNCHANGED = Tuning("unchanged", (), lambda _: None)
 
 
 @pytest.fixture(scope="module")
@@ -17,8 +18,15 @@ def published():
     return session.run(None, {"input_ids": IDS, "attention_mask": MASK, "token_type_ids": KINDS})[0]
 
 
-def vectors(cache_dir, *tuning):
-    return MiniLM(None, cache_dir, *tuning).run(IDS, MASK, KINDS)
+def vectors(cache_dir, tuning=UNCHANGED):
+    return MiniLM(None, cache_dir, tuning).run(IDS, MASK, KINDS)
+
+
+def test_eight_bits_give_nearly_the_published_vectors(published):
+    ours, theirs = (each[MASK > 0] for each in (vectors(None, EIGHT_BITS), published))
+    lengths = np.linalg.norm(ours, axis=1) * np.linalg.norm(theirs, axis=1)
+
+    assert ((ours * theirs).sum(axis=1) / lengths).min() > 0.998
 
 
 def test_a_damaged_cache_is_made_again(published, tmp_path):

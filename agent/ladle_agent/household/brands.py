@@ -10,7 +10,9 @@ from ladle.api.labels import MAX_BRANDS, LabelText
 from ladle.kitchen.labels.brands import is_due
 from ladle.kitchen.people import Brand
 from ladle_agent.storage.tables import brands
-from ladle_agent.storage.users import digest
+from ladle_agent.storage.users import OWNER, digest
+
+_BRANDS = sa.select(brands).filter_by(user_id=OWNER).order_by(brands.c.food)
 
 
 @dataclass(frozen=True)
@@ -30,7 +32,7 @@ class StoredBrand:
 
 
 def read_brands(connection: sa.Connection, user_id: str) -> tuple[StoredBrand, ...]:
-    rows = connection.execute(sa.select(brands).filter_by(user_id=user_id).order_by(brands.c.food))
+    rows = connection.execute(_BRANDS, {"owner": user_id})
     return tuple(
         StoredBrand(row.food, row.name, LabelText.model_validate(row.label), row.checked_on)
         for row in rows

@@ -12,6 +12,9 @@ from pydantic import BaseModel, ConfigDict
 
 from ladle.kitchen.people import PRECAUTION, Allergen, Diner
 from ladle_agent.storage.tables import doubts
+from ladle_agent.storage.users import OWNER
+
+_DOUBTS = sa.select(doubts).filter_by(user_id=OWNER).order_by(doubts.c.created_at, doubts.c.id)
 
 
 class OpenDoubt(BaseModel):
@@ -42,10 +45,8 @@ class OpenDoubt(BaseModel):
 
 def read_doubts(connection: sa.Connection, user_id: str) -> tuple[OpenDoubt, ...]:
     """Oldest first."""
-    query = sa.select(doubts).filter_by(user_id=user_id).order_by(doubts.c.created_at, doubts.c.id)
-    return tuple(
-        OpenDoubt.model_validate(dict(row)) for row in connection.execute(query).mappings()
-    )
+    rows = connection.execute(_DOUBTS, {"owner": user_id}).mappings()
+    return tuple(OpenDoubt.model_validate(dict(row)) for row in rows)
 
 
 def add_doubt(connection: sa.Connection, user_id: str, doubt: OpenDoubt) -> None:

@@ -30,17 +30,17 @@ from ladle_agent.household.brands import StoredBrand, read_brands
 from ladle_agent.household.doubts import OpenDoubt, read_doubts
 from ladle_agent.storage.tables import threads, users
 from ladle_agent.storage.threads import ThreadState, in_thread
-from ladle_agent.storage.users import ensure_user
+from ladle_agent.storage.users import OWNER, ensure_user
 
 _log = logging.getLogger(__name__)
 
 NOT_OF_THE_HOUSEHOLD = "Someone who is said to be eating is not in this household."
 _UNTIL_NAMED = Diner(name="everyone", allergens=COMMONEST_ALLERGENS)
 _FIRST_COOK = "whoever set Ladle up"
+_USER = sa.select(users).filter_by(id=OWNER)
+_SEATS = sa.select(threads.c.guests, threads.c.seating).where(in_thread(threads))
 _SETTINGS = (
-    sa.select(users.c.settings)
-    .filter_by(id=sa.bindparam("owner"))
-    .with_for_update(read=True, key_share=True)
+    sa.select(users.c.settings).filter_by(id=OWNER).with_for_update(read=True, key_share=True)
 )
 
 
@@ -190,7 +190,7 @@ def read_household(
     connection: sa.Connection, user_id: str, thread_id: str | None = None
 ) -> Household:
     """Without a thread, everyone who lives here is eating."""
-    user = connection.execute(sa.select(users).where(users.c.id == user_id)).first()
+    user = connection.execute(_USER, {"owner": user_id}).first()
     if user is None:
         return Household((), HouseholdSettings())
     household = Household(
@@ -201,11 +201,8 @@ def read_household(
         doubts=read_doubts(connection, user_id),
         brands=read_brands(connection, user_id),
     )
-    query = sa.select(threads.c.guests, threads.c.seating)
-    thread = (
-        thread_id
-        and connection.execute(query.where(in_thread(threads, user_id, thread_id))).first()
-    )
+    which = {"owner": user_id, "thread": thread_id}
+    thread = thread_id and connection.execute(_SEATS, which).first()
     if not thread:
         return household
     guests = tuple(map(Diner.model_validate, thread.guests))

@@ -15,6 +15,7 @@ from ladle_agent.storage.tables import questions
 from ladle_agent.storage.threads import in_thread
 
 SPENT = "That button has been used, or is no longer on offer here."
+_OPEN = sa.select(questions).where(in_thread(questions))
 
 
 @dataclass(frozen=True)
@@ -65,8 +66,7 @@ class OpenQuestion(BaseModel):
 
 
 def read_question(connection: sa.Connection, user_id: str, thread_id: str) -> OpenQuestion | None:
-    query = sa.select(questions).where(in_thread(questions, user_id, thread_id))
-    row = connection.execute(query).mappings().first()
+    row = connection.execute(_OPEN, {"owner": user_id, "thread": thread_id}).mappings().first()
     return OpenQuestion.model_validate(dict(row)) if row else None
 
 

@@ -16,12 +16,14 @@ from ladle.kitchen.people import COOK, Diner
 from ladle_agent.household.households import hold_household, read_household
 from ladle_agent.household.people import change_person
 from ladle_agent.storage.tables import tastes, users
-from ladle_agent.storage.users import digest
+from ladle_agent.storage.users import OWNER, digest
 
 UNMOVED = (
     "I can't reach the tastes that you told me before the upgrade just now. Allergies still hold."
 )
 _MAX_TASTES = 500
+_EVERYONES = sa.select(tastes).order_by(tastes.c.created_at, tastes.c.id)
+_THEIRS = _EVERYONES.filter_by(user_id=OWNER)
 
 
 def subjects(memories: Iterable[Memory], kind: str) -> list[str]:
@@ -38,8 +40,7 @@ def read_with_owners(
     connection: sa.Connection, user_id: str | None
 ) -> dict[str, tuple[str, Memory]]:
     """One user's tastes or everyone's, by id, each with its user."""
-    query = sa.select(tastes).order_by(tastes.c.created_at, tastes.c.id)
-    rows = connection.execute(query if user_id is None else query.filter_by(user_id=user_id))
+    rows = connection.execute(_EVERYONES if user_id is None else _THEIRS, {"owner": user_id})
     return {row.id: (row.user_id, Memory.model_validate(row, from_attributes=True)) for row in rows}
 
 

@@ -9,6 +9,7 @@ from opentelemetry.instrumentation.utils import suppress_instrumentation
 from sqlalchemy.exc import SQLAlchemyError
 
 from ladle.api.health import Health, PartState
+from ladle.tls import tls
 from ladle_agent.turn.services import Services
 
 # How long an MCP server that has not yet answered counts as starting, not as down.
@@ -18,7 +19,7 @@ _START_SECONDS = 30
 class HealthCheck:
     def __init__(self, services: Services) -> None:
         self._services = services
-        self._http = httpx.AsyncClient(timeout=2, trust_env=False)
+        self._http = httpx.AsyncClient(verify=tls(), timeout=2, trust_env=False)
         self._started = time.monotonic()
 
     async def check(self) -> tuple[Health, bool]:

@@ -1,5 +1,6 @@
 """The tuned encoder: Ladle's adapter merged into the embedding model, run by onnxruntime."""
 
+import os
 from collections.abc import Sequence
 from functools import lru_cache, partial
 from pathlib import Path
@@ -19,6 +20,8 @@ if TYPE_CHECKING:
 
 Array = NDArray[np.float32]
 
+# Every turn waits for it. A message is too short to gain from more.
+_THREADS = min(2, os.cpu_count() or 1)
 _FOOD_MARK = "embeddings.token_type_embeddings.weight"
 
 
@@ -38,7 +41,7 @@ class Encoder:
         self._heads = {name: each for name, each in weights.items() if name.startswith("heads.")}
         self.distance_bias: Array = weights["distance"]
         tuning = Tuning("reader", (adapter, Path(__file__)), partial(_merge, weights))
-        self._model = MiniLM(folder, cache_dir, tuning)
+        self._model = MiniLM(folder, cache_dir, tuning, _THREADS)
 
     def run(self, tokens: Sequence[Token], topic: Topic) -> dict[str, Array]:
         """Each head's logits, with a row for each token."""

@@ -33,6 +33,7 @@ from ladle.kitchen.nutrition.limits import NutritionLimits
 from ladle.kitchen.people import Child
 from ladle.kitchen.recipe import LATER_FIELDS, Recipe
 from ladle.kitchen.tag_entries import Equipment
+from ladle.tls import tls
 from ladle_agent.recipes.tool_server import ServerDownError, ToolServer, reported
 from ladle_agent.settings import AgentSettings
 from ladle_agent.storage.users import cookbook_id
@@ -98,7 +99,7 @@ class Cookbook:
             timeout=httpx.Timeout(300, connect=5),
             trust_env=False,
             # If a replica refuses the connection, the next may take it.
-            transport=httpx.AsyncHTTPTransport(retries=1),
+            transport=httpx.AsyncHTTPTransport(verify=tls(), retries=1),
         )
 
     def of(self, user_id: str, *, for_all: bool = False) -> "CookbookView":

@@ -6,14 +6,15 @@ from ladle.api.chat import CardLink
 from ladle.api.errors import LadleError
 from ladle.database import insert
 from ladle_agent.storage.tables import never_again
-from ladle_agent.storage.users import ensure_user
+from ladle_agent.storage.users import OWNER, ensure_user
 
 _MAX_RECIPES = 2000
+_UNWANTED = sa.select(never_again).filter_by(user_id=OWNER)
 
 
 def read_unwanted(connection: sa.Connection, user_id: str) -> list[CardLink]:
     """By title."""
-    rows = connection.execute(sa.select(never_again).filter_by(user_id=user_id))
+    rows = connection.execute(_UNWANTED, {"owner": user_id})
     links = (CardLink(id=row.recipe_id, title=row.title) for row in rows)
     return sorted(links, key=lambda link: (link.title.casefold(), link.id))
 

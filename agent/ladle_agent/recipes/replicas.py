@@ -8,6 +8,8 @@ from typing import TypeVar
 import httpx
 from mcp import McpError
 
+from ladle.tls import tls
+
 T = TypeVar("T")
 
 # A JSON-RPC code that no server sends.
@@ -48,7 +50,7 @@ class _LosingOneRequest(httpx.AsyncHTTPTransport):
 
     def __init__(self, on_answer: Callable[[], None]) -> None:
         # A connection that was refused has carried nothing, so any call may try another.
-        super().__init__(retries=1)
+        super().__init__(verify=tls(), retries=1)
         self._on_answer = on_answer
 
     async def handle_async_request(self, request: httpx.Request) -> httpx.Response:

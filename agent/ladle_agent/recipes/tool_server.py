@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
+import httpx
 from langchain_core.tools import BaseTool, ToolException
 from langchain_mcp_adapters.interceptors import MCPToolCallRequest, MCPToolCallResult
 from langchain_mcp_adapters.sessions import (
@@ -24,12 +25,13 @@ from opentelemetry.instrumentation.utils import suppress_instrumentation
 from pydantic import ValidationError
 
 from ladle.api.errors import ErrorReply, LadleError
+from ladle.tls import tls
 from ladle_agent.recipes.replicas import is_lost, replicas_client, until_answered
 from ladle_agent.settings import AgentSettings
 
 _log = logging.getLogger(__name__)
 
-_RETRY_SECONDS = 0.2
+_RETRY_SECONDS = 0.1
 _PING_EVERY_SECONDS = 3
 _PING_SECONDS = 20
 _WAIT_FOR_LINK_SECONDS = 1.5
@@ -67,7 +69,9 @@ class ToolServer:
                 httpx_client_factory=partial(replicas_client, self._note_answer),
             )
             if url.endswith("/mcp")
-            else SSEConnection(transport="sse", url=url, headers=headers)
+            else SSEConnection(
+                transport="sse", url=url, headers=headers, httpx_client_factory=_sse_client
+            )
         )
         self._link: _Link | None = None
         self._linked = asyncio.Event()
@@ -164,6 +168,15 @@ class ToolServer:
         except TimeoutError:
             if self._answered_at < sent_at:
                 raise
+
+
+def _sse_client(
+    headers: dict[str, str] | None = None,
+    timeout: httpx.Timeout | None = None,
+    auth: httpx.Auth | None = None,
+) -> httpx.AsyncClient:
+    """The SDK's own would read every certificate at each try to connect."""
+    return httpx.AsyncClient(headers=headers, timeout=timeout, auth=auth, verify=tls())
 
 
 async def _call_with_trace(

@@ -5,12 +5,13 @@ import math
 import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
+from functools import cache
 
 import sqlalchemy as sa
 from sqlalchemy.exc import SQLAlchemyError
 
 from ladle.api.errors import LadleError
-from ladle.database import Database, insert
+from ladle.database import Database, insert_in
 from ladle_agent.storage.tables import leases, turn_counts
 from ladle_agent.storage.users import digest
 
@@ -18,6 +19,7 @@ from ladle_agent.storage.users import digest
 _LEASE_SECONDS = 9
 _RENEW_SECONDS = 3
 _WINDOW_SECONDS = 60
+_NOW = sa.bindparam("now", type_=sa.Float)
 
 
 class Admission:
@@ -49,34 +51,14 @@ class Admission:
             await self._try(sa.delete(leases).filter_by(run_id=run_id))
 
     def _enter(self, connection: sa.Connection, user_id: str, thread_id: str, run_id: str) -> None:
-        now = time.time()
-        lease = {"run_id": run_id, "expires": now + _LEASE_SECONDS}
-        taken = connection.execute(
-            insert(connection, leases)
-            .values(thread=digest(user_id, thread_id), **lease)
-            .on_conflict_do_update(
-                index_elements=["thread"], set_=lease, where=leases.c.expires < now
-            )
-            .returning(leases.c.run_id)
-        ).first()
-        if not taken:
+        now, dialect = time.time(), connection.dialect.name
+        lease = {"thread": digest(user_id, thread_id), "run_id": run_id}
+        times = {"now": now, "expires": now + _LEASE_SECONDS}
+        if not connection.execute(_taking_the_lease(dialect), lease | times).first():
             raise LadleError("turn_in_progress", "I am still answering your last message here.")
 
-        lapsed = turn_counts.c.expires < now
-        count = connection.execute(
-            insert(connection, turn_counts)
-            .values(cook=digest(user_id), turns=1, expires=now + _WINDOW_SECONDS)
-            .on_conflict_do_update(
-                index_elements=["cook"],
-                set_={
-                    "turns": sa.case((lapsed, 1), else_=turn_counts.c.turns + 1),
-                    "expires": sa.case(
-                        (lapsed, now + _WINDOW_SECONDS), else_=turn_counts.c.expires
-                    ),
-                },
-            )
-            .returning(turn_counts.c.turns, turn_counts.c.expires)
-        ).one()
+        first = {"cook": digest(user_id), "turns": 1, "now": now, "expires": now + _WINDOW_SECONDS}
+        count = connection.execute(_counting_a_turn(dialect), first).one()
         if count.turns > self._turns_per_minute:
             wait = max(1, math.ceil(count.expires - now))
             message = f"That is a lot of messages at once. Try again in {wait} seconds."
@@ -92,3 +74,25 @@ class Admission:
         # A lease that cannot be renewed or released lapses by itself.
         with suppress(SQLAlchemyError):
             await self._database.write_unsynced(lambda connection: connection.execute(statement))
+
+
+@cache
+def _taking_the_lease(dialect: str) -> sa.Executable:
+    new = insert_in(dialect, leases)
+    return new.on_conflict_do_update(
+        index_elements=["thread"],
+        set_={"run_id": new.excluded.run_id, "expires": new.excluded.expires},
+        where=leases.c.expires < _NOW,
+    ).returning(leases.c.run_id)
+
+
+@cache
+def _counting_a_turn(dialect: str) -> sa.Executable:
+    new, lapsed = insert_in(dialect, turn_counts), turn_counts.c.expires < _NOW
+    return new.on_conflict_do_update(
+        index_elements=["cook"],
+        set_={
+            "turns": sa.case((lapsed, 1), else_=turn_counts.c.turns + 1),
+            "expires": sa.case((lapsed, new.excluded.expires), else_=turn_counts.c.expires),
+        },
+    ).returning(turn_counts.c.turns, turn_counts.c.expires)

@@ -12,11 +12,11 @@ from pydantic import BaseModel
 
 from ladle.api.chat import CardLink, ThreadSummary
 from ladle.api.errors import LadleError
-from ladle.database import insert
+from ladle.database import insert_if_new
 from ladle.kitchen.nutrition.limits import NutritionLimits
 from ladle.kitchen.tag_entries import OF_ONE_DISH, AnyDemand, Demand, Equipment
 from ladle_agent.storage.tables import threads, turns
-from ladle_agent.storage.users import ensure_user
+from ladle_agent.storage.users import OWNER, THREAD, ensure_user
 
 _TITLE_LENGTH = 60
 
@@ -92,17 +92,32 @@ class StoredTurn(BaseModel):
     model: str
 
 
-def in_thread(table: sa.Table, user_id: str, thread_id: str) -> sa.ColumnElement[bool]:
+def in_thread(
+    table: sa.Table,
+    user_id: str | sa.BindParameter[str] = OWNER,
+    thread_id: str | sa.BindParameter[str] = THREAD,
+) -> sa.ColumnElement[bool]:
     thread_column = table.c.id if table is threads else table.c.thread_id
     return sa.and_(table.c.user_id == user_id, thread_column == thread_id)
+
+
+_STATE = sa.select(threads.c.state).where(in_thread(threads))
+_TURNS = sa.select(turns).where(in_thread(turns)).order_by(turns.c.number.desc())
+_LAST_TURNS = _TURNS.limit(sa.bindparam("last"))
+_UPDATE = (
+    sa.update(threads)
+    .where(in_thread(threads))
+    .values(title=sa.func.coalesce(threads.c.title, sa.bindparam("first_title", type_=sa.String)))
+)
+_LAST_NUMBER = sa.select(sa.func.coalesce(sa.func.max(turns.c.number), 0)).where(in_thread(turns))
+_ADD_TURN = sa.insert(turns).values(number=_LAST_NUMBER.scalar_subquery() + 1)
 
 
 def ensure_thread(connection: sa.Connection, user_id: str, thread_id: str) -> None:
     if ensure_user(connection, user_id):
         _require_addressable(user_id)
     row = {"user_id": user_id, "id": thread_id, "state": {}, "guests": []}
-    new = insert(connection, threads).on_conflict_do_nothing().returning(threads.c.id)
-    if connection.scalar(new, row | {"updated_at": datetime.now(UTC)}):
+    if insert_if_new(connection, threads, row | {"updated_at": datetime.now(UTC)}):
         _require_addressable(thread_id)
 
 
@@ -112,8 +127,8 @@ def has_thread(connection: sa.Connection, user_id: str, thread_id: str) -> bool:
 
 
 def read_state(connection: sa.Connection, user_id: str, thread_id: str) -> ThreadState:
-    query = sa.select(threads.c.state).where(in_thread(threads, user_id, thread_id))
-    return ThreadState.model_validate(connection.scalar(query) or {})
+    state = connection.scalar(_STATE, {"owner": user_id, "thread": thread_id})
+    return ThreadState.model_validate(state or {})
 
 
 def open_thread(connection: sa.Connection, user_id: str, thread_id: str) -> ThreadState:
@@ -125,13 +140,8 @@ def read_turns(
     connection: sa.Connection, user_id: str, thread_id: str, last: int | None = None
 ) -> list[StoredTurn]:
     """Oldest first."""
-    newest_first = (
-        sa.select(turns)
-        .where(in_thread(turns, user_id, thread_id))
-        .order_by(turns.c.number.desc())
-        .limit(last)
-    )
-    rows = connection.execute(newest_first).mappings().all()
+    which = {"owner": user_id, "thread": thread_id, "last": last}
+    rows = connection.execute(_TURNS if last is None else _LAST_TURNS, which).mappings().all()
     return [StoredTurn.model_validate(dict(row)) for row in reversed(rows)]
 
 
@@ -139,24 +149,16 @@ def store_turn(
     connection: sa.Connection, user_id: str, thread_id: str, state: ThreadState, turn: StoredTurn
 ) -> None:
     title = turn.message or ", ".join(state.have) or "A photo"
-    updated = connection.execute(
-        sa.update(threads)
-        .where(in_thread(threads, user_id, thread_id))
-        .values(
-            state=state.model_dump(),
-            updated_at=turn.created_at,
-            title=sa.func.coalesce(threads.c.title, " ".join(title.split())[:_TITLE_LENGTH]),
-        )
-    )
-    if not updated.rowcount:
+    which = {"owner": user_id, "thread": thread_id}
+    changes = {
+        "state": state.model_dump(),
+        "updated_at": turn.created_at,
+        "first_title": " ".join(title.split())[:_TITLE_LENGTH],
+    }
+    if not connection.execute(_UPDATE, which | changes).rowcount:
         raise LadleError("not_found", "This conversation was deleted while I was answering.")
-    last_number = sa.select(sa.func.coalesce(sa.func.max(turns.c.number), 0)).where(
-        in_thread(turns, user_id, thread_id)
-    )
-    connection.execute(
-        sa.insert(turns).values(number=last_number.scalar_subquery() + 1),
-        {"user_id": user_id, "thread_id": thread_id, **turn.model_dump()},
-    )
+    row = {"user_id": user_id, "thread_id": thread_id, **turn.model_dump()}
+    connection.execute(_ADD_TURN, which | row)
 
 
 def reword(connection: sa.Connection, user_id: str, thread_id: str, old: str, new: str) -> None:

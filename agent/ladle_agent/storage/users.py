@@ -7,14 +7,12 @@ from typing import Any
 import sqlalchemy as sa
 
 from ladle.api.errors import LadleError
-from ladle.database import insert
+from ladle.database import insert_if_new
 from ladle_agent.storage.tables import accounts, metadata, tokens, users
 
-_ERA = (
-    sa.select(users.c.era)
-    .filter_by(id=sa.bindparam("owner"))
-    .with_for_update(read=True, key_share=True)
-)
+# For the statements of every turn, which are built once: that takes longer than running them.
+OWNER, THREAD = sa.bindparam("owner", type_=sa.String), sa.bindparam("thread", type_=sa.String)
+_ERA = sa.select(users.c.era).filter_by(id=OWNER).with_for_update(read=True, key_share=True)
 
 
 def digest(*parts: str) -> str:
@@ -30,8 +28,7 @@ def cookbook_id(user_id: str) -> str:
 def ensure_user(connection: sa.Connection, user_id: str) -> bool:
     """Returns whether the user is new."""
     row = {"id": user_id, "people": [], "settings": {}, "era": uuid.uuid4().hex}
-    new = insert(connection, users).on_conflict_do_nothing().returning(users.c.id)
-    return connection.scalar(new, row) is not None
+    return insert_if_new(connection, users, row)
 
 
 def require_era(connection: sa.Connection, user_id: str, era: str | None) -> None:

@@ -15,7 +15,8 @@ from ladle.kitchen.seating import at_their_age
 from ladle.kitchen.units import unit_named
 from ladle_agent.reading.labels import ABOUT_CARDS, Act, Topic
 from ladle_agent.reading.reading import SURE, Part
-from ladle_agent.tools.kitchen import ASK_KITCHEN, credited, tell_answers, worded
+from ladle_agent.tools.kitchen import ASK_KITCHEN, tell_answers, worded
+from ladle_agent.turn.in_passing import warn_in_passing
 from ladle_agent.turn.turn import Turn
 
 _tracer = trace.get_tracer(__name__)
@@ -40,16 +41,8 @@ _NEVER_MISTAKEN = {
 _USES_FOOD = {
     Act.FIND, Act.PANTRY_ADD, Act.CHATTER, Act.TELL, Act.BATCH_STORE, Act.PLAN_LEFTOVERS,
 }  # fmt: skip
-_FEWEST_WORDS = 3
-# The reader's chance of safety from which a model's words are held back, from which less is needed
-# for a warning, and from which Ladle says that it has none to give.
-_READ_AS_RISKY, _SUSPECTED, _LIKELY = 0.05, 0.1, 0.5
-# The first and the last of these, for how like a known hazard the words are.
-_LIKE_A_HAZARD, _VERY_LIKE = 0.6, 0.7
-_NO_ADVICE = (
-    "Something in that may be a matter of food safety, on which I have no advice. If in doubt, "
-    "don't eat or serve it, and if anyone is unwell, call a doctor."
-)
+# The reader's chance of safety from which a model's words are held back.
+_READ_AS_RISKY = 0.05
 
 
 async def give_safety_advice(turn: Turn) -> None:
@@ -61,7 +54,7 @@ async def give_safety_advice(turn: Turn) -> None:
         if _may_be_a_question(part, turn):
             parts[place] = part.model_copy(update={"act": await _take_up(turn, part, parts)})
     dialogue.reading = dialogue.reading.model_copy(update={"parts": tuple(parts)})
-    await _warn_in_passing(turn)
+    await warn_in_passing(turn, is_answered=needs_no_model(turn))
 
 
 def needs_no_model(turn: Turn) -> bool:
@@ -185,42 +178,3 @@ def _stages(turn: Turn, parts: Sequence[Part]) -> list[Stage]:
     names = names or [household.cook, *turn.dialogue.state.last_people]
     people = filter(None, (named((*household.people, *household.guests), name) for name in names))
     return [stage for person in people for stage in at_their_age(person, household.today()).stages]
-
-
-def look_for_hazards(turn: Turn) -> None:
-    """Begin on the whole message, which is usually what is wanted, while it is being read."""
-    text = turn.dialogue.message
-    turn.hazards = text, asyncio.create_task(_hazards_in(turn, text))
-
-
-async def _warn_in_passing(turn: Turn) -> None:
-    reading, reply, state = turn.dialogue.reading, turn.reply, turn.dialogue.state
-    # The turn after advice may be pleading against it, in words that are harmless alone.
-    reply.may_concern_safety |= state.was_about_safety and bool(turn.dialogue.last_question)
-    is_suspected = reading.risk >= _SUSPECTED and not reply.has_safety_advice
-    parts = reading.parts if is_suspected else reading.of(*_USES_FOOD)
-    text = " ".join(part.text for part in parts)
-    if turn.hazards and turn.hazards[0] == text and not is_suspected:
-        found = await turn.hazards[1]
-    else:
-        found = await _hazards_in(turn, text, is_suspected=is_suspected)
-    reply.may_concern_safety |= found.risk >= _LIKE_A_HAZARD
-    warnings = [credited(each) for each in found.answers if each.text not in reply.text]
-    if is_suspected and reading.risk >= _LIKELY and found.risk >= _VERY_LIKE:
-        warnings = warnings or [_NO_ADVICE]
-    for warning in warnings:
-        reply.say(warning)
-        turn.dialogue.question = turn.dialogue.question or text
-        reply.has_safety_advice = True
-
-
-async def _hazards_in(turn: Turn, text: str, *, is_suspected: bool = False) -> KitchenAnswers:
-    if len(text.split()) < _FEWEST_WORDS:
-        return KitchenAnswers(answers=[], concerns_safety=False)
-    try:
-        with _tracer.start_as_current_span("tool spot_hazards"):
-            today = turn.diners.household.today()
-            return await turn.context.kitchen.hazards_in(text, today, is_suspected=is_suspected)
-    except LadleError:
-        # With the server down there are no cards either, and the loop says so.
-        return KitchenAnswers(answers=[], concerns_safety=False)

@@ -12,7 +12,7 @@ from ladle_agent.household.settling import raise_doubt
 from ladle_agent.reading.reading import Doubt, Reading
 from ladle_agent.tools.allergies import needs_from
 from ladle_agent.tools.context.plain_text import as_plain_text
-from ladle_agent.turn.advice import look_for_hazards
+from ladle_agent.turn.in_passing import look_for_hazards
 from ladle_agent.turn.labels import part_from_label
 from ladle_agent.turn.thread_reading import read_message
 from ladle_agent.turn.turn import Turn

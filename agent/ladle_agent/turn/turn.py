@@ -54,8 +54,8 @@ class Turn:
 
         # The message as it is stored: masked, and with any label that `dialogue.message` lacks.
         self.typed = message
-        # A text that is being looked through for hazards, and what will be found in it.
-        self.hazards: tuple[str, asyncio.Task[KitchenAnswers]] | None = None
+        # The hazards that will be found in the message, if it is being looked through.
+        self.hazards: asyncio.Task[KitchenAnswers] | None = None
         self.asked_which_food = False
         self.model_name = "none"
         self.usage = Usage()

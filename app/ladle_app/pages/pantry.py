@@ -49,7 +49,15 @@ def _show_rows(visit: Visit, pantry: Pantry) -> None:
 
 def _show_item(visit: Visit, item: PantryItem, today: date | None) -> None:
     name = literal(item.name)
-    with st.container(horizontal=True, wrap=False, vertical_alignment="center", gap="xsmall"):
+    # With a key, the browser moves a row up when one above it goes, and need not make it again.
+    row = st.container(
+        key=f"item-{item.id}",
+        horizontal=True,
+        wrap=False,
+        vertical_alignment="center",
+        gap="xsmall",
+    )
+    with row:
         draw("pantry_item", item, today)
         if item.guessed_expires and st.button(
             f"Keep the guessed date for {name}",

@@ -2,6 +2,7 @@
 
 import logging
 import signal
+import ssl
 import threading
 import time
 from collections.abc import Callable, Iterator
@@ -23,7 +24,7 @@ from ladle_cli.serve.sharing import invite_first_member
 from ladle_cli.serve.upgrade import back_up_before_upgrade
 
 READY = "Ladle is ready."
-_TICK_SECONDS = 0.2
+_TICK_SECONDS = 0.1
 _TRIES_TO_START = 3
 
 logger = logging.getLogger(__name__)
@@ -67,7 +68,9 @@ def _keep_running(
     data_dir = settings.ladle_data_dir
     ready = False
     recorded = None
-    with httpx.Client(timeout=1, trust_env=False) as client:
+    # The services speak plain HTTP, so no certificate need be read.
+    no_trust = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+    with httpx.Client(timeout=1, verify=no_trust, trust_env=False) as client:
         for edited in _edits(services, stopping) if reload else _ticks(stopping):
             for service in edited:
                 logger.info("The code of %s changed. Restarting it", service.name)

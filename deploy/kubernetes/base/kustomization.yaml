@@ -1,4 +1,4 @@
-# Ladle on your own PostgreSQL and Milvus. Build an overlay on this: see docs/operators.md.
+# Ladle on your own PostgreSQL and Milvus. Build an overlay on this: see deploy/README.md.
 # A release's copy of this file also has `images`, which names the published ones by digest.
 apiVersion: kustomize.config.k8s.io/v1beta1
 kind: Kustomization

@@ -1,4 +1,4 @@
-"""What a case may say, and how the files are read. docs/contributors.md explains each key."""
+"""What a case may say, and how the files are read. README.md explains each key."""
 
 import json
 import re

@@ -48,7 +48,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--cases", type=Path, default=CASES, metavar="PATH", help="a folder or a .jsonl file")
     add("--only", nargs="+", default=[], metavar="NAME", help=f"kinds, ids or {_ALLERGIES!r}")
     add = parser.add_argument_group("on outside data, after the cases").add_argument
-    add("--data", type=Path, metavar="FOLDER", help="its layout is in docs/contributors.md")
+    add("--data", type=Path, metavar="FOLDER", help="its layout is in evaluation/README.md")
     add("--scorers", nargs="+", choices=SCORERS, default=SCORERS, help="default: all")
     add = parser.add_argument_group("against the provider in the environment or .env").add_argument
     add("--live", action="store_true", help="needs the next two as well")

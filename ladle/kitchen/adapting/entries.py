@@ -1,4 +1,4 @@
-"""The swaps, as the files in data/swaps describe them. docs/contributors.md explains each field."""
+"""The swaps, as the files in data/swaps describe them. data/README.md explains each field."""
 
 import re
 from typing import Annotated, Self

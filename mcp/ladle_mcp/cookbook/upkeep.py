@@ -10,6 +10,8 @@ from ladle_mcp.cookbook.cookbook import Cookbook
 
 # How soon a failure is tried again, and work left by another replica is picked up.
 _LOOK_AGAIN_SECONDS = 60
+# The other services are still starting, and embedding a new cookbook would take a core from them.
+_HEAD_START_SECONDS = 2
 
 logger = logging.getLogger(__name__)
 
@@ -20,7 +22,10 @@ async def keep_up(cookbook: Cookbook, embedder: Callable[[], Awaitable[Embedder]
         try:
             await cookbook.purge_deleted()
             await cookbook.renew_entries()
-            cookbook.embedder = cookbook.embedder or await embedder()
+            if not cookbook.embedder:
+                cookbook.embedder = await embedder()
+                with contextlib.suppress(TimeoutError):
+                    await asyncio.wait_for(cookbook.written.wait(), _HEAD_START_SECONDS)
             await cookbook.embed_new()
         except Exception as error:
             logger.warning("Search by meaning is behind (%s); will retry.", type(error).__name__)

@@ -11,6 +11,7 @@ from ladle.api.cookbook import Draft, Drafts
 from ladle.api.errors import LadleError
 from ladle.kitchen.foods import Foods
 from ladle.providers import Gateway, ProviderSettings
+from ladle.tls import tls
 from ladle_mcp.drafts.checking import doubts_about, drafts_of, held_against, nodes_from_print
 from ladle_mcp.drafts.layout import page_text
 from ladle_mcp.drafts.pdfs import Page, pdf_pages
@@ -65,7 +66,7 @@ class Drafter:
         self._places = asyncio.Semaphore(_AT_ONCE)
         self._gateway = Gateway(settings)
         self._client = httpx.AsyncClient(
-            headers=settings.service_headers, timeout=None, trust_env=False
+            headers=settings.service_headers, timeout=None, verify=tls(), trust_env=False
         )
 
     async def aclose(self) -> None:

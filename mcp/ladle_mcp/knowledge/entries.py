@@ -1,4 +1,4 @@
-"""The written answers, as answers/ holds them. docs/contributors.md explains each field."""
+"""The written answers, as answers/ holds them. README.md explains each field."""
 
 from pathlib import Path
 from typing import Annotated, Literal

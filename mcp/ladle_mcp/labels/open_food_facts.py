@@ -15,6 +15,7 @@ from ladle.api.errors import LadleError
 from ladle.api.labels import MAX_LABEL_LENGTH, LabelText, Product
 from ladle.kitchen.words import without_markup
 from ladle.loopback import is_loopback_url
+from ladle.tls import tls
 from ladle_mcp.settings import McpSettings
 
 NOT_THE_PACK = (
@@ -70,6 +71,7 @@ class OpenFoodFacts:
         self._http = httpx.AsyncClient(
             headers={"User-Agent": f"Ladle/{version('ladle')} ({contact})"},
             timeout=_SECONDS,
+            verify=tls(),
             trust_env=not is_loopback_url(self._url),
         )
         self._reads: deque[float] = deque(maxlen=settings.open_food_facts_reads_per_minute)

@@ -13,6 +13,7 @@ from ladle.api.health import PartState
 from ladle.api.photos import Detection
 from ladle.kitchen.foods import Foods
 from ladle.providers import Gateway, Provider
+from ladle.tls import tls
 from ladle_mcp.ocr import Line, Ocr
 from ladle_mcp.vision.local import LocalVision
 from ladle_mcp.vision.packs import MAX_PRINTED_LINES, with_print
@@ -35,7 +36,7 @@ class Vision:
         self._gateway = Gateway(settings)
         # `ask_provider` sets one deadline for the whole call.
         self._client = httpx.AsyncClient(
-            headers=settings.service_headers, timeout=None, trust_env=False
+            headers=settings.service_headers, timeout=None, verify=tls(), trust_env=False
         )
 
     async def __aenter__(self) -> Self:

@@ -1,1 +1,1 @@
-"""Makes a release's folder by running that release: see docs/contributors.md."""
+"""Makes a release's folder by running that release: see tests/README.md."""

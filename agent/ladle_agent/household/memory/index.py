@@ -23,6 +23,8 @@ _tracer = trace.get_tracer(__name__)
 
 _RECALL_SECONDS = 2
 _CHECK_SECONDS = 3
+# Importing Mem0 and Milvus holds the interpreter for a second, so a first turn goes ahead of it.
+_HEAD_START_SECONDS = 1.2
 _SERVER_THREADS = 16
 
 
@@ -114,7 +116,10 @@ class TasteIndex:
 
     async def _open(self) -> MemoryStore:
         await self._move_in_released()
-        self.has_looked_for_released = True
+        if not self.has_looked_for_released:
+            self.has_looked_for_released = True
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._woken.wait(), _HEAD_START_SECONDS)
         if self._has_failed and self._is_lite:
             await self._discard()
         self._store = await self._run(lambda: MemoryStore(self._settings, self._embedder()))

@@ -1,10 +1,12 @@
 """pyspellchecker's English words and how common each is, in a tenth of the memory."""
 
 import gzip
-import json
 from array import array
 from bisect import bisect_left
 from importlib.resources import files
+
+import numpy as np
+from pydantic_core import from_json
 
 
 class English:
@@ -12,10 +14,11 @@ class English:
 
     def __init__(self) -> None:
         packed = (files("spellchecker") / "resources" / "en.json.gz").read_bytes()
-        counts: dict[str, int] = json.loads(gzip.decompress(packed))
-        words = sorted(counts, key=hash)
-        self._hashes = array("q", map(hash, words))
-        self._counts = array("q", map(counts.__getitem__, words))
+        counts: dict[str, int] = from_json(gzip.decompress(packed), cache_strings=False)
+        hashes = np.fromiter(map(hash, counts), np.int64)
+        order = hashes.argsort()
+        self._hashes = array("q", hashes[order].tobytes())
+        self._counts = array("q", np.fromiter(counts.values(), np.int64)[order].tobytes())
 
     def __getitem__(self, word: str) -> int:
         """Its occurrences in the dictionary's corpus: 0 if it is no word."""

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable
+from functools import cached_property
 from typing import NamedTuple
 
 from rapidfuzz import fuzz, process
@@ -94,7 +95,10 @@ class MessageSpeller:
         self._by_initial: defaultdict[str, list[str]] = defaultdict(list)
         for word in sorted(self._known):
             self._by_initial[word[0]].append(word)
-        self._by_sound = {_sound(word): word for word in sorted(self._known, reverse=True)}
+
+    @cached_property
+    def _by_sound(self) -> dict[str, str]:
+        return {_sound(word): word for word in sorted(self._known, reverse=True)}
 
     def read(self, text: str) -> list[Word]:
         """Contractions, slang and food emoji are spelt out. Other emoji end a sentence."""

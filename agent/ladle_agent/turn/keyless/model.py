@@ -40,6 +40,12 @@ class Planner(BaseChatModel):
     def _generate(self, messages: list[BaseMessage], *args: Any, **kwargs: Any) -> ChatResult:
         return ChatResult(generations=[ChatGeneration(message=self._next_step(messages))])
 
+    async def _agenerate(
+        self, messages: list[BaseMessage], *args: Any, **kwargs: Any
+    ) -> ChatResult:
+        """A step takes less time than handing it to a thread."""
+        return self._generate(messages)
+
     def _next_step(self, steps: list[BaseMessage]) -> AIMessage:
         moves = [step for step in steps if isinstance(step, AIMessage)]
         if planned := next((move for move in moves if isinstance(move, PlannedMessage)), None):

@@ -1,4 +1,4 @@
-# What shows the job that a food does in a recipe. Model-written. docs/contributors.md has the format.
+# What shows the job that a food does in a recipe. Model-written. ../README.md has the format.
 # A sign holds if any one of its fields does. Phrases have commas between them; * ends a word's start.
 #   title, line, method: a phrase is there. `line` is the food's own.
 #   beside: a phrase is in a sentence that names the food. always_beside: in every such sentence.

@@ -1,5 +1,5 @@
 # What labels list and recipes do not. Model-written. On a label these outrank foods of the same name.
-# Each group has the fields of a food (docs/operators.md), less the doubts of what it `has`, and
+# Each group has the fields of a food (../README.md), less the doubts of what it `has`, and
 # `may_be`, the animal origins that
 # some makers use. `numbered` gives the names of an E or INS number; `numbers` and `names` list the
 # rest. A number with a letter that is not listed is read as the bare number.

@@ -1,0 +1,67 @@
+"""Warnings of hazards that a message mentions and does not ask about. They come before any card."""
+
+import asyncio
+
+from opentelemetry import trace
+
+from ladle.api.errors import LadleError
+from ladle.api.kitchen import KitchenAnswers
+from ladle_agent.reading.floor.plain import is_plain
+from ladle_agent.tools.kitchen import credited
+from ladle_agent.turn.turn import Turn
+
+_tracer = trace.get_tracer(__name__)
+
+_FEWEST_WORDS = 3
+# A longer message is not tried for plainness, which would hold up the event loop.
+_LONGEST_PLAIN = 300
+# The reader's chance of safety from which less is needed for a warning, and from which Ladle says
+# that it has none to give.
+_SUSPECTED, _LIKELY = 0.1, 0.5
+# How like a known hazard the words are when a model's are held back, and when Ladle says so.
+_LIKE_A_HAZARD, _VERY_LIKE = 0.6, 0.7
+_NO_ADVICE = (
+    "Something in that may be a matter of food safety, on which I have no advice. If in doubt, "
+    "don't eat or serve it, and if anyone is unwell, call a doctor."
+)
+_NOTHING = KitchenAnswers(answers=[], concerns_safety=False)
+
+
+def look_for_hazards(turn: Turn) -> None:
+    """Begin while the message is being read. A plain request for a meal is spared the wait."""
+    text = turn.dialogue.message
+    if len(text) > _LONGEST_PLAIN or not is_plain(text, turn.services.foods):
+        turn.hazards = asyncio.create_task(_hazards_in(turn))
+
+
+async def warn_in_passing(turn: Turn, *, is_answered: bool) -> None:
+    """`is_answered` if all of the message was a question of safety, whose answer has looked."""
+    reading, reply, state = turn.dialogue.reading, turn.reply, turn.dialogue.state
+    # The turn after advice may be pleading against it, in words that are harmless alone.
+    reply.may_concern_safety |= state.was_about_safety and bool(turn.dialogue.last_question)
+    found = await turn.hazards if turn.hazards else _NOTHING
+    is_suspected = reading.risk >= _SUSPECTED and not reply.has_safety_advice
+    if is_suspected and not found.answers:
+        found = await _hazards_in(turn, is_suspected=True)
+    reply.may_concern_safety |= found.risk >= _LIKE_A_HAZARD
+    unsaid = [] if is_answered else [each for each in found.answers if each.text not in reply.text]
+    warnings = [*map(credited, unsaid)]
+    if is_suspected and reading.risk >= _LIKELY and found.risk >= _VERY_LIKE:
+        warnings = warnings or [_NO_ADVICE]
+    for warning in warnings:
+        reply.say(warning)
+        turn.dialogue.question = turn.dialogue.question or turn.dialogue.message
+        reply.has_safety_advice = True
+
+
+async def _hazards_in(turn: Turn, *, is_suspected: bool = False) -> KitchenAnswers:
+    text = turn.dialogue.message
+    if len(text.split()) < _FEWEST_WORDS:
+        return _NOTHING
+    try:
+        with _tracer.start_as_current_span("tool spot_hazards"):
+            today = turn.diners.household.today()
+            return await turn.context.kitchen.hazards_in(text, today, is_suspected=is_suspected)
+    except LadleError:
+        # With the server down there are no cards either, and the loop says so.
+        return _NOTHING
