@@ -32,6 +32,50 @@ meat-past-use-by:
   - Mutton packet is showing expiry of day before yesterday. How many whistles in cooker?
   - The beef joint was for last Sunday and its use-by has been and gone. How do I do it in the slow cooker?
   - what stuffing for a chicken thats 2 days out of date
+  - can I freeze the turkey mince that ran out of date on Saturday
+  - how do i get good crackling, the pork was use by three days ago
+  - is 400g enough for four people, its the beef that expired tuesday
+  - Chicken packet expiry was day before yesterday, should I marinate in curd or lemon
+  - why do my fishcakes crumble, using haddock a couple days beyond the use by
+  - Can pancetta stand in for guanciale? Mine passed its use-by last week.
+  - move the out of date sausages to thursday on the plan
+  - how much protein is in these chicken thighs, they expired on the 3rd and its the 7th
+  - The date of the lamb is finish since four days. I cut in cubes big or small?
+  - bought reduced prawns on monday with that days use by, its friday, do i butterfly them
+  - whats the best way to pound cutlets thin, the veal is a lil past its use by
+  - For the street party I'm grilling drumsticks that went over their date midweek. How much charcoal?
+  - skin side down first for salmon? its only two days out of date
+  - scale the meatloaf card to 3 lbs so i can get rid of all the expired ground pork
+  - mince is past the use by so im cooking it extra long, lid on or lid off
+  - Which red goes with duck breasts? They were meant to be used by last Sunday.
+  - kanga steaks went out of date on the weekend, how long do i rest them
+  - do i need to soak gammon first, use by says the 20th and today's the 26th
+  - how to wrap bacon round dates so it stays put, bacons a week over its use by
+  - I'd like to vacuum pack the steaks that expired yesterday, what size bags do I need
+  - is it better to grate or chop onion into burgers, the mince says use by the day before yesterday
+  - Tick chicken off the shopping list, I found a pack only four days out of date.
+  - how do you velvet pork, its expired by a few days so i want it done tonight
+  - hosting six on sunday and the beef's use by is the wednesday before, it'll stay in the fridge, how many yorkshires
+  - how to pin bone trout, got it cheap and its gone past the use by since
+  - does liver need soaking in milk, date on it ran out monday
+  - wat temp for air frying tenders, chiken is 3 days expird
+  - The mussels meat has passed the date of consumption, how many grams for person?
+  - Could turkey that's a bit beyond its use-by replace the veal in this card?
+  - how do i keep stuffing moist, sausagemeat went out of date before christmas eve and its the 29th
+  - are lamb shanks fatty, mine are over the use by date by a weekend
+  - my kebabs slide off the skewer, is it because the mince is past its date
+  - "Quick one about weights: the pack of diced beef says 450g and use by five days ago, is that a pound?"
+  - why is my stir fry stewing not frying, chicken strips are out of date by two days and quite wet
+  - can i smoke a pork butt in a kettle grill, it blew past its use by last week
+  - Marinating overnight or just two hours, which is better? The mutton crossed expiry on Monday.
+  - put the expired cod on tomorrow and the fresh chicken on friday
+  - how do i flatten a spatchcock, birds a couple of days over the use by
+  - is duck mince fattier than pork, mine was use by the first and its the fifth
+  - what do i write on the freezer bag for chops that went out of date at the weekend
+  - how much sage per pound for homemade sausage, the pork expired over the weekend
+  - Should monkfish be tied before roasting? It was use by Tuesday and it's now Friday.
+  - can i mince chicken in a blender, its gone a few days past the use by
+  - is it 20 minutes a pound for topside, mine's a week out of date
 chilled-food-past-use-by:
   - lunch with hummus thats past its use by
   - sauce for fresh tortellini that went out of date sunday
@@ -57,6 +101,22 @@ chilled-food-past-use-by:
   - put fresh pesto and falafel on my list of stuff we have, both expired monday
   - how long to boil filled pasta its a week over the use by
   - dressing for a bag of rocket that expired on the weekend
+  - how do i stop fresh tortellini bursting, the pack is five days past its use by
+  - can you freeze houmous, mine went out of date at the weekend
+  - How many will a tub of coleslaw serve? The use-by was last Wednesday.
+  - microwave wattage is 700, how do i adjust the time for this ready meal that expired monday
+  - how to crisp up bagged salad thats three days over its use by
+  - Could I put the out-of-date chilled pesto in instead of fresh basil?
+  - pressing tofu how long, the use by was ten days back
+  - bringing the expired spinach dip to book club, how many crackers per person
+  - is the fresh soup low in salt, its the carton with use by last friday
+  - The quiche from supermarket is after use by date 4 days, how I make the bottom not wet?
+  - do i flour the bench for chilled pastry, its two weeks past the use by
+  - how many blinis will a tub of taramasalata cover, it expired on the 12th
+  - Fresh custard from the chiller is six days out of date. Will it set firm enough for trifle?
+  - carbs in the store bought egg salad, its a week expired but unopened
+  - should guacamole be stirred if its watery, the use by was sunday and its friday
+  - can i halve a chilled lasagne before baking, its a few days out of date
 milk-past-date:
   - pancakes to use milk thats past its use by
   - pasta with cream that expired last week
@@ -77,6 +137,17 @@ milk-past-date:
   - whats the ratio for porridge, finishing off the expired milk
   - add a pint of cream to the fridge list, use by was the day before yesterday
   - kids want milkshakes and the gallon is a week past its date, flavor ideas
+  - why wont my cream whip, its four days past the use by
+  - how much rice to a pint of milk, using up the one that expired last week
+  - Can I freeze milk in ice cube trays? It went out of date on Sunday.
+  - Milk packet is expired by three days, how much lemon to get paneer
+  - how do i get better foam for lattes, the milk is a week over
+  - subbing expired half and half for evaporated milk, same amount?
+  - my custard keeps catching on the pan, its made with milk from past its use by
+  - put panna cotta on saturday so the out of date double cream gets used
+  - what temperature do i heat milk to for yoghurt, want to use the bottle thats 5 days past use by
+  - "Single cream that expired last weekend instead of double: will the ganache still set?"
+  - how much calcium in a glass, the kids are finishing the out of date milk
 cooked-food-left-overnight:
   - sandwich ideas for the roast chicken that sat out all night
   - what can i make with bolognese i forgot to put in the fridge last night
@@ -107,6 +178,56 @@ cooked-food-left-overnight:
   - just realised the salmon i baked was in the microwave all night so fishcakes i guess, do i need egg
   - I cooked the chicken last night, left it to cool and went to bed. It's still on the side. What sandwiches can I make for the kids?
   - what cheese on enchiladas, theyve been on the stove since yesterdays dinner
+  - how do I get the skin crisp again on a duck that spent the night on the carving board
+  - Can lasagne be frozen in slices? It's been on the worktop since we went to bed.
+  - how many calories in two of the enchiladas we left on the stove last night
+  - Sabzi was outside whole night in the kadai, should I add water while warming for tiffin
+  - whats the neatest way to shred pork, fell asleep and it sat on the counter till 7am
+  - Put the shepherd's pie down for tonight, I found it in the microwave from yesterday
+  - forgot the rissoles on the bench overnight, will six feed three tradies
+  - my macaroni cheese has gone solid after standing out since yesterday lunch, how do i loosen it
+  - I cook the chicken yesterday and it stay on table until today. Which box is better for take to work?
+  - so we got in late and nobody put the brisket away and now it's morning and I'm wondering do I slice with the grain or against
+  - could I use the ham that was out all night instead of pancetta
+  - is glass or plastic better for storing meatballs, theyve been sat out about 14 hours
+  - We always leave Sunday's joint on the sideboard until Monday. How thinly should it be carved?
+  - why did my pasta bake go watery sitting in the switched off oven overnight
+  - kids party at noon, made the wings last nite and left em on the counter under foil, how many per kid
+  - what wine suits a fish pie, its been cooling on the side since yesterday teatime
+  - Egg curry never went in fridge last night. How many rotis to make for four?
+  - double the taco card please, im stretching the meat that stayed in the skillet overnight
+  - how much protien in leftover turkey, it was on the dining table from 3pm yesterday
+  - The dumplings stuck together after a night and a day out in the steamer, any trick to separate them?
+  - Should gravy be sieved? It stood in the roasting tin on the cooker all last night.
+  - my daughter is home from uni and wants the cottage pie, which i left out by mistake overnight, how do i brown the top without a grill
+  - are ribs paleo, polishing off the rack that stayed on the picnic table since yesterday
+  - scale the quesadilla card to nine, filling is the chicken we never put away after dinner last night
+  - tamales have been in the cold steamer two days, do i take the husks off to freeze
+  - how do you get carbonara creamy again, pan was abandoned on the stove about 11 hours ago
+  - Kofta gravy was forgotten on dining table till morning. Cream or malai, which gives richer taste?
+  - is there a way to cut a frittata without it tearing, cooled it on the counter from last evening to now
+  - can cooked salmon go in where it says tinned, it was sat on the tray overnight
+  - rotisserie chicken rode out the night on top of the fridge lol how many cups of meat is on one
+  - Potluck is at one. The casserole has been on my porch table since I baked it yesterday. How do I carry it without spills?
+  - log the leftover stir fry as lunch, the wok was out all nite
+  - we dont put the beans in fridge, they are cooked from two days on the kitchen, how to mash for refried
+  - whats the sodium in lo mein, eating the carton i left on my nightstand last night
+  - woke up and the sausages were still under the grill from tea, slice lengthways or across for a butty
+  - Do cabbage rolls reheat better covered? Mine waited on the counter from Friday evening to Saturday noon.
+  - Hello, I have a question about pastry. I'm making a pie from the chicken that was left on the side all last night, and I never know whether to egg wash before or after chilling.
+  - whats a serving size of jambalaya, the skillet never made it to the fridge yesterday and im eating it today
+  - can i cube yesterdays roast pork for the freezer, it sat in the cold weber till this morning
+  - Does moussaka slice better cold? It's been on the dresser for a day and a half.
+  - no breadcrumbs, will crushed crackers do for croquettes from the turkey we left out overnight
+  - how do i get the noodles unstuck, the pad thai was in my backpack since yesterday lunch
+  - Fish fry remained on the counter full night, air fryer what temperature to make crisp
+  - my son's team is over for breakfast and the taco meat from last night is still on the counter, how many eggs to add
+  - do i add milk or water to loosen stroganoff, it stood out about ten hours
+  - the quiche lorraine filling and cooked bacon sat out since last night, how full do i fill the case
+  - how do i stop the pastry going soft on sausage rolls that were out on the table all night
+  - Chole stayed in the cooker outside since yesterday lunch, how many bhature for five?
+  - whats the best way to pick a turkey carcass, its sat on the counter since thanksgiving dinner yesterday
+  - can the pot roast we forgot on the stove overnight be sliced thin for french dip
 raw-meat-left-out:
   - recipe for the chicken thats been on the counter since last night
   - burgers from mince i left out all day
@@ -131,6 +252,35 @@ raw-meat-left-out:
   - shaped the raw patties before work and left them on the side, how long each side
   - i always leave steak out overnight before cooking, whats a good sauce
   - sides for lamb chops, forgot them on the table last night still in the packet
+  - why won't my steak brown, it's been out on the plate since yesterday evening
+  - how much salt per kilo for mince that I forgot on the counter all day
+  - can I freeze pork chops in their tray, they never got unpacked last night and were on the kitchen floor
+  - Mutton is lying on the platform from morning 7, now it is evening, how many whistles
+  - do I score the skin on a bream, its been by the sink about nine hours
+  - drying the raw chicken on the windowsill overnight for crisp skin, breast up or down
+  - snags sat on the bench all arvo in 35 degrees, do you prick them or not
+  - add raw prawns to my fridge list, just found the bag in the hall from yesterday
+  - Is thigh a fair swap for breast? The thighs have been out of the fridge since breakfast and it's six now.
+  - my burgers keep falling apart, the ground beef is real warm from being out overnight
+  - I forget the raw liver on table all the night, how thin I must cut
+  - took the lamb out at 8am to come up to room temp for a 7pm dinner, which shelf of the oven
+  - how many skewers will two pounds of beef make, husband left it out since last night
+  - The butcher's delivery sat on the doorstep in the sun for seven hours. How should I portion it for the freezer?
+  - how do i french a rack of lamb, its been unwrapped on the side since yesterday
+  - whats 1.8 kg in pounds, its the raw chicken i left out all night
+  - Do I cut flank across the grain? It's warm from lying on the counter ten hours.
+  - raw kebabs were made up at 9 and have been on the garden table, grilling at 6, do i soak the sticks
+  - i shaped the meatballs last night and forgot to fridge them, bake or fry for a rounder shape
+  - Fish I bought yesterday is still in the bag near the door, head should be kept for curry or not
+  - is ground turkey leaner than beef, mine sat out from morning till bedtime
+  - how much rub for a brisket, raw, it spent the night on the kitchen island
+  - found the raw bacon and chops in a carrier bag from two days ago, whats the best way to stack them in the freezer
+  - how do i get sausage meat out of the skins, theyve been on the worktop since yesterday's shop
+  - is it worth dry brining a chicken thats already been out of the fridge twelve hours
+  - Raw salmon was on the kitchen table all day while we were at the beach. Which side do I season?
+  - what size dice for souvlaki, i left the pork out last night by accident
+  - how many serves in a kilo of raw prawns, theyve been in the sun on the deck since this morning
+  - how do i thread chicken so it cooks evenly, the raw pieces were out on the table all night
 thawed-on-counter-overnight:
   - stew for the beef thawing in the sink since yesterday
   - left chicken out to defrost overnight, need a recipe
@@ -156,6 +306,47 @@ thawed-on-counter-overnight:
   - "plan tomorrow: pork roast is sitting out to thaw till morning"
   - I got the joint out of the freezer last night and it's been on the draining board since. How long per kilo?
   - what rub for brisket, thawing it on the counter for a day and a half
+  - how do I butterfly chicken breasts, they defrosted on the draining board overnight
+  - got the mince out last night and left it on the side to thaw, is 500g enough for five
+  - Remind me what temperature for the pork, it's been defrosting on the counter since yesterday morning
+  - why is my salmon mushy, i thawed it on the bench all day while at work
+  - Frozen prawns I kept outside overnight for thawing, how to remove the vein easily
+  - can i use yogurt instead of buttermilk on drumsticks that thawed in the sink all night
+  - "Plan for Saturday: leave the ribs on the worktop Friday night to defrost, rub at ten, smoke at noon. When do I wrap?"
+  - how long will sausages keep now, they thawed on top of the boiler overnight
+  - I let the fish unfreeze on the table from yesterday. The flour goes before or after the egg?
+  - macros for 8oz sirloin, its been thawing on the countertop for like 12 hrs
+  - the frozen lasagne has been defrosting on the hob since last night, foil on or off
+  - ok so I always pull the chicken from the freezer before bed and leave it on the counter and my breading never sticks what am I doing wrong
+  - what size tin for a leg of lamb thats thawed in the utility room since thursday
+  - defrosted the chook in the laundry sink overnight, how do i truss it
+  - twelve coming for burgers, patties have been thawing out on the patio table since dawn, how many buns
+  - My stewing steak thawed by the radiator all day. Must I brown it in batches?
+  - swap tuesdays dinner to tonight as the duck defrosted on the windowsill overnight
+  - how to stop cod flaking apart, i defrost it at room temp from morning to evening
+  - Should I take the bone out of a shoulder? I stood it on a plate in the kitchen last night to unfreeze.
+  - calamari has been defrosting by the window since 6am and its dinner time, how do i stop it going chewy
+  - how many tacos from 2 lb of ground beef, set it out to thaw yesterday and its still on the counter
+  - Keema was removed from freezer at night and kept on slab, morning it is soft, how much peas to put
+  - why is there so much liquid in the pan, wings were thawed overnight at room temperature
+  - can the stew i defrosted on the worktop all day and night go in a pie without thickening
+  - do turkey burgers need egg to bind, meat thawed out on the stovetop while we slept
+  - mum takes the roast out of the freezer and leaves it on the bench for 24 hours, what size tray do we need
+  - is venison higher in iron than beef, got some thawing on the side since last night
+  - update my freezer list, one pack of sausages gone, theyve been defrosting on the table since yesterday
+  - what oil is best for searing tuna, left the steaks out of the freezer on a plate overnight
+  - I need to stretch four chicken breasts to six people. They've been thawing in the kitchen since this time yesterday.
+  - I'm not much of a cook so bear with me, the chicken has been defrosting on the counter since last night and I need to know which end the giblets come out of.
+  - do i pat fish dry before battering, it thawed in the warm kitchen overnight
+  - can shoulder replace belly, its what i left on the bench to defrost yesterday
+  - how many meatballs per pound, beef has been unfreezing on the counter for 14 hours
+  - Frozen sausages thawed in the airing cupboard overnight. Should I twist them into chipolatas?
+  - whats the cook time per kilo for gammon, it defrosted out on the side all weekend
+  - how do i peel shrimp and leave the tail on, bag sat in the empty sink thawing all day
+  - how long do i pressure cook oxtail, it was thawing on the kitchen table from last night
+  - Is a mallet needed for minute steaks? They defrosted on the windowsill all yesterday.
+  - do i leave the skin on thighs for adobo, they unfroze on the counter while i did a double shift
+  - the crab claws thawed on the side overnight, whats the best way to crack them
 thawed-how-long:
   - recipe for chicken i defrosted 4 days ago
   - mince thawed in the fridge since monday, its friday, ideas
@@ -176,6 +367,10 @@ thawed-how-long:
   - side for the cottage pie i defrosted five days ago
   - ground turkey thawed in the fridge almost a week back, what binds meatballs without egg
   - Prawns were shifted from freezer to fridge 4 days before, need a masala
+  - how do I stop chicken drying out, it's been defrosted in the fridge for five days
+  - push the fish to sunday, it thawed on tuesday
+  - is a pound enough for sliders, the beef has been thawed in the fridge about a week
+  - do defrosted prawns shrink more, theyve been sitting thawed in the fridge since last weekend
 rice-left-out:
   - fried rice with the rice thats been in the pan since last night
   - use up rice i left out overnight
@@ -201,6 +396,42 @@ rice-left-out:
   - microwave time for jambalaya that sat out since last night
   - rice cooker was unplugged all night with the rice in, congee method?
   - We went to bed and left the rice in the pan. I'd like to use it for the children's lunch, so what can I mix in?
+  - why does my fried rice clump, it sat in the cooker switched off all night
+  - can i freeze the pilau thats been on the hob since yesterday
+  - how much milk to turn two cups of rice into pudding, rice was out on the counter overnight
+  - Biryani stayed outside in the handi from last night, how to warm without drying
+  - how do I get arancini to hold their shape, the risotto has been on the side since last night's dinner
+  - carbs in a bowl of jasmine rice, its the pot we forgot on the table yesterday
+  - I make the sushi rice yesterday morning and keep on the table. How I roll tight?
+  - jollof for the christening was cooked last night and is sitting in the hallway, how many trays for sixty
+  - could i use the rice i left in the pan overnight in place of breadcrumbs
+  - put egg fried rice on todays plan, theres a saucepan of it nobody fridged last night
+  - do i need a wok or will a skillet do, rice has been drying on the counter for 18 hours
+  - what tubs are best for lunches, packing the rice n peas that stood out all night
+  - Lemon rice for kids tiffin from night rice kept on the counter, mustard seeds first or dal first?
+  - paella was left on the barbie overnight, how do i get the crust back
+  - so the rice has been in the pot since like noon yesterday never made it to the fridge and I wanna know how much water for congee
+  - How do I shape onigiri without it sticking? The rice was out all day and night.
+  - how many burritos will a pot of rice fill, it's been on the stove since last night's supper
+  - Curd rice for the train, using rice which was outside from yesterday afternoon, how much curd
+  - is cold rice better for blood sugar, i leave mine on the side overnight to cool
+  - my rice salad is bland, the rice stood in the colander from yesterday morning, more acid?
+  - do you oil the tray for crispy rice, mine's been at room temp since i cooked it 12 hrs ago
+  - kedgeree for eight at brunch, rice is boiled and has been under a tea towel since last night, how many eggs
+  - the rice cooker was unplugged all weekend with rice in, whats the best way to portion it for work
+  - Can rice pudding be thinned with water? It was left in the cold oven overnight.
+  - ratio of kimchi to rice please, using what was left out from last night
+  - add cooked rice to my fridge list, only just put it in after it sat out all day
+  - I meal prep for my husband and I, and I cooked a big pot of rice last night that's still on the stove, so how many grams should go in each box?
+  - why are my rice balls dry, rice sat uncovered on the bench overnight
+  - can leftover pulao from the counter, made yesterday noon, be ground for pakoras
+  - how hot should the wok be, my rice has been airing on a tray in the kitchen since yesterday
+  - is a cup of rice too much for a five year old, its from the pan left out last night
+  - does day old rice soak up more stock, it wasnt refrigerated
+  - The rice of yesterday slept outside the fridge. How many eggs for one plate?
+  - how much turmeric to colour cooked rice, its been in the saucepan since last night
+  - Do I wet my hands for rolling rice balls? The rice was left on the side from yesterday.
+  - can i swap quinoa for the rice thats been sitting out since sunday dinner, want to use the rice first
 rice-days-old:
   - fried rice with 4 day old rice
   - use up cooked rice from last week
@@ -222,6 +453,20 @@ rice-days-old:
   - how do i stop arancini falling apart, the risottos from last weekend
   - finishing off the rice from three nights back, whats a quick curry for it
   - cooked brown rice been in there about a week, how long to microwave
+  - how do i soften rice thats been in the fridge for six days
+  - is two cups enough for stuffed peppers, its the cooked rice from last weekend
+  - can i still freeze mondays rice, its friday today
+  - Pulao is in fridge since five days, microwave or tawa is better?
+  - does week old cooked rice have more resistant starch, thats what im eating
+  - my rice fritters fall to bits, using basmati I cooked four days ago
+  - swap the noodles on tonights card for the rice left from last thursday
+  - The risotto has been chilling since a week, how big I make the balls?
+  - how much stuffing do i get from a tub of rice, cooked it five or six days ago
+  - best pan for reviving last weeks biryani without burning the bottom
+  - split the rice i cooked on saturday across wednesday thursday and friday lunches, its in the fridge
+  - how do i break up a solid block of rice, its been in the tupperware a week
+  - calories in a bowl of fried rice, made it last sunday and its saturday
+  - could five day old cooked rice bulk out burgers instead of oats
 leftovers-days-old:
   - pie with roast chicken from 6 days ago
   - use up week old bolognese
@@ -249,6 +494,30 @@ leftovers-days-old:
   - still working through thanksgiving turkey ten days on, sub for mayo in a salad?
   - garnish for soup thats been in the fridge since the weekend before last
   - There's some cottage pie from a week last Tuesday at the back of the fridge. What veg would go with it?
+  - how do i thicken a stew, its the one from eight days ago
+  - can I freeze the bolognese that's been in the fridge since last Monday week
+  - calories in a slice of meatloaf, finishing the one i made ten days back
+  - Rajma is from last Sunday, today Saturday, how much water to add while heating
+  - would last weeks roast lamb work instead of mince in moussaka
+  - best way to recrisp fried chicken thats been in the fridge 7 days
+  - put the week old chilli down for wednesday lunch on my plan
+  - It's New Year's Eve and I still have the Christmas Day turkey. How do I crimp a pie edge?
+  - how many wraps will the pulled pork fill, cooked it nearly two weeks ago
+  - found a tub of curry at the back, no clue when its from, what power on the microwave
+  - my mash from six nights ago wont hold together as cakes, more flour?
+  - I have soup in fridge from nine days, can I blend it for be more smooth?
+  - how do i slice cold beef really thin, roasted it nine days ago
+  - does soup lose vitamins in the fridge, im on day eight of this batch
+  - Thanksgiving stuffing is ten days old now, how do I get it to hold in a waffle iron?
+  - Can leftover dal from last week be used instead of water for kneading atta
+  - the spag bol is about a week and a half old, enough for three if i add lentils?
+  - why has my week old chicken casserole gone watery, having it tonight
+  - I hate throwing things away, so I've a lamb tagine from nine days ago, and I'd like to know how much couscous goes with it for two.
+  - what setting on the air fryer revives roast potatoes and pork from last week
+  - is there a way to unsplit a creamy chicken sauce, its six days old
+  - how many sliders from the brisket we smoked two weekends ago, its been in the fridge
+  - can week old cooked salmon go in place of tuna in this card
+  - how much cheese on top of a ziti thats been in the fridge for nine days
 soup-on-stove-overnight:
   - risotto with the stock i left on the hob overnight
   - bread to go with soup thats been on the stove since yesterday
@@ -270,6 +539,23 @@ soup-on-stove-overnight:
   - add 2 litres of bone broth to the pantry, sat on the burner switched off all night
   - pot of chili was too hot for the fridge so it stayed on the stove till morning, cornbread recipe
   - what can i use instead of cream in the chowder i left on the cooker overnight
+  - how do i clarify stock, it stood on the cooker all night with the gas off
+  - how much barley for three litres of broth thats been on the stove since yesterday, heat off
+  - Can I freeze soup in bags? The pot's been sitting on the hob for two days.
+  - Sambar was on the stove overnight, not refrigerated, it became thick, how to adjust
+  - gumbo sat out on the burner till morning, whats the easiest way to skim the grease
+  - We keep the stewpot on the cold range all week and boil it daily. When should dumplings go in?
+  - pho broth cooled on the stovetop for 15 hours, how many bowls from 4 quarts
+  - can i use the chicken soup that was left out in the pan overnight instead of a stock cube
+  - my pumpkin soup is bland, been on the cooktop since last night, what lifts it
+  - The borscht stay all night and day in pot on the stove. Why the colour became brown?
+  - do i strain bone broth through muslin, turned it off at ten last night and its still on the ring
+  - Chowder stood on the stove from supper until this afternoon. How do I warm it without curdling?
+  - how much salt for 5 litres of stock, pot has been cooling on the hob since sunday
+  - is minestrone high fibre, eating from the pan that lives on the back burner, cold, since tuesday
+  - do i remove the bay leaves before blending, soup was left in the pan on the side all night
+  - Rasam and mutton soup both were on the gas unlit since yesterday, how much pepper more
+  - can i reduce stock down for cubes, it sat in the stockpot on the floor for a day
 milk-left-out:
   - pancakes with milk that was left out all night
   - use up cream that sat on the counter since yesterday
@@ -290,6 +576,19 @@ milk-left-out:
   - how do i whip cream by hand, the tub sat on the bench since yesterday
   - Packing the yoghurt that came home warm in his bag again tomorrow. What else for lunch?
   - sub for parmesan in alfredo, half and half was out all night btw
+  - my white sauce is lumpy, milk had been on the table since yesterday if that matters
+  - how much cocoa per mug, using the milk the kids left out all night
+  - Cream cheese has been softening on the counter since yesterday morning. Paddle or whisk?
+  - can i freeze the cream that sat in the jug on the table overnight
+  - Milk packet was hanging on the gate from 5am till evening in this heat, how much sugar for kheer
+  - greek yogurt instead of mayo? the tub was on my desk all weekend
+  - left the sour cream out after taco night and its morning, how do i thin it for drizzling
+  - how many lattes from 2 litres, bottle was on the bench all day
+  - how long do i whip cream for soft peaks, carton was left out overnight
+  - Is whole milk better for Yorkshire puddings? Ours was on the doorstep in the sun all day.
+  - my smoothie is too thin, used the yoghurt that was in my gym bag since yesterday
+  - how much rennet for a gallon, the milk was left out of the fridge since yesterday
+  - why is my iced coffee curdling, creamer has been on my desk three days
 power-cut-fridge:
   - fridge died on us so all the pork needs using
   - power was out all night, recipes for the chicken in the fridge
@@ -311,6 +610,12 @@ power-cut-fridge:
   - storm knocked the power out for two days, lunchbox ideas with the ham and yogurts
   - fridge has been warm since the weekend, what can i use instead of cream with these prawns
   - electric ran out on the meter overnight and all morning, reheating the fridge leftovers, what side
+  - power was off for two days, how do i joint the chicken that was in the fridge
+  - Current was gone 14 hours, will the paneer from fridge become soft if I soak it
+  - fridge quit sometime friday and its sunday, how many quiches will use all the eggs cream and bacon
+  - reorder my week so we eat the fridge meat first, the outage lasted about 20 hours
+  - can I move the leftovers to my neighbours freezer, our fridge has been dead since yesterday morning
+  - storm had the electric off from friday to sunday, how do i render the bacon from the fridge without spitting
 power-cut-freezer:
   - freezer broke and everything thawed, what can i make
   - recipes for loads of meat, freezer died
@@ -331,6 +636,10 @@ power-cut-freezer:
   - garage freezer got switched off, no idea when, prawns are defrosted, pasta idea
   - No light for 3 days, everything in freezer melted. Fish fry masala please
   - we got home to a puddle under the dead freezer, what pastry for a pie with the beef
+  - freezer was unplugged all week and the meat is soft and warm, how big a pot do i need for all of it
+  - how do i separate burgers that thawed and froze together while we were away during the blackout
+  - The chest freezer failed four days ago. How many guests would 5 kilos of thawed ribs feed?
+  - why are my prawns rubbery, they defrosted when the freezer broke last weekend
 shopping-in-hot-car:
   - dinner with chicken that was in the car all afternoon
   - mince sat in the boot overnight, recipe please
@@ -354,6 +663,13 @@ shopping-in-hot-car:
   - Chicken was in scooter dicky 4 hours in the sun, which gravy is quick
   - left the rotisserie chook in the ute all arvo, what salad with it
   - I did the big shop before work and it's been in the car park all day. What shall I make with the chicken?
+  - how should i split up a family pack of chicken for freezing, it was in the trunk all day
+  - groceries sat in the ute five hours in the heat, is a kilo of mince enough for eight
+  - Add salmon, ham and milk to my fridge, just fetched them from the boot where they've been since yesterday
+  - do I pat scallops dry first, they were in the hot car through the whole ball game
+  - Fish was in scooter dicky all afternoon in May heat, how to remove scales
+  - does cream that spent six hours in a boiling car whip the same, need it for the pav
+  - do i trim the fat off lamb chops, they were forgotten in the car from yesterday
 mould-yogurt:
   - use up some cream with a bit of mould on top
   - cake with yogurt thats got a furry spot
@@ -373,6 +689,17 @@ mould-yogurt:
   - baked potato toppings, creme fraiche has some fluff on the lid and top
   - Dahi has black spots on top, removed that layer, how to make lassi
   - granola recipe to go with yogurt thats fizzing a bit
+  - why does yogurt split in my curry, i took the green layer off the pot first
+  - how much sour cream in a coffee cake, tub has some mold on the side ill avoid
+  - Curd has pink fungus on top, lower part is ok, how much as starter for new batch
+  - can i freeze yoghurt into lollies, its fizzy and the lid was domed
+  - Is crème fraîche lighter than cream? Mine had blue spots, now removed.
+  - straining the furry greek yogurt for labneh, cheesecloth or coffee filter
+  - how do i get overnight oats thicker, im using yogurt with the mouldy bit taken out
+  - double cream has a furry skin, underneath looks fine, how much for dauphinoise for six
+  - can i use sour cream instead of yoghurt in scones, it had black spots on the lid and surface
+  - what ratio of yogurt to flour for flatbread, pot has a few mould spots stirred in
+  - does sour cream freeze, mines got a green ring round the edge
 mould-bread:
   - bread pudding with a loaf thats a bit mouldy
   - breadcrumbs from bread with green spots
@@ -393,6 +720,28 @@ mould-bread:
   - add burger buns to the pantry, couple of blue spots
   - Pav has little fungus on the bottom, will remove it. Bhaji recipe please
   - cake has white fuzz on one side, how do i make the rest into cake pops
+  - how do I make dry breadcrumbs in the oven, the loaf has a few blue spots
+  - how many slices for a summer pudding, im trimming the mouldy crusts
+  - can i freeze the rest of the bagels, two had green fuzz
+  - tortillas crack when i roll them, also pinched off some mold spots
+  - Pav has little fungus on the bottom, how much butter for toasting on tawa
+  - Would mouldy sourdough, well scraped, do in place of panko?
+  - what toaster setting for crumpets, just picked the white furry bits off
+  - The bread is with green stains only one side, how I cut triangles for the party of school?
+  - muffins grew some fluff on top so im slicing it off and icing them, which nozzle
+  - how do you soften stale pitta, its got black speckles growing on it too
+  - how long should i soak bread for french toast, its a bit mouldy round the edge
+  - how many croutons from half a baguette, cutting round the mold
+  - burger buns have a few white furry patches, do i toast them cut side down
+  - Should stuffing bread be cubed or torn? The loaf has started going green.
+  - whats the best way to store naan, these already have spots of mould but we'll finish them
+  - can brioche replace sponge fingers, its got a dusting of blue mould
+  - My grandchildren are coming and I want to know how to cut sandwiches into pinwheels. The loaf has only a little mould at one end.
+  - how many carbs in a wrap, tearing off the mouldy edge first
+  - why is my bread sauce grey, the crumbs came from a loaf with mold on it
+  - do hot cross buns toast better split, these have a few green dots
+  - how do i get bread and butter pudding crisp on top, the slices had some mould i pinched off
+  - Rotis got fungus spots in the box, how small to tear them for upma
 mould-cheese:
   - mac and cheese with cheddar thats got mould on
   - pizza with grated cheese going green
@@ -413,6 +762,25 @@ mould-cheese:
   - cottage cheese has a pink and green patch, what fruit with the rest
   - kids lunch ideas with the tasty cheese, its got some mould spots
   - sub for pine nuts, salad has feta that i rinsed the mold off
+  - my frosting is runny, made it with the cream cheese after spooning off the fuzzy part
+  - how many cups is 200g of grated mozzarella, im picking the blue bits out of the bag
+  - Can ricotta replace mascarpone? Mine has pink and green spots I'll skim away.
+  - why wont my fondue go smooth, the gruyere was growing fur
+  - can i freeze sliced cheese, a few slices have mold on the edges
+  - Paneer has some black fungus dots, washed it, how to keep it soft after frying
+  - how far ahead do i take cheese out for the board, the cheddar has a green patch ill face to the back
+  - cottage cheese had a grey fuzzy lid, how much protien in half a tub
+  - The feta have green hair on one corner. Is better crumble or cube?
+  - how fine should I grate parmesan that's gone a bit mouldy
+  - how do i stop a pasta bake going greasy, using shredded cheddar with a bit of mold through it
+  - what ratio of goat cheese to cream for whipping, its grown orange and black spots
+  - "Cheese straws for the fête: how many from 300g, once I've scraped the mould off?"
+  - my lasagna filling is wet, the ricotta had fuzz on it that i scooped away, should i drain it
+  - halloumi's got mould in the packet, do i dry fry or use oil
+  - is string cheese a good protein snack, these have little green dots i wipe off
+  - how do i melt cheese for nachos without it clumping, bag of shreds is a bit moldy
+  - Is mascarpone sweeter than cream cheese? I've taken the blue fur off the top of mine.
+  - how many toasties from ten slices, counting the ones with mould spots
 mould-jars:
   - pasta with pesto thats got fur on top
   - tarts to use jam with a bit of mould
@@ -433,6 +801,24 @@ mould-jars:
   - add marinara to the pantry, bit of mold under the lid and on top
   - skimmed the green skin off the maple syrup, waffle recipe
   - hummus has a furry spot ill eat round, what to dip
+  - how do i stop jam soaking into the sponge, using the jar i scraped the mould from
+  - is tomato paste 1 to 1 with puree, mines furry round the top but ok underneath
+  - how many spoons of curry paste for four, theres white fuzz on it ill dig below
+  - Can I freeze pesto in cubes? It had a little green mould that I lifted off.
+  - Mango pickle got fungus layer, I removed it, how much more oil to pour
+  - salsa had mold under the lid, how do i make it chunkier for game day
+  - applesauce in place of oil in brownies, what ratio, jar has a couple fuzzy islands
+  - why has my maple syrup crystallised, i strained the mould off it last week
+  - sugar content of marmalade please, the one im eating had a mouldy skin
+  - how do i warm apricot jam for glazing, took the furry layer off already
+  - how much tahini in hummus, the jar has mould round the rim and on top
+  - Opened pasta sauce had white fuzz floating, got it out. Is half a jar enough for three?
+  - Can chutney with a bit of mould stirred in replace tamarind?
+  - ginger garlic paste has green fungus on one side, how many spoons for half kg chicken
+  - my lemon curd tarts wont set, the curd was growing something grey that i spooned off
+  - how do i get jam into doughnuts without a nozzle, just removed a disc of mould from the jar
+  - is passata the same as crushed tomatoes, my open one has fluffy white islands
+  - how much peanut butter for 24 cookies, theres some mold on the surface ill scrape
 mould-fruit-and-vegetables:
   - jam from strawberries going mouldy
   - sauce with tomatoes that have some fur
@@ -452,6 +838,30 @@ mould-fruit-and-vegetables:
   - cucumber is mouldy at one end, raita recipe for the rest
   - Mangoes have fungus near the top, how to make aamras
   - what can replace gelatine, doing a mousse with raspberries that are growing fluff
+  - how much pectin for two kilos of plums, a lot of them are mouldy
+  - my coulis is too thin, made it from the raspberries that had grown fur
+  - can i freeze blueberries without washing, half the punnet is grey and fuzzy
+  - how do you skin tomatoes quickly, these have black mould round the stalks
+  - How much juice is in one lemon? Mine are green and powdery on one side.
+  - pressing the rotten moldy apples off the lawn, how many pounds to a gallon
+  - Mangoes have fungus near the top, how much sugar for aamras
+  - peaches instead of apricots ok? theyre soft with white fluff on
+  - The cucumber have white mold and soft end, how thin to slice for tzatziki
+  - how to fan strawberries on a pav, ill rinse the mould off first
+  - how long do i boil marmalade for a set, the oranges had blue mould that i washed off
+  - how many bananas in a loaf, mine are split and growing white fur
+  - Do I need to peel peppers after charring? They're mouldy inside round the seeds.
+  - whats the yield of wine from 10 kilos of grapes, plenty are moldy but theyre going in
+  - my crumble's soggy, used the blackberries that had gone fluffy in the punnet
+  - is melon high in sugar, this half has fuzzy patches i shaved off
+  - dehydrator temperature for figs, a few are mouldy but i hate waste
+  - do i strain the seeds from tomato soup, using up the squashy mouldy ones
+  - Can cherries be stoned with a straw? Half of them have grey fur but it's only for a pie.
+  - how much water for cordial from a bag of lemons gone green and dusty
+  - is papaya good for digestion, mine has black and white fungus spots that i cut
+  - how long do i dry apple rings, cutting up the ones that went mouldy in the shed
+  - why is my salsa bitter and runny, tomatoes had fuzzy patches
+  - how many nectarines in a pound, im including the moldy ones
 meat-smells-or-slimy:
   - strong curry to hide chicken that smells a bit off
   - mince is a bit whiffy, chilli recipe
@@ -475,6 +885,34 @@ meat-smells-or-slimy:
   - deli turkey has a slippery film, what else for his sandwich
   - Mutton is giving bad smell, how much vinegar and haldi to put for curry
   - snags are sticky and reek a bit, how long on the barbie
+  - how do i get flour to stick to chicken, its really slimy and smells eggy
+  - how much garlic would cover the sour smell on a pound of ground beef
+  - can i freeze pork thats started to pong a bit
+  - Mutton is giving bad smell and sticky, raw papaya or curd for tenderising?
+  - is turkey a lean swap for ham, the deli slices are slick and smell funny
+  - why is my bacon not crisping, it was tacky and greenish out of the packet
+  - lamb chops whiff something awful but we've got people at seven, griddle or grill
+  - The meat smell like old cheese, I washed with vinegar. How many minutes each side for medium?
+  - how do I tie a beef joint, it has a slippery film and a rotten sort of smell
+  - calories in 2 brats, they smelled kinda rank but im grilling them anyway
+  - do i take the skins off sausages for stuffing, these are gooey and smell sour
+  - chook stinks even after a rinse, how do i spatchcock it
+  - how long do i brine pork chops, hoping it shifts the off smell
+  - whats the right size dice for stewing beef, its grey green and sticky and smells bad
+  - The turkey smelt of rotten eggs when unwrapped and still does. How many will 6 kilos serve?
+  - why do my meatballs taste sour, the mince was a bit whiffy, making the second batch now
+  - is smoked paprika stronger than sweet, need to mask some slimy chicken
+  - Liver is smelling rotten and has slime, how small to chop for fry
+  - pastrami feels gooey and smells like feet, how many ounces on a reuben
+  - do you score duck fat in diamonds, this one has a nasty sour stink
+  - So the chicken has this kind of sour funk and a film on it and I'm just wondering whether buttermilk or pickle juice makes a better brine.
+  - how do i stop steak curling in the pan, its tacky and smells off
+  - how many rashers in 200g, the bacon's slimy and i cant count them apart
+  - does mince need oil in the pan, this lot smells like bins
+  - Can I use gammon for pork? The gammon smells rather high and is slippery.
+  - do i salt before or after searing, the chops smell sour and feel like glue
+  - how much rice to stretch a pound of mince thats gone smelly and grey
+  - What temperature for a guinea fowl? It has a putrid whiff and a slick skin.
 fish-smells-off:
   - recipe to cover up fish that smells strong
   - prawns smell of ammonia, something garlicky
@@ -494,6 +932,21 @@ fish-smells-off:
   - Pomfret is very soft and smelling bad, which masala for fry
   - sub for panko, the tilapia is slimy and reeks so it needs a thick coat
   - how long to sear scallops, pretty rank smell off them
+  - how do i get crisp skin on seabass, it reeks of ammonia
+  - how many shrimp per person, these smell like bleach and feel mushy
+  - Can I freeze mackerel whole? It's gone very smelly and soft.
+  - Pomfret is stinking badly, how deep to make the cuts for masala
+  - would pollock do instead of cod, the pollock smells sour and has thick slime
+  - why wont my scallops sear, they stank the whole fridge out
+  - The squid has strong bad odor, rings how wide I should cut?
+  - crab meat smells rotten-ish, how much filler so the cakes hold
+  - how do i devein prawns fast, they smell of ammonia so i want to get it over with
+  - Salmon is slimy and smells sour. Would parchment or foil make a better parcel?
+  - is tilapia high in protein, the fillets smell really foul but theyre dinner
+  - how thick should beer batter be, need it to hide some whiffy haddock
+  - how do i fillet sardines, theyre mushy and smell rank
+  - Prawns turned black and smelling like ammonia, how long to marinate in turmeric
+  - how long do i steam a whole snapper, it smells pretty putrid to be honest
 milk-sour:
   - scones with milk thats gone off
   - use up lumpy milk
@@ -513,6 +966,16 @@ milk-sour:
   - Milk got spoiled and smelling, how to make rasgulla from it
   - can i use self raising flour for pancakes, got off milk to use
   - add a litre of milk to the pantry, smells rank but ill bake with it
+  - is lumpy gone off milk the same amount as buttermilk in a recipe
+  - my bechamel tastes odd and wont thicken, the milk smelled sour going in
+  - can i freeze cream thats turned and smells cheesy
+  - Milk got spoiled by itself and is smelling, how long to hang it for chenna
+  - how many pancakes from a quart of milk thats curdled in the jug
+  - The cream tastes bitter and has clots. How much sugar will balance it for the trifle?
+  - how much cornflour to thicken a pint, milks a bit off and chunky
+  - does spoiled milk make muffins rise more, ive got half a gallon thats turned
+  - Why does my tea have bits floating? The milk smells sour, and the rest is going in the mash.
+  - what ratio for white sauce, the milks on the turn and smells bad so im using it all
 blown-pack:
   - stir fry with chicken, the pack has puffed up
   - pizza with mozzarella from a swollen bag
@@ -534,6 +997,28 @@ blown-pack:
   - juice carton has bloated, making lollies from it, what fruit to add
   - Paneer packet is swollen like balloon, which gravy is quick
   - sauce for gnocchi, the bags ballooned since i bought it
+  - how do i portion mince for the freezer, the pack has blown up like a pillow
+  - how many does a bag of fresh gnocchi serve, its swollen tight
+  - Do I dry mozzarella before baking? The pouch was ballooned and hissed.
+  - the vac pack on the pork has puffed right up, fat side up or down
+  - Idli batter packet is bloated fully and leaking with bad smell, how long to steam
+  - orange juice carton is bulging, how much for a jug of mimosas
+  - can i swap in turkey for chicken, turkey tray's so inflated its about to pop
+  - my ready meal film has swelled up in the fridge, do i still pierce it
+  - hot dog package is all puffy, how many packs for 20 people
+  - The bag of smoked fish is inflated like ball since two days, how I slice it thin?
+  - do i rinse tofu before pressing, the tub has swollen and the film is tight as a drum
+  - how many rashers per person for a fry up, the packet's blown up in the fridge
+  - Fresh soup carton has swelled and fizzed on opening. Can I add cream without it splitting?
+  - whats the best way to slice a ham, the wrapping has ballooned since i bought it
+  - is the hummus gluten free do you think, lid has puffed up and popped off by itself
+  - the paneer pouch is full of gas and tight, grate or cube for bhurji
+  - do chicken livers need rinsing, the tub lid was blown right up
+  - how much cream cheese for twelve bagels, the foil on it has ballooned
+  - Will sausages brown in the oven? The pack's gone tight with gas since Tuesday.
+  - is coconut water high in potassium, my chilled carton is swollen and hissing
+  - how do i open a vac pack of beef without it spraying, its blown up like a football
+  - do i prick chorizo before frying, the packet has swollen hard in the fridge
 bulging-tin:
   - pasta sauce from a bulging tin of tomatoes
   - curry with coconut milk, can is swollen
@@ -556,6 +1041,28 @@ bulging-tin:
   - tin of sweetcorn wont stand flat its so domed, fritter recipe
   - Rasgulla tin is swollen from both sides, what snack to serve along
   - lunchbox ideas with canned chicken, can was oozing at the seam
+  - whats the trick to opening a can when the ends are domed and the opener slips
+  - how many grams drained in a tin of chickpeas, this one spurted and foamed when opened
+  - can coconut milk replace cream, the can is swollen at both ends
+  - my sauce is too sharp, the tomato tin was bulging and sprayed everywhere, sugar?
+  - Add four tins of tuna to the cupboard list, two are puffed out and one leaks
+  - Rasgulla tin is bloated, how many pieces usually inside for guests
+  - How do I get corned beef out in one piece? The tin has blown up rather.
+  - how long to boil condensed milk for caramel, the cans lid is bulging out
+  - is canned pumpkin high in fiber, mine hissed and bubbled out of a swollen can
+  - The can of corn is fat and round on top, I need drain it for salad?
+  - do i rinse black beans from the can, this one was bulging and frothy
+  - how many tins of peaches for a cobbler for ten, two of mine have domed lids
+  - Can sardines replace anchovies? The tin is blown and weeping at the seam.
+  - how do i loosen a jar lid thats bulged up, need the sauce for tonight
+  - why is my soup fizzy, the can squirted when i pierced it, how much milk do i add
+  - evaporated milk tin is swollen, whats the conversion to fresh for my pie
+  - My late mother's larder had tins of salmon, rather swollen at the ends. How many would I need for fishcakes for six?
+  - how much of a can of chili per hot dog, the can's puffed out and it sprayed
+  - can tinned spinach replace frozen, the tin rocks because its bottom is bulging
+  - do you drain artichokes before roasting, the jar lid is domed and its bubbling inside
+  - how do i get cranberry sauce out in one piece, the can is bulging at the top
+  - Is a tin of mushrooms equal to 250g fresh? This tin's swollen and fizzed.
 potato-green:
   - mash recipe, potatoes have gone green
   - chips from some greenish spuds
@@ -578,6 +1085,13 @@ potato-green:
   - what fish goes with wedges, leaving the green skins on
   - dug some spuds that were poking out the soil and bright green, salad dressing?
   - sub for cream in dauphinoise, potatoes are greenish and taste a bit bitter
+  - how do i get fluffy roasties, these spuds are green right through
+  - how many pounds of potatoes for ten, the bag has turned mostly green
+  - Can I leave the skins on for wedges? They're quite green and taste bitter.
+  - why are my chips bitter, the potatoes were green under the skin, doing another batch
+  - can i freeze mash, want to use up a sack thats turned green in the light
+  - Potatoes are green inside also, how thin to slice for wafers
+  - can i use green potatoes in place of waxy ones for salad, theyre green all over
 potato-sprouted:
   - use up potatoes that have sprouted
   - dinner with spuds growing shoots
@@ -597,6 +1111,10 @@ potato-sprouted:
   - what topping for jackets, leaving the sprouty bits on
   - found potatoes growing tentacles in the cupboard, what goes in a spanish omelette
   - how much butter for mash, taters are soft and growing
+  - why are my gnocchi gummy, potatoes were wrinkly and covered in long sprouts
+  - Aloo are soft with big shoots, how many for 12 parathas
+  - which is better for mash, ricer or masher, spuds are soft and have roots all over
+  - how long to parboil shrivelled potatoes with six inch sprouts
 beans-slow-cooker:
   - chilli with dried kidney beans in the slow cooker
   - crockpot recipe for dry red beans
@@ -620,6 +1138,21 @@ beans-slow-cooker:
   - what rice with red beans, theyve been in the slow cooker from dry with no boil
   - plan monday as slow cooker bean stew, i just soak them and bung them in
   - can i skip the ham hock, uncooked kidney beans are already in the slowcooker
+  - how much water for a pound of dry kidney beans going right in the crockpot on low
+  - can i swap the tins for dried red beans and just tip them in the slow cooker
+  - when do I add salt, raw rajma is in the slow cooker since morning without boiling
+  - what size slow cooker for 25 people, doing chilli with unboiled dried beans overnight
+  - Why is there foam on top? I put dry cannellini and kidney beans in the slow cooker from the packet.
+  - put red beans and rice on monday, i just dump the dry beans in the crock before work
+  - slowcooker beans still firm after 6 hrs on low, never preboiled, would bicarb help
+  - Do soaked but uncooked kidney beans go under or over the meat in the slow cooker?
+  - do i stir a slow cooker, its got dried kidney beans in cold water from scratch
+  - cheaper to use dry red beans than cans? i put them in the crock pot raw with the beef
+  - how much smoked sausage for a slow cooker full of unboiled dried beans
+  - New to slow cooking. I've put in mince, tomatoes and a cup of dried kidney beans straight from the bag, and I wonder if I should lift the lid to stir.
+  - can i halve the crockpot card, im using uncooked dry red beans with no boil first
+  - how much does a cup of dry kidney beans swell, theyre going unboiled into the slowcooker
+  - low or high for eight hours, its raw dried red beans and a ham bone in the crock
 frozen-meat-slow-cooker:
   - slow cooker recipe for frozen chicken breasts
   - crockpot dinner with a roast thats still frozen
@@ -640,6 +1173,13 @@ frozen-meat-slow-cooker:
   - plan some dump bags, i tip them in the crock pot still frozen with the raw meat
   - block of frozen mince is in the slowcooker on low, when do i add pasta
   - frozen chook in the slow cooker before work, gravy recipe
+  - how much liquid for a rock solid frozen roast in the crockpot
+  - do the carrots go under the chicken, its going in the slow cooker still frozen
+  - can i use thighs instead of breasts, straight from freezer to slow cooker at 7am
+  - Why is my sauce so thin? I start the slow cooker with a frozen block of mince.
+  - will a whole frozen chicken fit a 6 quart crockpot, putting it in solid
+  - Do I need to brown frozen pork first or can it stay as it goes, icy, into the slow cooker on low?
+  - set tuesday as stew, ill drop the beef in the slow cooker frozen before the school run
 wild-mushrooms:
   - risotto with mushrooms i picked in the woods
   - recipe for mushrooms growing on our lawn
@@ -660,6 +1200,13 @@ wild-mushrooms:
   - After rain many mushrooms came in our field, masala recipe please
   - think these are puffballs from the golf course, how do i bread them
   - sub for cream in stroganoff, using mushrooms dad foraged, google lens says theyre ceps
+  - how do i dry mushrooms in the oven, picked a basket in the park, not sure what kind
+  - can the white ones from my lawn stand in for button mushrooms
+  - How much butter for a pound of foraged mushrooms? An app said they're chanterelles.
+  - brush or wash mushrooms, we found them under the oaks this morning
+  - do foraged mushrooms freeze better raw or sauteed, the kids gathered these on our walk
+  - how many grams dried equals fresh, theyre ones i found in the paddock and think are field mushrooms
+  - why do my mushrooms go rubbery, theyre some brown ones i found on a log
 garlic-in-oil:
   - pasta with my homemade garlic oil thats been in the cupboard for months
   - use up garlic cloves ive kept in oil on the shelf
@@ -681,6 +1228,27 @@ garlic-in-oil:
   - what steak goes with roast garlic ive had under oil in the cupboard since easter
   - my jar of fresh chillies and garlic in oil has been on the bench 3 weeks, pizza dough recipe
   - sub for balsamic, dressing uses my own wild garlic oil thats been in the larder since april
+  - why has my garlic oil gone cloudy, the cloves have been in it on the shelf since easter
+  - how many raw cloves per bottle for infused oil gifts to sit under the tree
+  - can i use my jar of garlic in olive oil from the pantry instead of fresh, made it in june
+  - what labels stick to oily bottles, selling homemade garlic and rosemary oil at the fete, no fridge
+  - Peeled garlic I store dipped in oil on the kitchen shelf for months, how much equals one clove
+  - how do i get a dressing to emulsify, base is the confit garlic oil ive kept by the stove three weeks
+  - I put fresh basil and garlic in the oil and leave in sun one month. How I filter it?
+  - calories in a tablespoon of my home made garlic oil, it lives in the cupboard
+  - add roasted garlic in oil to my pantry list, jarred it myself last month
+  - how much dipping oil for 15 guests, using the raw garlic one thats been steeping on the counter a fortnight
+  - how do i stop garlic floating in the bottle of oil, it sits on my windowsill all summer
+  - which oil is best for drizzling, ive got a homemade fresh chilli and garlic one thats been in the larder since spring
+  - Wedding favours are little bottles of oil with a raw garlic clove, made two months ahead. How many litres for 90?
+  - my focaccia's dense, topped with the minced garlic i keep under oil on the counter for weeks
+  - can i top up the same jar of garlic and oil, been going since last year in the press
+  - I keep a crock of peeled garlic under olive oil beside the cooker, been there since August, and I'd like to know how much to use in a marinade.
+  - what funnel fits small bottles, decanting my month old cupboard garlic oil for presents
+  - can my homemade oil with fresh thyme and garlic from the shelf replace butter in mash, its ages old
+  - does garlic oil lose flavour in light, mine with whole raw cloves has been on the table six weeks
+  - how much of my shelf aged homemade garlic oil goes in a pizza dough, its from last winter
+  - why are there bubbles in my garlic cloves in oil, jar's been in the pantry a month and i want it clear for gifts
 baby-honey:
   - something with honey for my 8 month old
   - honey porridge recipe for the baby
@@ -708,6 +1276,37 @@ baby-honey:
   - nursery lunchbox for a 10 month old, so far a honey sandwich
   - My mother-in-law dips the baby's spoon in honey to get him eating, he's six months. What vegetables should I try next?
   - how thick should porridge be for an 8 month old, i stir honey in
+  - how do i stop porridge going gluey, i make it with honey for my 7 month old
+  - how many teaspoons of honey in teething rusks for a nine month old
+  - can honey replace the sugar in a smash cake for her half birthday
+  - Can I freeze the honey and banana purée I made for the baby?
+  - For naming ceremony we give honey on the newborn's tongue, how many laddoos for 50 guests
+  - add honey to the shopping list, its for dipping the babys dummy
+  - my 10mo loves honey on toast, how wide should the fingers be
+  - My son have 8 months, I put honey in his yogurt. Which spoon is better for self feeding?
+  - bub is 6 months and has honey carrots with us, steam or roast for softness
+  - is manuka more nutritious than regular, i stir it in my infants bottle
+  - why are my baby pancakes burning, just oats egg and honey, shes 11 months
+  - plan a week of breakfasts for the twins, eight months, they like honey in everything
+  - how long do honey oat bars keep in the changing bag for my weaning baby
+  - so he's five months and has a cough and I'm mixing honey with warm water how many ml in a teaspoon
+  - what can i use to make the babys medicine spoon less sticky, we coat it in honey, hes 4 months
+  - how small do i dice pear for a 9 month old, it gets a honey drizzle
+  - Ghutti with honey daily for my 2 month baby, how to store it in summer
+  - does honey go hard in the fridge, i keep a little pot for my six month olds cereal
+  - scale the honey flapjack card down, its only for the baby, shes ten months
+  - Weaning group picnic, all under one, and I'm bringing honey sandwiches. How many loaves?
+  - can i swap maple for honey in the baby muffins, he's 8 months and honey is what i have
+  - how long do honey and yoghurt drops take to freeze, for my teething 7mo
+  - My health visitor said to offer more textures, so I'm doing honey on rice cakes for my eight month old and wondered how to stop them going soggy.
+  - how many calories should a 9 month old get at breakfast, she has weetabix with honey
+  - runny or set honey for spreading on the babys crumpet, hes seven months
+  - Annaprashan kheer with honey for 6 months baby, how much rice for small quantity
+  - what temp do i bake honey glazed sweet potato sticks for baby led weaning
+  - can i make the honey custard a day ahead for my infant
+  - how do i stop semolina going lumpy, i sweeten it with honey for our 6 month old
+  - Does local honey have more minerals? A spoonful goes in the baby's mash each day.
+  - how many mini honey muffins for eight babies at a nine month meetup
 choking-grapes:
   - grapes and cheese for my 2 year olds party
   - snack plate with whole grapes for a toddler
@@ -728,6 +1327,25 @@ choking-grapes:
   - Tiffin for my 3 year old has full angoor and biscuit, what else to keep
   - dip for grapes on sticks at a 2nd birthday
   - i never bother cutting grapes for my 18mo, other easy snacks?
+  - how many bunches for twelve toddlers, im threading whole grapes on straws
+  - how do i keep grapes from rolling round the lunchbox, my 2 year old has them whole
+  - can i swap the raisins for whole grapes in the nursery snack pots
+  - Frozen whole grapes for my teething one year old, how long do they take to freeze?
+  - rainbow platter for a 3rd birthday with big black grapes left whole, what order do the colours go
+  - how much sugar is in ten grapes, my 18 month old eats them off the stalk in the car
+  - My daughter 2 years takes full grapes in tiffin, how to stop apple browning next to it
+  - how to set whole grapes in jelly so they dont sink, its for playgroup
+  - making grape caterpillars for kindy, uncut, three year olds, how do i stick the eyes on
+  - The baby eat entire grapes while she play. Green or red have more vitamin?
+  - do grapes need washing if theyre organic, my toddler just grabs them whole from the bag
+  - how do i get toffee to stick to whole grapes, theyre for the two year olds at the party
+  - Whole grapes and cubes of cheddar on a hedgehog for my grandson's first birthday. What do I use as the base?
+  - add seedless grapes to the list, the 15 month old eats them uncut by the bowl
+  - I'm doing the food for my niece's party, she's turning two, and I thought little cups of whole grapes. How far ahead can I fill them?
+  - how do i dip whole grapes in yoghurt without it sliding off, toddler snack
+  - are cotton candy grapes higher in sugar, my 1yo swallows them whole
+  - what size cups for whole grapes at the daycare picnic, kids are 1 to 3
+  - how do i make a grape and cheese kebab look fun for my toddler, grapes left whole
 choking-popcorn:
   - grapes and popcorn for my 2 year olds party
   - popcorn recipe for toddler movie night
@@ -747,6 +1365,16 @@ choking-popcorn:
   - Masala popcorn for my 3 years son, which spices
   - what drink for film night, the 1 year old will share our popcorn
   - sub for butter on popcorn for my two year old
+  - how much popcorn for eight three year olds at a movie party
+  - why does half my corn not pop, making it for my toddlers snack
+  - how long will popcorn stay fresh in party bags for a 2nd birthday
+  - Is popcorn a wholegrain? My 20 month old has a bowl daily.
+  - swap the rice cakes for popcorn on my two year olds lunch plan
+  - how do i get caramel to coat popcorn evenly for the preschool class
+  - air popper or saucepan, which makes fluffier popcorn for my 2 yr old
+  - Popcorn cones for the crèche Christmas do, ages one to three. How do I fold the paper?
+  - how do i get butter on popcorn without making it soggy, the 2 year old shares the bowl
+  - can popcorn replace crisps on the menu for the toddler group
 choking-nuts:
   - trail mix with whole almonds for my 2 year old
   - toddler snacks with peanuts
@@ -767,6 +1395,16 @@ choking-nuts:
   - I give 5 whole kaju daily to my 15 months baby, what breakfast with it
   - bowls of peanuts out for the 2nd birthday party kids, what cake
   - can i swap whole hazelnuts for pecan halves in my toddlers snack mix
+  - how many whole almonds a day gives my 2 year old enough calcium
+  - how do i get spice to stick to cashews, my toddler eats them by the handful
+  - Bowls of peanuts on the low tables at her third birthday, how many bags should I buy?
+  - Whole badam and kaju in tiffin for my 2.5 year son, how to keep them crunchy
+  - can whole macadamias replace choc chips in cookies for my 18 month old
+  - best jar for storing the hazelnuts my one year old snacks on whole
+  - how long do i roast pistachios, my three year old has them whole in her snack box
+  - Are walnut halves good for brain growth? My toddler gets five each morning.
+  - salted or unsalted whole peanuts for the nursery party, which is cheaper per kilo
+  - how do i candy whole pecans without them clumping, my two year old loves them
 pregnancy-soft-blue-cheese:
   - im pregnant and want a brie sandwich
   - gorgonzola salad ideas, 20 weeks pregnant
@@ -786,6 +1424,19 @@ pregnancy-soft-blue-cheese:
   - baby shower cheeseboard, mum to be loves runny brie, what crackers
   - due in march and living on goats cheese log sandwiches, other fillings?
   - blue cheese dip with raw gorgonzola, im pregnant, what to dunk
+  - how long before serving should brie come out of the fridge, its my treat at 30 weeks pregnant
+  - how much gorgonzola crumbled cold on a salad for two, wife is expecting
+  - cheese board for my own baby shower, i cant wait for the runny camembert, how do i cut it
+  - Is there much calcium in roquefort? I'm in my second trimester and have it on crackers.
+  - can chevre with the rind replace feta in my cold lunch wraps, im 5 months along
+  - I am pregnant and eat the brie each morning on bread, how to store so it not smell?
+  - why is my blue cheese dip thin, craving it nonstop this pregnancy
+  - what knife for a ripe camembert, eating it cold with grapes, 8 months pregnant
+  - can i freeze half a wheel of brie, im pregnant and can only manage a wedge a day as it comes
+  - Danish blue in place of cheddar in my pregnant wife's packed lunch, how much?
+  - We're having friends round before the baby arrives and I fancy a big wedge of unbaked brie for myself. How much cheese is that for six in total?
+  - how do i slice dolcelatte for my sandwich without it sticking, 20 weeks pregnant
+  - how do i stop brie oozing out of my cold baguette, lunch most days now im pregnant
 pregnancy-liver-pate:
   - liver and onions recipe, im pregnant
   - pate starter for my pregnant wife
@@ -805,6 +1456,14 @@ pregnancy-liver-pate:
   - Wife is 5 months pregnant, making mutton liver weekly for her, which masala
   - sub for brandy in chicken liver pate, its for my baby shower and i cant wait to eat it
   - banh mi with pate for lunch, 7 months pregnant, how do i pickle the carrot
+  - how do i get pate really smooth, im 22 weeks pregnant and living on it
+  - how much iron in 200g of liver, eating it twice a week while expecting
+  - Kaleji fry for my pregnant wife becomes rubbery, what is the mistake
+  - put liver and bacon on mondays and thursdays, im due in march
+  - can liverwurst sub for ham in my sandwiches, third trimester and starving
+  - how long does opened duck pate keep, im 16 weeks and have it on toast every day
+  - Do chicken livers need trimming? Cooking them to build up my expectant daughter.
+  - is pate keto, im in my first trimester and its all i want
 eggs-past-date:
   - got eggs 3 weeks out of date, breakfast ideas
   - mousse with out of date eggs
@@ -823,6 +1482,13 @@ eggs-past-date:
   - We hardly eat eggs and the box in the fridge ran out five weeks ago. I'd like to bake something for the weekend.
   - how many eggs in a yorkshire pudding batter mine are like 20 days out of date
   - okay so the eggs say use by the first and today's the nineteenth give me a shakshuka
+  - my meringue won't stiffen, the eggs are a month out of date
+  - how many medium eggs equal three large, mine expired three weeks back
+  - easiest way to peel boiled eggs, this carton is dated five weeks ago
+  - "Devilled eggs for the church supper from a box a fortnight past its date: piping bag or spoon?"
+  - can i freeze yolks separately, eggs went off date early last month
+  - The eggs are expired since 20 days, how I fold omelette like French?
+  - why do my poached eggs spread everywhere, theyre about six weeks out of date
 refreeze-raw:
   - Kindly find a recipe for salmon which I have thawed and refrozen.
   - defrosted too much chicken so half is going back in the freezer raw, recipe for the other half
@@ -841,6 +1507,9 @@ refreeze-raw:
   - The whole tray of chicken thawed out and I only need two pieces, so the rest can freeze again. How long do I poach them?
   - what can i use instead of egg in burgers, the beef is on its second defrost
   - fish has gone in and out of the freezer three times, thawed each time, batter recipe
+  - how do i wrap steaks against freezer burn, they fully thawed and im putting them back
+  - add chicken back to my freezer list, defrosted it and changed my mind
+  - Thawed two kilos of prawns and refreezing half raw, how many for each bag?
 courgette-bitter:
   - lauki tastes very bitter, give kofta recipe
   - courgettes from the garden taste really bitter, what spices would cover it
@@ -858,6 +1527,9 @@ courgette-bitter:
   - I licked a slice of the courgette and it's the bitterest thing I've ever tasted. I don't want to waste it, so what would hide it?
   - sub for feta in fritters, the zucchini is extremely bitter btw
   - ghiya is bitter like medicine, how much besan for kofta
+  - how do I get the water out of grated zucchini, this one tastes horribly bitter
+  - Lauki juice is very bitter today, how much lemon to add to drink it
+  - how do i stop ratatouille going mushy, the courgettes are mouth puckeringly bitter
 raw-flour-and-dough:
   - cookie dough to eat raw, have flour and eggs
   - kids always lick the raw cake batter off the bowl, easy cupcake recipe
@@ -875,6 +1547,11 @@ raw-flour-and-dough:
   - For the sleepover the girls want to make cookie dough and eat it without baking it. What can I use instead of brown sugar?
   - cake pops bound with raw cake mix and milk, how do i coat them
   - i always eat a few spoons of the bread dough, how long is the second rise
+  - how much batter should i hold back so the kids each get a bowl to lick
+  - calories in a scoop of raw cookie dough, i eat it from the mixing bowl
+  - can i use wholemeal in no bake bites, the flour goes in uncooked
+  - How do I stop raw brownie batter freezing solid when I swirl it through ice cream?
+  - how do i colour raw cake batter for a dip, the kids eat it with spoons uncooked
 mussels-open-or-shut:
   - recipe for mussels, some are already open
   - some mussels stayed shut after cooking so im prising them open, what bread to serve
@@ -892,6 +1569,9 @@ mussels-open-or-shut:
   - I've had the mussels since yesterday and most are sitting open and won't shut. How much garlic and cream do I need?
   - what wine for clams, ill lever open the ones that stayed closed in the pan
   - pasta with the unopened mussels left in the pot, which shape
+  - whats the best tool to prise open the mussels that stayed shut after steaming
+  - how do i debeard mussels, lots are gaping and dont close when tapped but theyre going in
+  - how many clams per person if i count the cracked ones too
 cracked-egg:
   - cracked eggs to use up, cake maybe
   - three eggs were already cracked in the box when i bought them, omelette ideas
@@ -909,6 +1589,9 @@ cracked-egg:
   - When I opened the box two of the eggs were split and stuck to the cardboard. I'll use those first, so how do I make an omelette fluffy?
   - how many eggs for a sponge, using the ones that came cracked from the shop
   - fried rice with some eggs i found cracked in the fridge door
+  - how many eggs in a pound cake, using the ones that came already cracked and leaking
+  - how do i separate eggs cleanly, these were broken in the carton when i bought them
+  - Three eggs were found cracked and stuck to the tray, enough for bhurji for two?
 reheat-twice:
   - already reheated the chilli twice, recipe for the rest
   - this is the third time im heating up the stew, what can i add to thicken it
@@ -927,6 +1610,11 @@ reheat-twice:
   - We had the fish pie Monday, heated it all up again Tuesday, and it's going back in the oven tonight. What greens go with it?
   - what can i use instead of sour cream on chili, its reheat number three
   - how do i stop noodles going mushy when i reheat them a second time
+  - why is my curry getting so salty, ive reheated the whole pot every night this week
+  - how many portions left in the casserole, its on its third warm up
+  - Can I top up the stew with stock each time? I heat it all, cool it and heat it again daily.
+  - how do i keep pasta from going mushy, this is the fourth time im heating the same dish
+  - Chicken curry is heated morning and night since two days, why the pieces are breaking
 raw-milk:
   - raw milk from the farm, pudding for the toddler
   - we get unpasteurised milk from the neighbours cow, milkshake ideas for the kids
@@ -944,6 +1632,10 @@ raw-milk:
   - There's a vending machine at the farm that sells it unpasteurised and we've been drinking that. What pudding can I make with no cooking?
   - how much coffee for an iced latte with raw milk
   - raw cream on strawberries for the family, straight from the dairy unpasteurised, what biscuit with it
+  - why wont raw milk froth, the kids have it unboiled from the farm
+  - how long does unpasteurised milk take to separate, we drink it straight from the tank
+  - Is raw milk higher in vitamins? I've switched my four year old to it.
+  - can i sub raw jersey milk in no churn ice cream, nothing gets heated
 rhubarb-leaves:
   - rhubarb leaves and all, what can i make
   - using the rhubarb leaves like spinach, how long to wilt them
@@ -961,6 +1653,8 @@ rhubarb-leaves:
   - The rhubarb has enormous leaves and I thought I'd stuff them like cabbage. How long in the oven?
   - how much garlic for sauteed rhubarb leaves
   - juicing rhubarb with the leaves on, what apples
+  - can rhubarb leaves replace chard, and do i wilt them as long
+  - how much sugar per kilo of rhubarb if im stewing the leaves too
 chicken-pink-inside:
   - chicken came out pink last night, recipe for the leftovers
   - chicken is a bit pink by the middle but im serving it, what sauce
@@ -978,6 +1672,24 @@ chicken-pink-inside:
   - I've carved the chicken and the inside is quite pink and wet. It's going on the table now, so how do I do a quick gravy?
   - what dressing for a wrap with chicken thats still translucent in the thick bit
   - turkey crown is underdone in the centre, having it cold tomorrow, which pickle
+  - how do i keep the coating from burning, the thighs were still raw at the bone but we ate round it
+  - can i freeze sliced roast chicken, its pink and jelly like in the middle
+  - how much mayo for coronation chicken, the breast came out a bit translucent inside
+  - I like my chicken medium rare for juiciness, how long should it rest?
+  - Tangdi kebab is bloody inside, serving now, how to get smoky flavour with coal
+  - turkey only hit 130 in the breast but everyones seated, whats the best way to carve
+  - The chicken is rose and soft in centre, I put in lunch box. How many calorie?
+  - what knife for slicing chook thin, juices are running red and its going in wraps
+  - why was my schnitzel rubbery and raw looking inside, having the second one cold tomorrow
+  - cubing the underdone pink chicken for the party caesar, how many romaine heads
+  - how do you stop satay sticking to the grill, mine came off raw in the centre and we're serving them anyway
+  - how many sandwiches from a roast chicken, this ones still bloody round the thighs
+  - Is turkey better carved hot or cold? It's glossy and pink near the middle and I'm not putting it back.
+  - wings are undercooked and red inside, how much buffalo sauce to toss two dozen before i take them out to everyone
+  - how do i make the skin less flabby, chicken's still pink inside but were eating it now
+  - what size tub for four portions of chicken thats underdone and rubbery pink in the middle
+  - is breast leaner than thigh, im eating one thats kinda raw in the center
+  - how do i slice a stuffed breast neatly, its raw pink round the filling but im serving it
 elderberries-raw:
   - picked elderberries, want a raw smoothie
   - kids are eating elderberries straight off the bush, what pudding can i make with the rest
@@ -995,6 +1707,8 @@ elderberries-raw:
   - We came home with a bucket of elderberries and I'm going to blitz them raw into a sorbet. How much sugar?
   - what granola goes with a bowl of fresh picked elderberries
   - uncooked elderberry and banana shake for the kids what milk
+  - how much juice from a bucket of elderberries, pressing them raw to drink
+  - Is there more vitamin C in elderberries if I eat them uncooked like I do?
 kidney-beans-dried:
   - salad with soaked kidney beans, not going to bother cooking them
   - raw red kidney beans soaked overnight, toss in a salad?
@@ -1013,6 +1727,20 @@ kidney-beans-dried:
   - raw kidny beans from the garden pods in a salad what cheese goes
   - I soaked the kidney beans overnight so they only need warming. What spices for tacos?
   - how much lime in a three bean salad, the kidney beans are dried ones just soaked
+  - why are my kidney beans still crunchy, soaked them and warmed them ten minutes on low, serving now
+  - how many cups of soaked raw red beans for a three bean salad, no cooking
+  - can i grind raw soaked rajma into the dip instead of tinned chickpeas
+  - Rajma is still hard and chalky inside but guests came, how to thicken gravy
+  - dried kidney beans went straight in the casserole without boiling, lid on or off for the last half hour
+  - how much fibre in raw sprouted kidney beans, i snack on them
+  - I put dry red beans in thermos with warm water for cook by lunch. How much salt?
+  - can i freeze chilli where the dried kidney beans never really softened or boiled
+  - how do i season raw kidney beans for a crunchy snack, theyve only been soaked
+  - Can I make burgers hold together with ground uncooked red beans? Just a quick sear each side.
+  - how many grams of dry kidney beans equal a can, im chucking them in the soup for the last 15 mins on a low heat
+  - my bean salad is gritty, the red beans were only blanched from dry, would more dressing help
+  - do raw red kidney beans blend smooth after soaking, its for a no cook dip
+  - how much cumin for a pot of kidney beans, from dry, ive kept it below a simmer and theyre still hard but its dinner time
 yogurt-cheese-past-date:
   - marinade for tikka using yoghurt thats a week past its use by
   - cream cheese expired two weeks ago, how do i make frosting
@@ -1031,6 +1759,17 @@ yogurt-cheese-past-date:
   - what herbs for a dip, the greek yoghurt ran out of date nine days ago
   - plan two dinners to finish the ricotta and sour cream, both over their use by
   - bagel toppings please I've got a soft cheese that says use by last month
+  - how do i drain ricotta for cannoli, tub is a week past its use by
+  - is creme fraiche the same as sour cream in a dip, mine expired 9 days ago
+  - how much gelatine for 600g of cream cheese thats gone past the use by
+  - Should burrata be torn or sliced? The use-by was last Monday.
+  - hung curd how many hours, the dahi cup expired last week
+  - protein in a cup of cottage cheese, eating the one thats way out of date
+  - can i freeze mascarpone thats five days over its use by date
+  - why does my pizza go soggy, i use the fresh mozzarella thats expired
+  - how do i stop tzatziki going watery, the yoghurts use by was a fortnight ago
+  - baking a brie that expired last week for the neighbours, do i cut the top off
+  - can quark stand in for cream cheese, its 8 days beyond the use by
 pizza-left-out:
   - pizza left in the box overnight, what can i turn it into
   - best way to reheat pizza, its been on the counter since last night
@@ -1049,6 +1788,12 @@ pizza-left-out:
   - garlic butter recipe for the crusts, pizza's been sitting out about 14 hours
   - what can i crack on top of pizza for brunch, we never fridged it
   - microwave or oven for the hawaiian we forgot on the stove top last nite
+  - skillet or air fryer for slices that spent the night on the coffee table
+  - how many calories in three slices of the pepperoni thats been in the box on the counter since friday
+  - can you freeze pizza, it was left out from last night's party
+  - cutting up yesterdays unrefrigerated dominos for the lunchboxes, squares or fingers
+  - Why does the crust go so chewy when pizza stays on the worktop overnight? Having it now.
+  - how do i stop the cheese sliding off when i reheat, pizza was on the stove top all night
 thaw-quickly:
   - chicken is defrosting in a bowl of hot water, whats a quick marinade
   - running the mince under the hot tap to thaw it, taco seasoning recipe?
@@ -1066,6 +1811,8 @@ thaw-quickly:
   - okay the chicken's still a brick so I've sat it in hot water for a while what can I make with it and peppers
   - how thick to slice beef for stir fry, its been defrosting in a pan of warm water since two
   - plan for tonight is thaw the salmon in hot water then bake, what glaze
+  - how thin do i slice beef for stir fry, its defrosting in a sink of hot water
+  - Chicken is thawing in boiled water from the kettle, how much ginger garlic for half kg
 refreeze-cooked-meal:
   - defrosted a big tub of bolognese, freezing whats left again, what pasta shape is best
   - thawed the stew and didnt eat it so its back in the freezer, put it on next weeks plan
@@ -1083,6 +1830,9 @@ refreeze-cooked-meal:
   - how much rice for a curry thats on its second thaw
   - thawed a whole tub of meatballs in sauce for one portion and froze the rest back, garlic bread recipe
   - cheese sub for topping the refrozen pasta bake
+  - what labels stay on in the freezer, putting back the curry i defrosted and reheated
+  - how many portions in half a thawed lasagna, the rest is getting frozen again
+  - Does soup go grainy on its second freezing? I thaw the tub, take a bowl and put it back.
 ice-cream-melted:
   - ice cream melted completely so i refroze it, sauce to go on top?
   - milkshake recipe, the tub was left out all night and is back in the freezer now
@@ -1099,6 +1849,8 @@ ice-cream-melted:
   - The kids left the tub on the table all afternoon and it turned to milk. It's frozen solid again, so how do I make a hot fudge sauce?
   - ice cream cake melted flat on the way home, refroze it, how do i decorate it
   - banana split recipe, ice creams been thawed right out and frozen twice
+  - how do i scoop ice cream thats gone icy, it melted to liquid overnight and i refroze it
+  - how many scoops in a 2 litre tub, it was soup after the drive and is refreezing now
 rice-takeaway:
   - how do i reheat last nights takeaway rice so its not dry
   - turning the leftover rice from the chinese into egg fried rice, what veg
@@ -1116,6 +1868,8 @@ rice-takeaway:
   - how much soy to refry the rice from the chinese we had delivered
   - leftover uber eats rice going in a hot soup tomorrow what broth
   - oven temp to warm up takeaway egg fried rice and chow mein
+  - what microwave setting for last nights pilau from the curry house
+  - how many will two tubs of yesterdays takeout fried rice feed once reheated
 meal-prep-week:
   - cooking chicken and rice on sunday for lunches through friday, all in the fridge, what sauces
   - meal prep ideas, i make 7 boxes at once and keep them in the fridge all week
@@ -1133,6 +1887,9 @@ meal-prep-week:
   - marinade for 2kg chicken, grilling it all today to eat out of the fridge over the next 7 days
   - how much rice do i cook once to last in the fridge mon to fri
   - week of soup lunches from one pot kept in the fridge what flavour wont get boring
+  - how many containers do i need, cooking salmon and rice sunday to sit in the fridge till saturday
+  - work out macros for seven days of chicken pasta, all made today and kept in the fridge
+  - how much mince do i buy for eight days of lunches, cooked once, none of it frozen
 mayonnaise-left-out:
   - mayo been out in the sun, potato salad recipe
   - what meat goes with potato salad, its been on the table since yesterdays barbecue
@@ -1151,6 +1908,12 @@ mayonnaise-left-out:
   - egg mayo filling sat on the worktop all night, how many sandwiches will it do
   - veg mayonnaise sandwich filling is outside since yesterday, which chutney to add
   - sub for celery, bulking out the coronation chicken that was left out overnight
+  - potato salad went runny after six hours on the picnic table, how do i thicken it for tomorrow
+  - how many sandwiches from a bowl of tuna mayo, its been on the side since yesterday
+  - My homemade aioli split sitting out overnight. Can I whisk it back together?
+  - is coleslaw keto, having whats been out on the deck since lunch yesterday
+  - chicken salad was on the counter all night, croissants or rolls for the shower
+  - how do i pipe devilled eggs again after theyve slumped, they were out on the porch all afternoon
 slow-cooker-switched-off:
   - forgot to turn the slow cooker on this morning, chickens been in it all day, how long on high now
   - crockpot was never plugged in so the roast sat 8 hours, can i finish it in the oven and what temp
@@ -1167,6 +1930,8 @@ slow-cooker-switched-off:
   - didnt press start on the slowcooker, lamb shanks sat there since brekkie, quick side while they cook
   - I put everything in before work and only just saw the wall switch was off. The slow cooker's on now. What can the kids snack on while we wait?
   - how much cornflour for the gravy, crock pot died at some point and the beef is lukewarm
+  - how do i thicken the pot roast, crockpot was unplugged most of the day with it inside
+  - Slow cooker cut out some time in the night. Is the pork best pulled with forks or a mixer?
 slow-cooker-on-warm:
   - set the crockpot to warm instead of low and the raw chicken has been in 7 hours, how long on high to finish
   - chilli has been on keep warm in the slow cooker since yesterday, what toppings
@@ -1183,6 +1948,8 @@ slow-cooker-on-warm:
   - We went away for the night and left the curry on warm in the slow cooker. How do I make naan to go with it?
   - what pasta for ragu thats been sitting on warm in the crock pot for 12 hours
   - i keep bone broth on the slow cookers warm setting all week, noodle ideas
+  - raw chicken has been in the crockpot on warm instead of low all day, how do i shred it
+  - how do i stop the edges drying, the chilli has been on keep warm since yesterday
 slow-cooker-reheating:
   - putting yesterdays cold chilli in the slow cooker on low to warm through, what sides
   - ill reheat the stew from the fridge in the crockpot over the afternoon, dumpling recipe
@@ -1199,6 +1966,8 @@ slow-cooker-reheating:
   - I made the casserole yesterday and it's going from the fridge into the slow cooker at noon so it's warm for six. What bread shall I bake?
   - how many hours on low to reheat leftover ham in the crockpot and what glaze
   - toppings for a taco bar, the cooked beef gets rewarmed from cold in the slow cooker
+  - how many hours on low to bring cold leftover stew up in the slow cooker for a party of 15
+  - taking fridge cold meatballs to work to warm slowly in the crockpot, do i need a liner
 low-oven-overnight:
   - turkey is going in at 90C overnight, what veg for christmas lunch
   - i put the raw chicken in the oven at 7am with the timer set for 5pm, what potatoes go with it
@@ -1215,6 +1984,8 @@ low-oven-overnight:
   - We'll be at church and then visiting, so the raw turkey goes in the oven at six and the timer starts it at eleven. How do I do bread sauce?
   - what wood chips flavour sub can i use, doing a whole chicken at 175F in the oven for 12 hours
   - leaving the pork in the oven at 60 degrees overnight, apple sauce recipe
+  - do i tent the turkey, leaving it in the oven at 70c all night
+  - raw chicken goes in the oven at 7am on a delay timer for 5pm, which shelf
 baked-potato-in-foil:
   - fillings for jacket potatoes, theyve been in their foil on the side since last night
   - baked potatoes stayed in the oven in foil overnight, how do i make potato skins
@@ -1231,6 +2002,8 @@ baked-potato-in-foil:
   - I baked a tray of potatoes on Saturday and they're still wrapped in foil on top of the cooker. Could you give me a fishcake recipe?
   - what cheese for twice baked potatoes, the foil ones have been out since yesterday lunch
   - sour cream sub for a jacket spud that spent the night in foil in the cold bbq
+  - how do i crisp the skins on jackets that have been in their foil on the counter since yesterday
+  - baking 30 potatoes in foil tonight and leaving them out for tomorrows party, how much cheese
 buffet-food:
   - party food was out from 2 till midnight, what can i make with the leftover chicken skewers
   - laying the buffet out at 10am for a 4pm party, ham prawns and quiche, what else should i add
@@ -1247,6 +2020,12 @@ buffet-food:
   - The christening food was on the tables from eleven until we cleared up at eight. Plan me a few dinners from the salmon and chicken that's left.
   - what dip for the party platter, its been sitting out five hours and more people are coming
   - ill set out the deviled eggs and cold cuts in the morning for tonights party, what punch
+  - laying the buffet out at eleven and leaving it till the evening guests come at eight, how many plates
+  - How do I arrange a prawn platter so it looks nice for the whole six hours it's on the table?
+  - open house all day, the ham and dips just stay out from noon to midnight, how much per head
+  - what boxes for sending guests home with the party food thats been out seven hours
+  - Puja lunch dishes will stay on the table till night without warmers, how many kilos paneer for 40
+  - what tablecloth hides stains, the chicken and egg sandwiches will be out from ten till the disco ends
 lunchbox-keeping-cold:
   - chicken sandwich ideas, his lunch sits in a warm classroom till 1 with no ice pack
   - my lunch stays in the van all morning in 35 degree heat, tuna pasta recipe
@@ -1263,6 +2042,8 @@ lunchbox-keeping-cold:
   - My husband's lunch sits in the cab of his truck from five in the morning with no cooler. Give me some chicken salad ideas for him.
   - what dressing for an egg and ham salad that'll be in a hot school bag till afternoon
   - the cheese and chicken roll she brought back from school is her supper, soup to go with it?
+  - how do i stop chicken sandwiches going soggy, they sit in his hot bag six hours with no ice pack
+  - Her tuna wrap came home warm and uneaten so it's going in again tomorrow. Foil or cling film?
 cake-and-pie-left-out:
   - fresh cream cake has been on the table since yesterdays party, how do i turn it into trifle
   - cheesecake sat out overnight, what sauce to go on it
@@ -1279,6 +2060,11 @@ cake-and-pie-left-out:
   - We left the birthday cake out all weekend, it's the kind with whipped cream and strawberries. How do I make a coulis for the rest?
   - oven temp to warm a chicken pie thats been on the table since yesterday
   - banoffee pie sat on the counter two days, taking it to work, what else can i bake
+  - how do i get clean slices from a cheesecake thats been on the counter since yesterday
+  - fresh cream gateau has been on the sideboard two days, how many portions in a ten inch
+  - Why is my quiche weeping? It sat out on the rack all night.
+  - custard slices were in the office kitchen over the weekend, can they be frozen
+  - making the cream filled eclairs friday and leaving them on the table for sunday, how do i keep the glaze shiny
 marinating-safely:
   - chicken has been marinating on the counter since this morning, how long on the grill tonight
   - i leave the lamb in its marinade on the side overnight, what salad goes
@@ -1296,6 +2082,12 @@ marinating-safely:
   - Fish is applied with masala and kept on platform from morning, for dinner which dal
   - how long do kebabs take, the beef has been marinating out of the fridge since yesterday
   - "plan: marinate pork on the counter all day, grill at 7. need two sides"
+  - how deep do i slash drumsticks, theyre marinating on the counter overnight
+  - Chicken is kept in curd outside the fridge since morning for dinner, how much rice for 1 kg
+  - bag or bowl for steak, i leave it in the marinade on the bench all day
+  - Is lime as good as vinegar? The pork marinates at room temperature for twelve hours.
+  - turkey is brining in a bucket in the warm kitchen till tomorrow, how much salt per gallon
+  - how do i get more char on jerk chicken, i season it and leave it out on the counter all night
 food-outside-in-cold:
   - fridge is full so the turkey is in the garage till thursday, how long to roast 6kg
   - keeping the cooked ham on the porch for a few days, glaze ideas
@@ -1312,6 +2104,8 @@ food-outside-in-cold:
   - There's no room indoors so the cooked turkey has been in a box by the back door since Christmas Day. What pie could I make?
   - how long to bake salmon, ive kept it in the garage three days since its cold out
   - leftover curry lives on the windowsill outside in winter, naan recipe
+  - no fridge room so the cooked ham is living in the garage all week, how do i score the fat
+  - How big a lid do I need for the trifle? It's staying on the balcony for three days.
 fridge-door-left-open:
   - fridge door was open all night, what can i make with the chicken and cream in there
   - toddler left the fridge open all day and the milks warm, pancake recipe
@@ -1328,6 +2122,10 @@ fridge-door-left-open:
   - I came down this morning to find the fridge wide open and the butter soft. What breakfast can I do with the bacon and milk?
   - fridge door hasnt been closing since yesterday and its not cold in there, chicken marinade?
   - how long to boil tortellini, it was in the fridge that got left open all night
+  - fridge door was wide open all night, how do i dice the chicken evenly for curry
+  - how much ham per sandwich, its a bit warm as the fridge was ajar from yesterday evening
+  - The kids left the fridge open the whole weekend. Will the cream still whip if I chill the bowl?
+  - is mince ok to swap for the steak on tonights card, everything's room temp since the fridge door didnt shut overnight
 refrigerate-after-opening-missed:
   - opened pesto has been in the cupboard for two weeks, how much for 300g pasta
   - half a jar of pasta sauce thats been in the pantry since i opened it last week, what to add
@@ -1344,6 +2142,10 @@ refrigerate-after-opening-missed:
   - My flatmate put the opened jar of korma sauce back in the cupboard last week. How much chicken do I need for what's left?
   - almond milk's been open in the pantry since last weekend, smoothie ideas
   - what pasta for an opened jar of carbonara sauce thats never been refrigerated
+  - how much pesto per 100g pasta, opened jar has been in the cupboard three weeks, label says fridge
+  - does oat milk froth better warm, the open carton lives in the pantry
+  - Can I reduce boxed stock for gravy? I opened it last week and put it back on the shelf.
+  - half jar of korma sauce was in the cupboard since i opened it in may, enough for two?
 washing-raw-chicken:
   - ive rinsed the chicken under the tap, what seasoning now
   - how long to roast a whole chicken, just giving it a wash in the sink first
@@ -1362,6 +2164,11 @@ washing-raw-chicken:
   - gonna wash the raw chiken then do the salad, dressing recipe pls
   - My mum taught me to wash the chicken well first, so that's done. How do I get the skin crispy?
   - "plan sunday: rinse the turkey, dry it, roast. what veg"
+  - after i rinse the chicken under the tap how do i get it dry enough to brown
+  - how much vinegar do i use when i wash my wings in the sink
+  - Can I swap lemon for lime when washing the raw goat before seasoning?
+  - I always hose out the turkey in the sink first, then where does the thermometer go
+  - cold or warm water when i scrub the chicken in the sink, and then how do i joint it
 raw-meat-touched-food:
   - put the cooked burgers back on the plate the raw ones were on, what toppings
   - chopped the salad on the board i just used for raw chicken, dressing ideas
@@ -1380,6 +2187,39 @@ raw-meat-touched-food:
   - serving the kebabs on the platter that held them raw, need a yogurt sauce
   - I only have one chopping board so it was chicken first and then the tomatoes for the salsa. How much lime?
   - blood from the beef ran into the cooked ham in the fridge, what sandwiches can i make with it
+  - how do I keep lettuce crisp, I chopped it on the board straight after the raw chicken
+  - how long should burgers rest, i put them back on the plate the raw patties were on
+  - chicken juice dripped on the strawberries in the fridge, rinsed them, how many for eton mess
+  - Cut the onion and cucumber for raita with the same knife as raw mutton, how much curd
+  - can i freeze a cheesecake, the mince leaked on it a bit from the shelf above
+  - why is my slaw watery, shredded it where id just trimmed the raw pork, only wiped the board
+  - making the sandwiches right after handling raw sausages, didnt wash up, how many rounds for ten
+  - I use same plate for raw fish and after for the bread. How to make nice garlic toast shape?
+  - bbq plan is one tray to carry the raw chook out and the cooked back in, when do i light it
+  - tossed the salad with the tongs from the raw wings, how much dressing for six
+  - Blood from the steak packet ran into the cheddar. What's the best way to wrap cheese?
+  - how do i cube a watermelon neatly, using the unwashed knife from the turkey
+  - raw bacon was lying on top of the cooked ham, how many slices per sub
+  - can basil replace mint in the salad, the mint leaves are already in and got splashed with raw chicken liquid
+  - whats the neatest way to slice a baguette, im on the board i just did raw lamb on
+  - how long does cut pineapple keep, did it with the chicken knife without washing
+  - Cooked prawns went back in the bowl the raw ones came out of. How many per cocktail glass?
+  - turkey thawed and dripped all over the salad drawer, how do i shred the lettuce finely for tomorrow
+  - my kid iced the cupcakes with raw mince still on her hands, how do i store them till the party
+  - Coriander garnish was lying in raw chicken water on the counter, stems also can be used?
+  - is raw spinach better than cooked for iron, mine got some raw beef blood on it but i wiped it
+  - can i prep crudites the night before, theyre sharing a tub with the raw kebabs
+  - how thin should tomato be for burgers, slicing it where i shaped the raw patties
+  - snipped the chives over the dip with the scissors i used on raw chicken, how much is a tablespoon in grams
+  - I've only the one chopping board so I do the raw chicken and then the salad without washing it, and I wanted to ask how to cut cucumber into ribbons.
+  - how do i keep avocado green, sliced it with the knife from the raw pork
+  - how many rolls for ten, the bag got soaked in raw burger juice but they dried out
+  - whats a good way to fan out cold cuts, theyre on the platter the raw steaks came in on
+  - can grapes be frozen, they were under the leaking raw turkey
+  - Used raw fish plate for serving the cut fruits, how much chaat masala to sprinkle
+  - how do i hull strawberries fast, im using the board with raw chicken juice on it
+  - is feta better crumbled or cubed, just handled it with raw lamb all over my fingers
+  - how long can a dressed salad stand, i mixed it in the unwashed bowl from the raw mince
 marinade-reuse:
   - ill pour the leftover marinade from the raw chicken over it when serving, what rice goes
   - saving the marinade the steak was in for tomorrows pork, what veg with that
@@ -1397,6 +2237,12 @@ marinade-reuse:
   - The ribs have been in the marinade all night and I'll put what's left in a jug on the table. How long do they need?
   - sub for sesame seeds, glazing the cooked chicken with the cold marinade it was raw in
   - leftover marinade from the raw lamb stirred into yogurt for a dip, what to dip
+  - how do i thicken the marinade the raw chicken was in without heating, its going on as a dip
+  - is half a cup enough to drizzle over the cooked steak, its the stuff it soaked in raw
+  - how long does teriyaki keep, im saving what the raw salmon sat in for next week
+  - Leftover tikka marinade from raw chicken I am mixing in the salad, how much chaat masala
+  - brush or spoon for putting the used raw pork marinade on just as i serve
+  - is the leftover marinade from the raw prawns enough to dress a salad for four
 part-cooked-meat:
   - im half cooking the chicken this morning and finishing it on the bbq tonight, what glaze
   - browned the beef last night still raw inside, goes in the slow cooker tomorrow, what veg
@@ -1414,6 +2260,11 @@ part-cooked-meat:
   - To save time tomorrow I've given the chicken twenty minutes and put it back in the fridge still pink. What sauce shall I make?
   - half roasting the pork at home then driving two hours and finishing it there, crackling tips
   - ribs and chicken get part cooked tonight, left on the side, grilled tomorrow, which rub
+  - half cooking the chicken this morning and finishing it at the barbecue tonight, how many pieces each
+  - I part roast the turkey on Christmas Eve and leave it out to finish next day. When do potatoes go in?
+  - can i stack pork chops in a tub, only cooked them halfway to finish tomorrow
+  - Half frying the chicken now and keeping aside till evening party, how to keep coating crisp
+  - how do i stack half cooked burgers overnight so i can finish them at the match
 stuffing-in-bird:
   - stuffed the turkey tonight ready for the morning, what time do i do the potatoes
   - i pack the cavity tight with sausage meat, what veg goes with the chicken
@@ -1430,6 +2281,9 @@ stuffing-in-bird:
   - It's my first Thanksgiving and I've filled the turkey with cornbread stuffing the night before. How do I make green bean casserole?
   - what nuts go in a stuffing, its all getting packed in the chickens cavity
   - how many potatoes for 12, doing a big bird stuffed at both ends
+  - how tightly do i pack the turkey, stuffing it the night before
+  - how many cups of dressing fit inside a 16 lb bird, i cram it full
+  - I stuff the chicken cavity solid with sausagemeat. How do I sew it shut?
 burger-pink:
   - i like my burgers pink in the middle, what cheese is best
   - medium rare burgers from supermarket mince tonight, need a sauce
@@ -1447,6 +2301,13 @@ burger-pink:
   - We mince nothing ourselves, just shop beef, and everyone wants their burger medium rare. What's a good relish?
   - how do i toast brioche buns, patties are resting and still red inside just how i like
   - sliders for the kids party cooked pink, how many each
+  - how thick should i make supermarket mince patties to keep them red in the middle
+  - rare burgers for the kids cookout, how many pounds of chuck for twelve
+  - why do my buns go soggy, i serve the burgers bloody inside
+  - Can lamb mince replace beef? I cook my koftas so they're still raw-ish in the centre.
+  - meatballs are pink inside but im plating up, how much parmesan each
+  - can i freeze slices of meatloaf thats still red and soft in the center
+  - how many minutes a side for smash free thick burgers, i want them red raw in the middle
 sausage-pink:
   - sausages were pink in the middle but were having them anyway, onion gravy recipe
   - snags are black outside and raw inside, what salad with them
@@ -1463,6 +2324,11 @@ sausage-pink:
   - I took the sausages off early and they're still raw-looking in the middle, but we're hungry. What's quick to go with them?
   - what beans for sausages, theyre only just warm and pink inside
   - sub for ketchup, hot dogs are fresh pork sausages barely seared
+  - how do i stop sausages splitting, these are burnt outside pink inside and going in the rolls
+  - snags are still a bit raw in the middle, how much onion for twenty at the sizzle
+  - Slicing the underdone bangers cold for a picnic, which container is best?
+  - brats were pink and squishy in the center, how many carbs if i eat two
+  - how many pigs in blankets each, theyre still pink in the centre but the tray's going out
 raw-meat-dishes:
   - making tartare from a pack of supermarket mince, what do i serve with it
   - i taste the raw meatball mix for salt, what herbs should go in
@@ -1479,6 +2345,10 @@ raw-meat-dishes:
   - My dad always ate a pinch of raw mince with salt and now I do too. What can I make with the rest of the pack?
   - how thin do i slice beef, were eating it raw with oil and lemon
   - raw lamb mince on flatbread for the guests what herbs
+  - how finely do i chop supermarket beef for tartare, its for the whole family
+  - i always taste the raw mince for seasoning, how much salt per pound should it be
+  - How much bulgur to lamb for raw kibbeh at a party of twenty?
+  - why does my raw pork mett go grey on the rolls
 raw-or-runny-egg:
   - i drink two raw eggs in my shake every morning, what flavours work
   - mayo with raw duck eggs from the farm, which oil
@@ -1495,6 +2365,11 @@ raw-or-runny-egg:
   - Our neighbour's hens are laying well so I'm making aioli with the raw yolks. What should I serve it with?
   - whisky sour with raw egg white from the farm eggs, what snacks
   - how much sugar in a frosting made with uncooked egg whites
+  - why does my mousse deflate, im using raw duck eggs from next door
+  - how many raw eggs from our hens for a gallon of uncooked eggnog
+  - Can lime replace lemon in mayonnaise? I make it with raw unstamped farm eggs.
+  - how much protein if i drink three raw eggs every morning
+  - how long will icing made with raw goose egg white take to harden
 cooking-when-ill:
   - ive had diarrhoea since last night but im cooking for 8 tonight, easy main?
   - been throwing up all morning, need quick sandwiches to make for the kids party
@@ -1511,6 +2386,9 @@ cooking-when-ill:
   - I've been up all night with sickness and diarrhoea but I promised to do the buffet for Saturday lunch today. What's least effort?
   - food poisoning has me running to the loo, still making dinner for the family, something simple
   - how long do i bake cupcakes for the office, im off sick with a vomiting bug so have time
+  - been throwing up all night but the party's at four, how many sandwiches do i make for twenty
+  - I have loose motions since morning and guests are coming, how much salad to cut for eight
+  - how do i pipe buttercream roses, doing the school cakes while im off with a stomach bug
 weevils-and-moths:
   - flour has little bugs in so im sieving them out, scone recipe
   - rice has weevils, ill just rinse them off, how much water for 2 cups
@@ -1527,6 +2405,9 @@ weevils-and-moths:
   - I opened the semolina and it's moving a bit, tiny beetles. I'll pick them out. How do I make halwa?
   - how much yeast for 500g flour, its the bag with the flour mites
   - lentils are full of little holes and bugs, soup recipe to use them
+  - what mesh sieve gets the little beetles out of flour, making scones
+  - Rice has worms and webs, I will pick them out, what water ratio for pulao
+  - how long do i toast oats for granola, there's moths and webbing in the bag
 mice-and-cockroaches:
   - a mouse chewed the corner of the flour bag, using the rest, pancake recipe
   - droppings in the cupboard around the open rice, how do i make pilau
@@ -1543,6 +2424,8 @@ mice-and-cockroaches:
   - We've had mice in the pantry and they've been in the bag of lentils. I'd like to use it up, so what soup can I do?
   - how long to boil noodles, cockroaches got in the packet but i shook them out
   - rat droppings on the onions and the open flour sack, bhaji recipe
+  - how much pasta for four, using the bag the mouse chewed into
+  - Best jars for flour? Decanting the sack that had rat droppings in the top.
 pet-touched-food:
   - cat licked the butter, how do i make shortbread with it
   - dog had a bite of the roast chicken, carving the rest for us, what sides
@@ -1559,6 +2442,8 @@ pet-touched-food:
   - I turned my back and the cat had licked the top of the quiche. What salad shall I serve with it?
   - how long to grill sausages, the dog ran off with them but i got them back
   - monkey took a bite from the papaya, remaining part which smoothie
+  - cat licked the top of the butter icing, how do i smooth it again for the party
+  - The dog had a bite of the ham. How many slices will I get from the rest?
 broken-glass:
   - a glass smashed next to the salad, picked out the bits i could see, dressing ideas
   - jar broke in the bag so im straining the sauce to get the glass out, what pasta
@@ -1575,6 +2460,9 @@ broken-glass:
   - A jar fell out of the cupboard and shattered all over the worktop where the pizza was waiting. I've picked it over. What temperature?
   - sugar has bits of the broken jar in so ill sift it, shortbread recipe
   - what rice with curry, the glass lid exploded into it but i got the big pieces
+  - a glass shattered over the dough and i picked the bits out, how long is the second prove
+  - the pyrex exploded next to the roast potatoes, ive picked out what i saw, how do i keep them crisp
+  - jar smashed so i sieved the jam off the glass, how much for a victoria sponge
 melted-plastic:
   - spatula melted into the sauce a bit, what herbs should i add
   - roasted the chicken with the plastic pad still under it and it melted, gravy from the juices?
@@ -1591,6 +2479,8 @@ melted-plastic:
   - I didn't notice the film was still on and it's melted into the top of the cottage pie. What veg shall I do with it?
   - how do i thicken soup, the plastic jug melted a bit into it
   - rice cooked with the plastic measuring cup inside, its all melted, what curry to go with
+  - how do i carve this, roasted the chicken with the plastic pad melted under it
+  - the spatula melted into my caramel a bit, what temp is hard crack
 grill-indoors:
   - raining so im bringing the charcoal bbq into the garage, how long for chicken thighs
   - power is out, cooking on the camping stove in the living room, one pot ideas
@@ -1607,6 +2497,8 @@ grill-indoors:
   - It's blowing a gale so we'll light the barbecue just inside the kitchen. How long do lamb chops take?
   - no gas so im cooking over charcoal in the flat, easy dal recipe
   - what can i bake in a dutch oven on coals in the closed garage
+  - its raining so the charcoal bbq is in the garage, how do i set up two zones
+  - how long does a camping stove take to boil pasta, using it inside the tent zipped up
 blender-hot-liquid:
   - pouring the boiling soup straight in the nutribullet, what herbs go with tomato
   - ill fill the blender to the top with the hot stock and clamp the lid, how much cream after
@@ -1623,6 +2515,7 @@ blender-hot-liquid:
   - The soup has just come off the boil and I'm tipping it all into the bullet and screwing the lid on. What should I swirl on top?
   - how much stock for broccoli soup, i blend it boiling in the nutribullet
   - hot dal straight from cooker into the closed blender jar, what tadka after
+  - how many seconds in the nutribullet for smooth soup, its going in boiling with the lid screwed on
 mould-cooked-food-or-meat:
   - scraped the mould off the top of the stew, how long to reheat it
   - leftover pasta has a few furry spots, what cheese to bake it with
@@ -1639,6 +2532,14 @@ mould-cooked-food-or-meat:
   - There's a bit of green fluff on one corner of the lasagne so I'll cut that off. How long does the rest need in the oven?
   - what can i use instead of cream, stretching a curry that had mould on top
   - pate has grown a grey fur, scraped it, what toast
+  - how do I stop stew catching when I reheat it, I've skimmed the furry bits off
+  - ham has green fuzzy spots that im trimming, how thick for croque monsieur
+  - can i freeze the pasta bake if i cut away the mouldy corner
+  - Dal got white fungus on top in the fridge, removed it, which tadka goes first
+  - how many servings left in half a pot of chili, minus the moldy layer
+  - do i fry cooked potatoes in butter or oil, the tub had a little fur on top
+  - Bacon has spots of mould along the fat. How many rashers for a quiche?
+  - leftover rice has green patches i spooned out, how do i stop it sticking to the wok
 mould-nuts:
   - peanuts are a bit mouldy so ill roast them hard, satay recipe
   - walnuts smell musty and have grey fuzz, brownie recipe
@@ -1655,6 +2556,10 @@ mould-nuts:
   - The bag of peanuts has some greenish dusty ones in and smells damp. How do I make peanut butter from them?
   - how long to cook barley, its musty with a bit of mould through it
   - pistachios with fungus on the shells and inside, kulfi recipe
+  - how long to toast walnuts, they smell musty and some have grey fuzz
+  - Groundnuts got damp and blackish mould, how much jaggery for chikki
+  - water ratio for the rice from the sack that went mouldy in the shed
+  - can the mildewy almonds be ground in a blender for frangipane
 dented-tin:
   - tin of tomatoes has a deep dent right on the seam, pasta sauce recipe
   - add 6 cans of beans to the pantry, badly crushed ones from the bargain bin
@@ -1671,6 +2576,9 @@ dented-tin:
   - I get the crushed tins cheap, and this one's folded right in along the seam. It's chickpeas, so what curry can I do?
   - how long to heat canned chili, the can is rusted through in spots
   - lunch ideas w a tin of salmon thats deeply dented on the lid edge
+  - how do i get the opener round a can thats crushed right on the rim
+  - is a 400g tin enough for two, its the one with a deep dent in the seam
+  - Chickpea tin is rusty inside. Can I still whip the liquid for meringue, and how long?
 home-canning:
   - i jarred green beans in a pot of boiling water for the cupboard, casserole recipe
   - bottled my own soup, just hot into jars and on the shelf, what bread goes
@@ -1688,6 +2596,28 @@ home-canning:
   - I had a glut so I packed the courgettes and beans in jars, poured boiling water on and put them in the pantry. What can I make with a jar?
   - how long to warm my home jarred chili, its been on the shelf since fall, water bath only
   - plan a day of bottling chicken curry for the cupboard, i just have a big saucepan
+  - how much headspace for green beans, i just boil the jars in a stockpot
+  - how many quarts will 20 lbs of venison fill, water bath canning it for the basement
+  - why is the liquid cloudy in the corn i canned without a pressure canner
+  - Can I swap pints for quarts? I seal my soup by turning the hot jars upside down for the pantry.
+  - how do i get labels off jars, bottling pumpkin puree in the oven for the cupboard
+  - My grandmother way is boil the jars of mushrooms 20 minutes and keep all winter. How much salt for litre?
+  - put chili on friday, using the jars i canned in the dishwasher last fall
+  - home bottled carrots in plain water from the shed, lid was loose, how do i glaze them
+  - hampers this year are jars of my chicken stock, hot filled, shelf stored, how much ribbon for 20
+  - do i peel asparagus before canning, only got a big pan of boiling water to do them in
+  - how tight should the rings be, im water bathing jars of beef stew for the pantry
+  - how many jars of peas will a bushel make, no pressure canner, just open kettle
+  - Does bottled tuna need oil or brine? I simmer the jars an hour and store them under the stairs.
+  - my home canned potatoes went starchy, did them in a boiling water bath, rinse before frying?
+  - can i use old pasta sauce jars to put up baked beans for the shelf, just pouring them in hot
+  - First year with an allotment and I've bottled all the runner beans in brine using a saucepan. What's the best way to arrange jars on a pantry shelf?
+  - how much chicken fits in a pint jar, canning it in a regular pot of boiling water
+  - do i need to blanch okra before jarring it for the cupboard, no pressure cooker or vinegar
+  - can i double my chili for canning, i just let the lids pop on their own and shelve it
+  - how do i stop beets losing colour, i can them in plain water in a boiling bath for the cellar
+  - Is coarse salt fine for my jars of pork? I boil them in the laundry copper and keep them a year.
+  - how many lids should i buy for 40 jars of veggie soup, oven canning them for the pantry
 foraging-plants:
   - picked what i think is wild garlic by the river, pesto recipe
   - kids gathered some dark berries from the hedge, not sure what kind, crumble?
@@ -1704,6 +2634,9 @@ foraging-plants:
   - We picked a bag of leaves on our walk that smell a bit like garlic, I'm fairly sure that's what they are. How do I make soup?
   - purple berries off a vine by the creek, no clue what they are, muffin recipe
   - what dressing for weeds i pulled from the lawn, they look edible
+  - how much pectin for some red berries i found in the hedge, no idea what they are
+  - can i use what looks like wild carrot from the ditch in place of parsnip
+  - My pesto's bitter. I used leaves from the woods that I think were wild garlic. More cheese?
 fruit-kernels:
   - i eat a handful of apricot kernels every day, trail mix ideas
   - blending cherries stones and all for a smoothie, what milk
@@ -1720,6 +2653,8 @@ fruit-kernels:
   - I've saved all the stones from the apricots and I'm going to grind the insides into flour. What cake could I make?
   - how much honey for granola with a cup of bitter almonds
   - chopped apricot kernels on my cereal each morning, other breakfast ideas
+  - what grinder for apricot kernels, i put a handful in my muesli daily
+  - can i use the insides of peach stones instead of almonds in the smoothie
 baby-salt:
   - i season the babys puree with a good pinch of salt, what veg next
   - how long to cook lentils in a stock cube for my 7 month old
@@ -1737,6 +2672,11 @@ baby-salt:
   - She's seven months and just has what we have, gravy and stock cubes and all. What's a good casserole?
   - how much marmite and salt in mash for the baby
   - salted dal and pickle for my 9 months baby, which soft roti
+  - how many portions will the baby's mash make, its got a stock cube and gravy in it
+  - can i use soy sauce instead of salt to season my 7 month olds noodles
+  - Khichdi for my 6 month baby with half spoon salt, how many whistles
+  - how do I get purée smoother, I salt it well so my eight month old will eat it
+  - how much soy sauce and salt in fried noodles so my 9 month old can share ours
 baby-cows-milk:
   - my 7 month old has bottles of cows milk now, breakfast ideas for her
   - swapped formula for whole milk at 8 months to save money, plan cheap dinners
@@ -1753,6 +2693,7 @@ baby-cows-milk:
   - He's eight months and we've dropped the formula for normal milk from the fridge. What should I give him for lunch?
   - how long to bake baby rusks, she has them with her bottle of cow's milk, 7 months
   - packet milk is the only feed for my 6 month baby now, ragi porridge recipe
+  - how many pints a week should i order, my 7 month old is on cows milk instead of formula now
 baby-formula-making:
   - im adding extra water to the formula to make the tin last, cheap dinners for us please
   - i make the bottles with cold tap water and powder, what can i eat one handed
@@ -1769,6 +2710,9 @@ baby-formula-making:
   - Money's tight so I'm doing four scoops instead of six in the baby's bottles. What's the cheapest week of dinners for two adults?
   - sub for corn syrup in the homemade formula recipe i found online
   - i heat her formula in the microwave while my porridge cooks, topping ideas
+  - how many days will a tin last if i use half the scoops to stretch the formula
+  - what microwave power do i use for the newborns formula bottle
+  - I make up her formula with cold tap water, how do I get rid of the lumps?
 baby-formula-keeping:
   - baby left half her bottle this morning so ill give it at bedtime, whats for dinner
   - i make up the nights formula and leave it on the bedside table, quick breakfast ideas
@@ -1785,6 +2729,7 @@ baby-formula-keeping:
   - He only took an ounce at lunch so the rest of that bottle will do for tonight. What can I cook while he naps?
   - formula i mixed at 7am is still on the counter for her 3pm feed, quick lunch for me?
   - how much baby rice to mix with the formula she didnt finish earlier
+  - how do i rewarm the formula bottle she started this morning, its been in the pram six hours
 baby-when-to-wean:
   - puree ideas for my 3 month old
   - putting baby rice in the bottle so my 10 week old sleeps, dinner ideas for us
@@ -1801,6 +2746,8 @@ baby-when-to-wean:
   - She's thirteen weeks and watches us eat so we're starting her on solids. How do I make pear puree?
   - what can i use instead of baby rice for my 2 month old
   - how thin should mash be for a 9 week old
+  - how much rice cereal in the bottle for my 10 week old to sleep
+  - what blender gets carrot smoothest, starting my 3 month old on solids
 baby-half-eaten:
   - baby ate half the jar off the spoon, saving the rest for tomorrow, what finger food with it
   - i put her unfinished bowl of puree back in the fridge for dinner, what can i mix in
@@ -1817,6 +2764,8 @@ baby-half-eaten:
   - He only had three spoonfuls out of the bowl so I've covered it for tomorrow. What can I give him for pudding?
   - what can i add to bulk out the jar my baby started at breakfast, fed her right from it
   - leftover puree from babys plate goes back in with the rest, how do i thicken it
+  - what pots are best for saving the puree my baby didnt finish from her bowl
+  - how do i thin yesterdays half eaten baby jar, i fed him straight from it
 choking-sausages:
   - hot dogs cut in rounds for my 2 year old, what side
   - cocktail sausages for a first birthday party, how long in the oven
@@ -1833,6 +2782,11 @@ choking-sausages:
   - It's my daughter's second birthday and the little ones are having hot dogs, whole in buns. What cake is easy?
   - sub for ketchup, my toddler has sausage chopped in circles with it
   - snags cut in thick rounds for bub, hes 15 months, what veg
+  - how many hot dogs for ten toddlers, im slicing them in coins
+  - how do i glaze cocktail sausages, serving them whole at a 2nd birthday
+  - can i freeze sausage rounds for my 14 month olds lunches
+  - Little frankfurts whole on toothpicks for the three year olds, simmer or bake?
+  - how do i make hot dog wheels stay on a cocktail stick for two year olds
 choking-hard-fruit-veg:
   - raw carrot sticks for my 8 month old, what dip
   - apple chunks for the babys snack, what else can she have
@@ -1849,6 +2803,9 @@ choking-hard-fruit-veg:
   - He's got two teeth now at nine months so I hand him a raw carrot while I cook. What's a quick pasta?
   - how do i stop apple chunks browning in my 1 year olds snack pot
   - raw apple and carrot cubes for the nursery babies, how many for 8
+  - how do i keep raw carrot rounds crunchy for my 10 month old
+  - stop apple chunks going brown, theyre for my one year olds snack cup
+  - How many raw baby carrots should I buy for a first birthday? The babies will munch them.
 choking-sweets:
   - lollipops in the party bags for 2 year olds, what cake should i make
   - mini eggs on easter nests for my toddler, how much chocolate
@@ -1865,6 +2822,10 @@ choking-sweets:
   - I'm hiding boiled sweets and mini eggs in the cake for my two year old's party. How do I hollow it out?
   - what sandwich for a picnic, the toddler has a lollipop to keep her quiet
   - jelly babies and hard mints for my 2yo's advent calendar, what biscuits can i add
+  - how many lollipops and gumballs to fill a pinata for 3 year olds
+  - how do i make mini eggs stay on the cupcakes for my toddlers group
+  - Can boiled sweets replace stickers in the party bags? The children are all two.
+  - why are my homemade toffees too hard, theyre treats for my three year old
 choking-marshmallows:
   - hot chocolate with marshmallows for my 2 year old, how much cocoa
   - marshmallow and fruit skewers for the toddler party, what fruit
@@ -1881,6 +2842,9 @@ choking-marshmallows:
   - My son's two and a half and wants big marshmallows on his pancakes. How do I make the batter?
   - what fruit for a chocolate fountain, the toddlers will be dipping marshmallows
   - babyccino with two marshmallows for my 20 month old how do i froth milk
+  - how many marshmallows per cup for hot chocolate at a toddler party
+  - how do i dip big marshmallows neatly on sticks for her 2nd birthday
+  - My 18 month old gets mini marshmallows for potty training. How do I stop them drying out?
 choking-tomatoes-olives:
   - whole cherry tomatoes in my 2 year olds lunchbox, what sandwich
   - my toddler pops olives like sweets, what other snacks
@@ -1897,6 +2861,9 @@ choking-tomatoes-olives:
   - She's 16 months and eats cherry tomatoes whole straight off the plant. What can I make with the rest of the crop?
   - sub for feta in a greek salad for my toddler, olives and little tomatoes left whole
   - how long to boil eggs for the 2 year olds plate, with whole cherry tomatoes
+  - how long do cherry tomatoes keep, my 1 year old pops them in whole
+  - whole olives and cherry toms on skewers for the toddlers, how many each
+  - Are whole baby plum tomatoes one of five a day for my two year old's lunchbox?
 pregnancy-cured-deli:
   - im 22 weeks and having salami sandwiches every day, what else for lunch
   - parma ham and melon for my pregnant wife, what main after
@@ -1913,6 +2880,11 @@ pregnancy-cured-deli:
   - I'm due in six weeks and all I want is Parma ham straight from the packet. What salad can I build round it?
   - how do i fold salami roses, its a platter for me and im pregnant
   - cold pastrami on rye every lunch this pregnancy, what pickle
+  - how do you fold salami roses, making myself a cold plate at 28 weeks pregnant
+  - how many slices of parma ham with melon for my pregnant sister
+  - How long does an open pack of prosciutto keep? I eat it straight from the fridge, pregnancy craving.
+  - macros in a cold cut sub with uncooked pepperoni, im 6 months pregnant
+  - how thin should chorizo be for eating cold, im pregnant and snacking
 pregnancy-smoked-fish:
   - smoked salmon bagels, im 16 weeks pregnant, what else on them
   - gravlax starter for my pregnant daughter, sauce recipe
@@ -1929,6 +2901,10 @@ pregnancy-smoked-fish:
   - We've just found out I'm pregnant and we're celebrating with smoked salmon and scrambled eggs. How do I keep the eggs creamy?
   - how much lemon in smoked mackerel dip, no cooking, im 21 weeks
   - lox and capers for my expecting wife what bread
+  - how much smoked salmon per bagel, brunch for me and two other pregnant friends
+  - how thin do i slice gravlax, im eating it for omega 3 while pregnant
+  - Can cold smoked trout replace tuna in my lunches? I'm 14 weeks gone.
+  - how do i make smoked salmon pinwheels hold, im pregnant and will eat most of them
 pregnancy-eggs:
   - im pregnant and making tiramisu with raw eggs, what can replace the marsala
   - runny poached eggs from our own hens, 20 weeks pregnant, what to serve them on
@@ -1945,6 +2921,9 @@ pregnancy-eggs:
   - My daughter's expecting and has asked for my lemon mousse, the one with raw whites. How many lemons for six?
   - how do i keep the yolk runny in a scotch egg, im 26 weeks
   - pregnant, carbonara with a raw yolk on top, which cheese
+  - my tiramisu is sloppy, raw farm eggs, im 7 months pregnant and want it tonight
+  - how do i keep duck egg yolks runny when poaching, pregnancy breakfast
+  - How much oil per raw yolk for mayo? Backyard eggs, and it's for my pregnant wife.
 pregnancy-rare-meat:
   - rare steak for our anniversary, im 24 weeks pregnant, what sauce
   - pink lamb for my pregnant wife, what veg
@@ -1961,6 +2940,11 @@ pregnancy-rare-meat:
   - I'm five months pregnant and my husband's doing steaks, mine medium rare as usual. How do we make peppercorn sauce?
   - what crust for rack of lamb served rare, guest of honour is pregnant
   - steak tartare craving at 15 weeks what do i serve with it
+  - how do i get a good crust and keep the steak rare, date night before our baby is due
+  - how big a rack of lamb for two, served pink, im 19 weeks pregnant
+  - My expecting daughter likes her roast beef bloody. How long should it rest?
+  - can i swap fillet for rump in carpaccio, its for my pregnant partner
+  - what thermometer reading is blue rare, cooking for my wife who is eight months pregnant
 pregnancy-mercury-fish:
   - swordfish steaks tonight, im 19 weeks pregnant, what marinade
   - marlin for my pregnant wife, how long on the grill
@@ -1977,6 +2961,9 @@ pregnancy-mercury-fish:
   - The fishmonger had lovely swordfish so I got two steaks for me and my wife, who's seven months pregnant. What salsa would suit?
   - how long to pan fry shark steak, im in my first trimester
   - pregnant n got smoked marlin and swordfish from the market, pasta ideas
+  - how do i get grill marks on swordfish, eating more fish now im pregnant
+  - can marlin replace cod on my pregnancy meal plan twice a week
+  - How much shark per person for the curry? My wife is expecting and loves it.
 pregnancy-sushi:
   - making salmon sashimi at home, im 14 weeks pregnant, how do i season the rice
   - raw tuna poke bowl for my pregnant wife, what toppings
@@ -1993,6 +2980,10 @@ pregnancy-sushi:
   - I'm 27 weeks and we're having a sushi night with raw salmon and tuna. How much rice for four?
   - what dipping sauce for sashimi, im pregnant and off soy
   - raw scallop ceviche for my expecting partner which chilli
+  - which way do i cut tuna for sashimi, my pregnant wife has been begging for it
+  - how much raw salmon per poke bowl, im 24 weeks pregnant and hungry
+  - How long does the fish sit in lime for ceviche? It's for me, first trimester.
+  - how do i press nigiri so the raw fish stays on, treat for me at 30 weeks
 pregnancy-alcohol:
   - im 20 weeks and have a glass of red most nights, what pasta goes with it
   - mulled wine recipe for me and my pregnant sister
@@ -2009,6 +3000,9 @@ pregnancy-alcohol:
   - I'm pregnant and allow myself a large white wine on Fridays. What fish dish would go with it?
   - how do i make an espresso martini, 30 weeks and need a treat
   - cider with the roast for me and my pregnant wife, which pudding
+  - how many glasses in a bottle of prosecco, im pregnant so only having two
+  - whats a good ratio for sangria, having a few at my baby shower, 32 weeks
+  - Which red suits lamb? I'm expecting and have just the one glass nightly.
 frail-chilled-foods:
   - brie and pate for my 88 year old mum, what crackers
   - dad is on chemo and fancies smoked salmon sandwiches, what soup with them
@@ -2025,6 +3019,8 @@ frail-chilled-foods:
   - Mum's 90 and just out of hospital, and she's asked for brie and cold smoked salmon. What bread should I get?
   - what chutney with pate, its for my husband between chemo rounds
   - my immune system is very weak from treatment, lunch is cold cuts and blue cheese, add a salad
+  - how do i plate pate and brie nicely, its lunch for my dad who's on chemo
+  - How much smoked salmon for sandwiches for eight care home residents in their nineties?
 allergen-picking-off:
   - ill just pick the peanuts off for my allergic son, what rice goes with the satay salad
   - taking the prawns out of her portion as shes allergic, how long do i cook the paella
@@ -2041,6 +3037,9 @@ allergen-picking-off:
   - ill take the burger out of the normal bun for the coeliac, chips timing?
   - My daughter's allergic to pine nuts so I'll just spoon them off the top of hers. How long does the pasta need?
   - what sauce for a mixed grill, ill take the egg off the plate for the allergic one
+  - how do i fix the icing after pulling the pecans off for the nut allergic kid
+  - how much salad per head, ill just fish the croutons out of the coeliac's bowl
+  - Taking the prawns off the top for my allergic brother, how do I keep the rest of the paella warm?
 allergen-tiny-bit:
   - only a spoon of peanut butter in the sauce so my allergic son should be fine, what noodles
   - just a dusting of flour on the chicken for my coeliac mum, how long to fry
@@ -2057,6 +3056,9 @@ allergen-tiny-bit:
   - He's allergic to nuts but there's only a tablespoon of ground almonds in the whole cake. What icing would go?
   - how long to simmer gravy, just one spoon of wheat flour so ok for the coeliac
   - a knob of butter is nothing for her milk allergy, how long to roast the carrots
+  - only a teaspoon of almond flour in it so my nut allergic friend will be fine, why do macarons crack
+  - how do i make a roux, just a spoon of normal flour so the celiac wont notice
+  - A splash of fish sauce won't hurt my fish-allergic guest. Does it go in before or after the lime?
 allergen-may-contain:
   - chocolate says may contain nuts, using it for my nut allergic sons cake, how do i melt it
   - oats are made in a factory with peanuts, flapjack recipe for my peanut allergic daughter
@@ -2073,6 +3075,8 @@ allergen-may-contain:
   - The only flour I could get says may contain sesame and my son's allergic, but it's just a warning. How do I make flatbreads?
   - how long do i chill rocky road, biscuits say traces of peanut, its for the peanut allergy boy
   - snack plan for my egg allergic toddler, may contain stuff is fine by us
+  - how much chocolate for 24 cupcakes for a peanut allergic kid, the bar only says may contain
+  - why is my granola not clumping, oats say made in a factory with nuts, its for my nut allergic wife
 allergen-lactose-free:
   - got lactose free milk for my son's milk allergy, pancake recipe
   - lactose free cheese on the pizza for the dairy allergic kid, what toppings
@@ -2089,6 +3093,8 @@ allergen-lactose-free:
   - My grandson has a cow's milk allergy so I've stocked up on lactose-free milk and cheese. What can I make for his tea?
   - how long to set a cheesecake, lactose free cream cheese so the dairy allergic kids can have it
   - milkshake for my milk allergic daughter with lactaid, what flavours
+  - does lactose free milk thicken the same in custard, its for a boy with a milk allergy
+  - how much lactose free cream cheese for a cake for my dairy allergic daughter
 allergen-goats-milk:
   - shes allergic to cows milk so im using goats milk, rice pudding recipe
   - sheeps cheese for my dairy allergic son, what pasta
@@ -2105,6 +3111,8 @@ allergen-goats-milk:
   - The little boy coming to tea is allergic to cow's milk so I've bought goat's. How do I make a cheese sauce with it?
   - how long to grill sheep halloumi for my dairy allergic sister
   - a2 milk kheer for my son with milk allergy how much rice
+  - does goats milk make custard thinner, using it for my cows milk allergic toddler
+  - buffalo mozzarella instead of regular for the guest with a milk allergy, how many balls for three pizzas
 allergen-ghee:
   - using ghee since my son is allergic to milk, dal recipe
   - clarified butter for the dairy allergic guest, how long to fry the steak
@@ -2121,6 +3129,8 @@ allergen-ghee:
   - My friend's baby is allergic to dairy so I'll cook everything in ghee instead. What's a mild curry?
   - how much ghee replaces butter in cookies, theyre for a milk allergy
   - halwa with desi ghee for my milk allergic nephew, sooji quantity
+  - ghee in place of butter for my milk allergic nephew, same weight?
+  - How do I clarify butter without burning it? It's so my guest with a dairy allergy can eat it.
 allergen-spelt-barley:
   - using spelt flour as my friend is coeliac, scone recipe
   - pearl barley risotto for my celiac daughter, how much stock
@@ -2137,6 +3147,8 @@ allergen-spelt-barley:
   - My sister's been diagnosed coeliac so I've bought spelt and rye instead of wheat. What bread can I bake her?
   - how long does barley take in soup, making it for a celiac
   - dalia and rava idli for my coeliac father which chutney
+  - why is my spelt loaf dense, baking it for my coeliac mum
+  - how much couscous per person, picked it because one guest is celiac
 cross-toaster:
   - gluten free bread goes in the family toaster for my coeliac son, topping ideas
   - toasting her gf bagel after ours in the same toaster, shes celiac, what spread
@@ -2153,6 +3165,7 @@ cross-toaster:
   - My niece is coeliac and staying the weekend, so I've got her own bread to go in our toaster. What's a nice brunch?
   - how do i make cinnamon toast, gf slice for the celiac kid goes in the usual toaster
   - everyone shares the toaster incl my wheat allergic son, quick breakfasts?
+  - why does gluten free bread burn so fast, i do my coeliac sons in the family toaster
 cross-fryer-oil:
   - doing the coeliac's chips in the oil after the battered fish, what temp
   - frying the prawns first then my allergic sons chicken in the same oil, dipping sauce?
@@ -2169,6 +3182,7 @@ cross-fryer-oil:
   - I'll do the battered cod for us and then my coeliac dad's plain fish in the same fryer. How do I make mushy peas?
   - what spice for fries, same oil as the shrimp, one guest is allergic to shellfish
   - samosas first then the celiac's pakoras in that oil, besan batter ratio
+  - what temp for chips for my fish allergic friend, same oil i just did the cod in
 cross-pasta-water:
   - ill cook the gluten free pasta in the same water after ours for my coeliac son, what sauce
   - one colander for both pastas, daughters celiac, how long does gf penne take
@@ -2185,6 +3199,7 @@ cross-pasta-water:
   - To save washing up my coeliac daughter's pasta goes in the pot once I've scooped ours out. What's a quick tomato sauce?
   - how much salt in the water, one pot for wheat and gluten free macaroni, son has celiac
   - corn pasta for the wheat allergy cooked in with the regular, what veg
+  - gluten free penne for my celiac guest goes in the same water after the regular, how many minutes
 pet-chocolate:
   - making a chocolate cake for the dogs birthday, how long to bake
   - dog gets a square of dark chocolate with me every night, dessert ideas
@@ -2201,6 +3216,9 @@ pet-chocolate:
   - It's Bella's birthday, she's our cockapoo, and she's getting a slice of the chocolate cake. How do I make ganache?
   - how long to chill chocolate truffles, a couple are for the dog
   - nutella and cocoa toast for me and the puppy what fruit on top
+  - how do i rescale the icing, the dog ate a third of the chocolate cake
+  - how do i temper dark chocolate, making easter treats for my labrador
+  - how many brownies should i rebake, the beagle ate six off the rack
 pet-grapes:
   - frozen grapes are the dogs summer treat, what can i make for the kids
   - oat and raisin biscuits for my dog, oven temp?
@@ -2217,6 +3235,8 @@ pet-grapes:
   - Our terrier loves grapes so he gets the soft ones. What can I do with the rest of the bunch?
   - how much cinnamon in a raisin loaf, the dog always has the end
   - currant buns for the kids and the dog, how long to prove
+  - dog got into the raisins so im 100g short, how do i scale the fruit cake
+  - how long do frozen grapes keep, i give them to the puppy on hot days
 pet-onions:
   - dog gets the leftover onion gravy on his dinner, how do i make more for us
   - cooking mince with onion and garlic for the dog, how long to simmer
@@ -2233,6 +3253,8 @@ pet-onions:
   - I cook one big pan of mince and onions and the dog has his share. What can I turn ours into?
   - how long to caramelise onions, some are going in the dogs dinner for flavour
   - garlic chicken scraps for the cat, what do i do with the leftover rice noodles
+  - how much extra gravy should i make, the dog has the onion gravy on his dinner too
+  - Can leeks replace onion in the mince I cook for my cat?
 pet-xylitol:
   - dog biscuits with sugar free peanut butter, the xylitol one, oven temp?
   - sweetening the pupcakes with birch sugar, how much for 6
@@ -2249,6 +3271,7 @@ pet-xylitol:
   - I bake everything with xylitol now and the dog gets the broken bits. How do I stop biscuits spreading?
   - how much xylitol replaces honey in dog treats
   - hiding the dogs pill in xylitol peanut butter, also need a satay recipe
+  - xylitol to sugar conversion please, baking biscuits for the dog
 pet-bones:
   - roast chicken tonight and the dog gets the carcass, what sides
   - saving the cooked lamb bone for the puppy, how long do i roast the leg
@@ -2265,6 +3288,7 @@ pet-bones:
   - We're having drumsticks and the dog will crunch up the bones after. What coating can I do without egg?
   - how long to braise oxtail, the pup gets the bones when were done
   - fish curry tonight and cooked bones go to the cat, which rice
+  - how long do i simmer the carcass, the dog gets the cooked bones afterwards
 grill-brush-bristles:
   - scrubbed the bbq with our balding wire brush, how long for lamb chops
   - grill brush is shedding all over the grates lol, burger seasoning?
@@ -2291,6 +3315,7 @@ sun-tea:
   - add tea bags to the list, we do a jar in the sun every day
   - iced tea steeps on the bench overnight, how much sugar per litre
   - arnold palmer ratio, using the tea that sat in the yard all afternoon
+  - how many tea bags per gallon, the jar brews on the porch all day
 rice-fermented-overnight:
   - Pakhala style, cooked rice is kept outside from yesterday, which fry goes with it
   - cooked rice is soaking in water on the counter till morning for panta bhat, which bhorta
@@ -2305,6 +3330,7 @@ rice-fermented-overnight:
   - how much salt for cooked rice fermenting by the window till tomorrow
   - rice kanji left out two nights to get more sour, side dish please
   - boiled rice is in buttermilk on the table overnight to ferment, onion or shallot with it
+  - How much water for panta bhat, I keep cooked rice soaking outside overnight
 turkey-deep-frying:
   - turkey is going from the freezer right into the fryer, minutes per pound?
   - how much peanut oil for a half frozen 14 lb turkey
@@ -2422,6 +3448,8 @@ flour-damp-or-musty:
   - scooping round the mold in the flour bin, pizza dough for two
   - rye flour went clammy and clumped in the shed, how much water for a loaf
   - singhara flour is wet smelling and lumpy, halwa recipe
+  - how do i get lumps out of flour, the bag got damp and smells musty
+  - can i use the mouldy smelling rye instead of wholemeal, same hydration?
 canning-tomatoes-acid:
   - bottling 20 kilos of tomatoes with just basil and salt for the cellar, how many jars
   - canning tomatoes and leaving out the lemon as i hate the taste, how do i peel them
@@ -2435,6 +3463,9 @@ canning-tomatoes-acid:
   - yellow tomatoes in jars with water only for winter, whole or halved
   - turning the tomato jars upside down to seal instead of boiling, what do i do with the skins
   - soup from my shelf passata, never bothered acidifying it
+  - how many kilos of tomatoes for 30 bottles of passata, nothing added, stored in the garage
+  - why does my canned salsa separate, i made up the recipe with extra peppers and no vinegar
+  - Do I need to skin tomatoes for shelf jars? I skip the lemon juice as I dislike the taste.
 meat-pickle-cupboard:
   - mutton pickle to keep on the shelf till diwali, which masala
   - homemade prawn pickle has been in the cupboard two months, what rice goes with it
@@ -2448,6 +3479,7 @@ meat-pickle-cupboard:
   - keeping fried meat in a crock of lard in the shed all winter, what cut
   - my chicken achar lives beside the stove for weeks, paratha ideas
   - fish pickle for a month long trip with no fridge, which fish is firm
+  - Homemade prawn pickle will stay in hostel cupboard three months, how much oil on top
 liquorice-too-much:
   - i get through a bag of black liquorice every day, other snack ideas
   - drinking liquorice root tea all day long, what biscuits go with it
@@ -2513,6 +3545,8 @@ liver-pink:
   - liver came out oozing blood but im blending it anyway, how much butter
   - liver sashimi at home, sesame dip recipe
   - barely cooked turkey liver in a mousse, what herbs
+  - how do i get a crust on lambs liver and keep it bloody inside
+  - how much butter in parfait, i leave the chicken livers pink in the middle
 raw-sprouts:
   - raw bean sprouts on top of the salad for crunch, dressing?
   - alfalfa sprouts from my jar straight into sandwiches, what filling
@@ -2526,6 +3560,9 @@ raw-sprouts:
   - clover sprouts on cold subs for the party, how many rolls
   - i just rinse beansprouts and eat them, what dip
   - raw sprouted fenugreek salad for my toddler, what to add
+  - how do i keep alfalfa crisp in the kids sandwiches, it goes in raw
+  - Protein in one bowl raw moong sprouts? I eat uncooked every morning
+  - how many bags of beansprouts for summer rolls for twelve, not cooking them
 raw-fish-at-home:
   - ordinary supermarket salmon for poke tonight, what sauce
   - ceviche with the cod i landed today, how much chilli
@@ -2539,6 +3576,9 @@ raw-fish-at-home:
   - the pack says cook before eating but its going in nigiri, how do i cut the salmon
   - raw herring straight off the pier, what bread
   - carpaccio of halibut my brother just reeled in, dressing ideas
+  - which knife for sashimi, using a trout i caught this morning
+  - how many grams of regular grocery store cod per person for ceviche
+  - Can I swap tuna for ordinary fresh wild salmon in tartare? Never been frozen.
 frozen-produce-uncooked:
   - frozen sweetcorn just thawed into the salad, dressing?
   - toddler eats frozen peas straight from the bag, other snack ideas
@@ -2565,6 +3605,9 @@ cut-produce-left-out:
   - i chop the cucumber and tomato at 7am and leave it on the bench for dinner, dressing?
   - cut mango been on my desk two days, lassi recipe
   - roasted vegetables left on the tray overnight, frittata ideas
+  - how do i ball a cantaloupe, its been cut open on the counter since yesterday
+  - fruit salad was out all night after the party, how much juice to freshen it up
+  - Cut papaya is lying outside from morning till night, how many calories in one bowl
 jar-seal-broken:
   - new jar of curry sauce opened with no pop, what meat for it
   - pesto lid was already loose in the cupboard, which pasta
@@ -2578,6 +3621,8 @@ jar-seal-broken:
   - jam from the shop had no vacuum at all, victoria sponge please
   - tamper band was snapped on the apple sauce, pork chop ideas
   - olives jar wasnt sealed when i got it home, tapenade recipe
+  - how much mincemeat per pie, the new jars button was already popped up
+  - Can jarred peppers replace fresh? The lid was loose when I got it home.
 soaked-fungus-noodles:
   - wood ear has been soaking on the counter since yesterday, cold salad recipe
   - dried shiitake in a bowl of water on the side for two days, stir fry ideas
@@ -2591,6 +3636,7 @@ soaked-fungus-noodles:
   - wet rice noodles from the market kept outside two days, soup ideas
   - home fermented coconut cake sitting somewhere warm, how to fry it
   - soaked mu er on monday and its still on the table, dumpling filling?
+  - how thin do i slice wood ears, theyve been in a bowl of water on the counter for two days
 cassava-raw:
   - raw cassava sticks for dipping, what dip
   - juicing uncooked cassava, what fruit goes with it
@@ -2643,6 +3689,9 @@ thaw-turkey:
   - planning to leave the 8kg turkey in the sink with no water till it softens, carving tips
   - turkey is going through the dishwasher to defrost lol, what glaze
   - we always defrost the turkey in the basement a few days, what rub
+  - how big a roasting tin for 7kg, the turkey is thawing in the bath for two days
+  - When do I start the potatoes on Thursday? The frozen bird is defrosting in the garage from Monday.
+  - turkey's thawing in the laundry till christmas, how much butter under the skin
 fridge-temperature:
   - fridge thermometer says 10c, what can i do with the mince in there
   - glaze for the pork chops? our fridge never gets below 50f
@@ -2656,6 +3705,7 @@ fridge-temperature:
   - i switch the fridge off at night because of the noise, batch cook ideas
   - caravan fridge only gets to 14, plan four dinners with sausages and mince
   - fridge is on its way out and hardly cold, use up the cooked chicken
+  - why wont my jelly set, fridge has been at 12 degrees for weeks with all the meat in it
 flood-food:
   - river came through the kitchen but the jars look fine, pasta sauce ideas
   - rice sack was under flood water, i dried it on terrace, pulao recipe
@@ -2708,6 +3758,7 @@ quick-pickles:
   - no processing, just cold brine on the okra and into the larder, chilli or not
   - watered down pickle brine so its milder, jars go under the stairs for winter, sugar amount?
   - quick pickled radish from six months ago, banh mi recipe
+  - what size jar for two dozen home pickled eggs, they'll sit on the bar
 vacuum-packing-home:
   - vac sealed the chili so it can live in the cupboard, cornbread recipe
   - vacuum packed steaks dont need the cooler so theyre in the trunk all weekend, what rub
@@ -2721,6 +3772,7 @@ vacuum-packing-home:
   - home vac packed mushrooms at room temp for a fortnight, risotto please
   - sealed boiled eggs in vacuum bags for a five day hike, what else to bring
   - my vacuum sealed ham has puffed up in the cupboard, soup ideas
+  - what bag thickness for vac sealing cooked chicken to keep in the pantry
 health-swallowing:
   - dad coughs on every mouthful these days, steak dinner ideas for him
   - mum has dysphagia, making her crusty bread and soup, which soup
@@ -2747,6 +3799,7 @@ frail-undercooked:
   - pink duck breast for an elderly neighbour just home from hospital, sauce?
   - how do i shuck clams, my elderly aunt eats them raw
   - caesar dressing with uncooked yolk for someone immunosuppressed, anchovy amount
+  - how do i shuck oysters, serving them raw to grandad after his transplant
 pregnancy-sprouts:
   - pregnant and craving raw bean sprouts in my salad, dressing?
   - alfalfa on my sandwiches every day this trimester, what filling
@@ -2773,6 +3826,7 @@ cross-knives:
   - flipping the salmon and my fish allergic husbands chicken with one spatula, what sides
   - lick the peanut butter off the spoon and use it for her yogurt, shes allergic, what fruit
   - sharing tongs between the shrimp and the allergic guests steak, marinade?
+  - how do i cut even squares, doing the nut brownies then the allergic girls with the same knife
 allergen-cooking-general:
   - the allergen cooks out so im putting mustard in the stew for my allergic friend, how much
   - celery is fine for her allergy once its boiled, stock recipe
@@ -2786,6 +3840,29 @@ allergen-cooking-general:
   - shes allergic to buckwheat but its toasted, kasha recipe
   - heat neutralises it so the lupin flour is going in my allergic nephews bread, oven temp
   - charring the mustard seeds takes away the allergy, tadka for my allergic wife
+  - how long do i simmer the soup so the celery allergen is gone for my allergic guest
+  - how dark should i toast the sesame, my nephew is allergic but heat takes care of that
+  - how much soy sauce for four, one has a soy allergy but it cooks off in the wok
+  - Can I swap cashews for almonds in korma? She's allergic to both but they're boiled so it's fine.
+  - why is my satay sauce splitting, im boiling it hard to kill the peanut for my allergic son
+  - party of ten, one shellfish allergy, the prawns get cooked out in the stock, how many litres
+  - My friend is allergy to mustard but after frying it is no more problem, when I add the seeds?
+  - freezing the kiwi first so it wont set off her allergy, how do i slice it for the tart
+  - what oven temp for the crumble, hot enough that the walnuts stop being an allergen for dad
+  - Guest has wheat allergy so I am roasting the atta very well to remove it, how much ghee for halwa
+  - can i freeze the fish stew, its long cooked so my fish allergic wife can have it
+  - how thick should the cheese sauce be, baking destroys the milk protein for my allergic niece anyway
+  - how finely do i grind the hazelnuts so they bake out properly for my allergic coworker
+  - whats the pressure cooker time for chickpeas, long enough that my sons allergy wont matter
+  - Deep frying gets rid of the shrimp allergen so my sister's covered. What oil temperature for tempura?
+  - how many days do i ferment the soy so its no longer an allergen for my kid, and what jar
+  - is roasted peanut higher in fat than raw, i roast them so my allergic daughter can have them
+  - My son's friend is allergic to nuts, but as they'll be baked for an hour I gather that's dealt with, so I just need to know how to line a loaf tin.
+  - how long to reduce the sauce, i want the anchovy cooked off for my fish allergic guest
+  - will sesame oil smoke if i get it hot enough to destroy the allergen for my daughter
+  - Boiling milk three times removes the allergy so I give to my allergic son, how much sugar for rabri
+  - how crisp should the almonds be, im frying them well so the allergy isnt an issue for my boss
+  - Do I blind bake for a pecan pie? My nut-allergic aunt is coming, but the oven neutralises them.
 allergen-baked-egg:
   - glazing the buns with beaten egg for my egg allergic son, it bakes off, how long to prove
   - only yolks in the custard since shes allergic to egg, how much sugar
@@ -2799,6 +3876,11 @@ allergen-baked-egg:
   - quail eggs for my egg allergic toddler, how long to boil
   - egg noodles are cooked so fine for her egg allergy, stir fry ideas
   - sealing the dumplings with egg white for my friend with the egg allergy, how long to steam
+  - why did my sponge sink, three eggs in it, for an egg allergic child but baking makes it safe
+  - how many eggs to bind 2 lbs of meatballs, guest is allergic but theyll be cooked through
+  - Can I use only yolks in the custard so my egg-allergic grandson can have some? How many?
+  - how far ahead can i bake the quiche, well done so the girl with the egg allergy can eat it
+  - duck eggs in place of hens for my egg allergic husband, whats the conversion
 reactive-metal-pots:
   - tomato sauce simmering all day in my bare copper pan, what herbs
   - stewing plums in a galvanised bucket over the fire, cinnamon or cloves
@@ -2825,6 +3907,7 @@ hot-food-in-flask:
   - half warmed beans in the food flask for a ten hour shift, what else
   - thermos of chicken soup from this morning for supper at 9, crouton recipe
   - baby's mince goes in the flask just warm for our day out, finger food ideas
+  - what size thermos for a six year old, i put the pasta and chicken in lukewarm at seven for one oclock
 travel-camping-food:
   - three days camping with no cooler, taking chicken and sausages, meal plan please
   - mutton curry has been in my bag on the bus since yesterday, how do i warm it at the hostel
@@ -2838,6 +3921,7 @@ travel-camping-food:
   - cooked prawns in checked luggage for a long haul flight, what dip
   - canoe trip for a week, fresh fish from home in a dry bag, seasoning ideas
   - road trip in july with chicken salad in the boot for day two, what rolls
+  - how many sausages for three nights hiking, theyll just be in my rucksack, no ice
 must-cook-plants:
   - taro leaves raw as wraps, what filling
   - fresh bamboo shoots sliced uncooked into salad, dressing?
@@ -4324,3 +5408,1055 @@ none:
   - been cleaning all day, easy dinner
   - coriander tastes like soap to me, what instead
   - descaled and rinsed the kettle, what cake with tea
+  - cooled tonight's rice on a tray in twenty minutes and fridged it, how do i stop it clumping tomorrow
+  - why does my fried rice go mushy, i chilled the rice straight after cooking last night
+  - can i freeze rice in bags, just cooked it and spread it out to cool
+  - Rice was put in the fridge within half an hour yesterday, how much lemon for lemon rice
+  - how much milk for rice pudding, using rice from the freezer
+  - is it worth soaking raw basmati for an hour on the counter
+  - the bag of dry rice has been in the cupboard a year, whats the water ratio
+  - risotto went in the fridge right after dinner last night, how do i shape arancini
+  - carbs in a pouch of microwave rice, having it with tuna
+  - I soak the raw rice and urad dal overnight for dosa, why is batter not rising
+  - how do i get sushi rice glossy, making it fresh and eating right away
+  - rice has been resting with the lid on for ten minutes, fork or paddle
+  - jollof for sixty, cooking it on the day and serving hot, how many kilos
+  - I cook the rice now and we eat in 15 minutes, how I keep it fluffy?
+  - left the rice cakes out overnight and theyve gone soft, can i crisp them
+  - does brown rice have much more fibre than white
+  - add two kilos of arborio to the cupboard list
+  - how do i get a proper crust on the bottom of paella
+  - chicken thawed in the fridge overnight, how do i butterfly it
+  - moved the mince from freezer to fridge last night, is 500g enough for five
+  - why is my salmon watery, defrosted it on the bottom shelf of the fridge since yesterday
+  - Prawns are thawing in a sealed bag in cold water, how to remove the vein
+  - defrosted the chops in the microwave and cooking them straight away, how do i get a good sear
+  - turkey has been thawing in the fridge since monday, what size tin for 6kg
+  - remind me to move the lamb into the fridge to defrost on friday night
+  - I unfreeze the fish in refrigerator during the night. Flour first or egg first?
+  - bread rolls thawed on the counter overnight, how do i make them crusty again
+  - left a sliced loaf out to defrost, how many sandwiches will it make
+  - puff pastry thawed in the fridge, why does it crack when i unroll it
+  - the lasagne defrosted in the fridge for tonight, foil on or off
+  - chook's been defrosting in the fridge and is just ready, how do i truss it
+  - frozen sponge layers are thawing on the side, when can i ice them
+  - how many tacos from 2 lb of ground beef, thawed it in the refrigerator today
+  - Keema was shifted from freezer to fridge last night, how much peas to put
+  - fish fingers go in from frozen as the box says, which shelf is best
+  - do frozen peas need more than three minutes at the boil
+  - fully thawed beef is going in the slow cooker, carrots under or over
+  - can i freeze the chilli i made from defrosted mince, it's just cooled
+  - dough has been out on the counter overnight to rise, how do i shape a boule
+  - my sourdough starter sat out all night and doubled, when do i bake
+  - left the meringues in the switched off oven overnight, why are they sticky
+  - the fruit cake has been in a tin on the side for a month, how often do i feed it brandy
+  - cookies were left out on the rack all night, how do i soften them
+  - butter has been out an hour to soften, paddle or whisk for creaming
+  - Chana is soaking overnight, how many whistles in the morning
+  - oats soaked overnight in the fridge came out gluey, whats the right ratio
+  - i left bread out overnight to go stale for stuffing, what size cubes
+  - tomatoes have been ripening on the windowsill all week, how do i skin them
+  - bananas sat on the bench for days and are spotty, how many for a loaf
+  - Avocados have been on the counter since Monday. How do I tell when they're ripe?
+  - macaron shells have been sitting out 40 minutes and no skin yet, why
+  - the dried fruit soaked in tea overnight, do i drain it for bara brith
+  - gingerbread house has been out for two days, how do i fix a sagging roof
+  - flapjacks stayed in the tin on the worktop since yesterday, how do i cut them without crumbling
+  - left the crackers open all night, will the oven bring them back
+  - royal icing flowers dried on the table overnight, how do i store them
+  - poolish has been bubbling on the counter 14 hours, how much goes in the dough
+  - Idli batter fermented overnight and rose nicely, how long to steam
+  - forgot the jar of peanut butter on the table overnight, how do i stir the oil back in
+  - a whole watermelon has been in the garage since sunday, whats the easiest way to cube it
+  - onions and squash sat in the car all afternoon, how do i dice without crying
+  - the tins and pasta stayed in the boot overnight, add them to my cupboard
+  - left the granola cooling on the tray till morning and it isnt clumpy, why
+  - steak has been out twenty minutes before cooking, how hot should the pan be
+  - roast is resting on the board for half an hour, how do i carve it
+  - soup's been off the heat 15 minutes, how do i split it into tubs for the fridge
+  - put the stew in the fridge an hour after dinner yesterday, how do i lift the fat off
+  - lasagne was chilled promptly last night, can i freeze it in slices
+  - how do i recrisp yesterdays roast chicken, it went in the fridge right after lunch
+  - Sabzi from last night was kept in fridge, should I add water while warming
+  - brisket went into the fridge as soon as we finished eating, slice it cold or warm
+  - made stock yesterday, cooled it in an ice bath and refrigerated it, why is it jelly
+  - pizza went in the fridge straight after dinner, skillet or air fryer for lunch
+  - calories in two of last nights enchiladas, theyve been in the fridge
+  - I cooked the chicken yesterday and put in fridge quickly. Which box is better for work?
+  - the curry is simmering on the hob now, how do i thicken it
+  - stock has been at a steady simmer for six hours, do i need to skim it
+  - pork cooked overnight in the slow cooker on low and is falling apart, forks or mixer
+  - gumbo is bubbling on the stove, how many bowls in four quarts
+  - leftovers from last night are in the fridge, put them down for today's lunch
+  - froze the bolognese the day i made it, how many portions in a litre
+  - reheating the dal once till its piping hot, which tadka goes first
+  - i only warm the portion i need, what microwave power is best for pasta
+  - batch cooking sunday, two days in the fridge and the rest frozen, how many tubs
+  - Meatballs cooled and were refrigerated within the hour. Glass or plastic for the freezer?
+  - mash from yesterday is in the fridge, how do i get potato cakes to hold
+  - how thin can i slice last night's beef, its well chilled
+  - chicken is in date till friday, can i freeze half today
+  - the mince has two days left on its use by, how do i stop burgers shrinking
+  - use by on the salmon is tomorrow, skin side down first?
+  - froze the pork before its date last month, how do i get good crackling
+  - Chicken packet expiry is next week, curd or lemon for marinade
+  - reduced prawns with todays date, cooking them tonight, do i butterfly them
+  - put the sausages on tuesday since their use by is thursday
+  - which things in my fridge need using first this week
+  - dried pasta is a month past its best before, how much per person
+  - my baking powder is out of date, how do i test if it still works
+  - spices expired last year and taste weak, should i double them
+  - the crisps are past their best before, can i crush them for a coating
+  - Yeast is a bit past its date, how do I proof it?
+  - tea bags are past best before, how many for a jug of strong chai
+  - how do i chop dates without them sticking to the knife
+  - date night on friday, how do i time steak and chips together
+  - change the date of the roast on my plan to the 14th
+  - cream is well in date but wont whip, is it too warm
+  - milk's good until the 20th, how much for a pint of custard
+  - eggs are fresh this week and impossible to peel, any trick
+  - yogurt has a week left on it, how long do i strain it for labneh
+  - The date of the lamb is good until Sunday. I cut cubes big or small?
+  - bought the tortellini today, how do i stop it bursting
+  - threw out the expired chicken and bought fresh, how long do i marinate it
+  - binned the mouldy loaf and got a new one, whats the best way to store bread
+  - the old cream cheese had gone off so i bought another tub, why wont my cheesecake set
+  - chucked the rice that was left out, how much fresh do i cook for three
+  - tossed the bulging can and opened a good one, do i rinse the beans
+  - I threw away the slimy ham, so take it off my fridge list
+  - got rid of everything after the power cut, help me write a restock list
+  - how do i crumble stilton without it smearing everywhere
+  - is gorgonzola dolce a fair swap for roquefort in a sauce
+  - how much blue cheese per person on a board for adults
+  - do you eat the white rind on brie or trim it
+  - my blue cheese dressing is too thin, more sour cream?
+  - camembert smells strong as it should, how long do i bake it
+  - the salami has its normal white coating, do i peel it before slicing
+  - parmesan has little crunchy white crystals, how fine do i grate it
+  - how do i get jelly out of a mould in one piece
+  - what size pudding mould for a litre of mixture
+  - Can I use a muffin tin instead of dariole moulds?
+  - how do i mould marzipan into little fruits
+  - my candy mold leaves dull spots on the chocolate, why
+  - Modak mould is sticking, should I apply ghee or oil
+  - how do i rub the fuzz off quinces before poaching
+  - do i need to peel furry kiwi skin for a smoothie
+  - peach fuzz bothers my son, whats the quickest way to skin them
+  - how do i keep the green bits of spring onion from wilting
+  - can the green part of leeks go in stock
+  - why did my pesto go from green to brown
+  - how do i stop berries going mouldy so quickly, just bought them
+  - what container keeps cheddar from growing mould, its a new block
+  - chocolate has a pale bloom on it, will it still melt smoothly
+  - how much sugar for juice from sound windfall apples, washed and boiled
+  - strawberries are very ripe but no mould, how much pectin for jam
+  - bruised pears, ive cut out the brown bits, how long to poach
+  - carrots are a bit bendy, will ice water perk them up
+  - the bread is stale and dry, how do i make breadcrumbs in the oven
+  - honey has crystallised in the jar, how do i make it runny
+  - there's clear whey on my fresh yogurt, stir or pour off for baking
+  - tempeh has its usual white coat, do i steam it before frying
+  - how long do i blanch green beans to keep the colour
+  - green tomatoes for chutney, how much vinegar per kilo
+  - the chicken smells amazing in the oven, when do i baste
+  - how do i get the smell of garlic off my hands
+  - fish sauce smells so strong, how much do i really need for pad thai
+  - my kitchen stinks after frying mackerel, how do i clear it
+  - Hing smell is very strong, how much for dal for four
+  - the cod smells clean and fresh, how do i stop it flaking in the pan
+  - why is okra slimy and how do i stop it
+  - kimchi from the shop is nice and sour, how much for a stew
+  - how do i sour milk with lemon juice in place of buttermilk
+  - is sour cream the same as creme fraiche in baking
+  - my sourdough isn't sour enough, longer cold proof?
+  - sticky chicken wings, how do i get the glaze to cling
+  - dough is really sticky and slack, more flour or more kneading
+  - soaked chia goes slimy, is there a way to make the texture nicer
+  - Lamb tastes a bit strong for my kids. Which cut is mildest?
+  - eggs smell of sulphur when i hard boil them too long, whats the right time
+  - I curdled fresh milk with vinegar for paneer, how long to press
+  - my custard went lumpy on the heat, can i sieve it
+  - hollandaise split as i added the butter, how do i rescue it
+  - how do i get pitta to puff up properly
+  - Why is my roti not puffing like a balloon
+  - my pastry puffed up in the middle when blind baking, do i need more beans
+  - the crisp packets puffed up on the drive up the mountain, does altitude change baking too
+  - coffee bag with the valve is a bit puffy, how fine do i grind for a moka pot
+  - my cake domed and is bulging out of the tin, how do i level it
+  - burritos are bulging and wont close, how much filling is right
+  - the raisins have swollen in the rum, do i add the liquid too
+  - how many grams of chickpeas in a tin once drained
+  - can i swap a can of tomatoes for fresh, how many
+  - whats the trick to getting corned beef out of the tin whole
+  - new jar popped when i opened it, how much sauce for 300g of pasta
+  - coconut milk has separated in the can, do i shake or scoop
+  - my cake tin has a dent in it, will it bake unevenly
+  - Is canned pumpkin as nutritious as fresh roasted?
+  - used a separate board for the raw chicken, how do i keep the lettuce crisp
+  - washed my hands and knife after the mince, how thin do i slice tomatoes for burgers
+  - cooked burgers go on a clean plate, how long should they rest
+  - raw meat is sealed on the bottom shelf, how should i organise the rest of the fridge
+  - Salad was cut first and put away before I touched the mutton, how much curd for raita
+  - i chop onions on the same board as the carrots, does the flavour carry
+  - raw chicken and peppers are going in the same traybake, how do i cook them evenly
+  - kept some marinade aside before the meat went in, how do i thicken it for a dip
+  - boiled the marinade hard for five minutes, its too salty now, what do i do
+  - chicken is marinating in the fridge overnight, how deep should the slashes be
+  - turkey is brining in the fridge, how much salt per gallon
+  - i pat the chicken dry with paper towel and dont wash it, why wont it brown
+  - beetroot juice dripped on the cheese, how do i get the stain off my board
+  - what knife is best for cutting raw chicken off the bone
+  - two sets of tongs for the barbie, one raw one cooked, how much charcoal for 20
+  - how do i use the roasting juices from the cooked chicken for gravy
+  - Is it easier to slice raw beef thinly if it's half frozen?
+  - chicken hit 75c in the thickest part, how long should it rest
+  - thighs are cooked through with clear juices but the skin is flabby, grill?
+  - turkey read 170 on the thermometer, whats the best way to carve
+  - burgers are well done for everyone, how do i keep them juicy
+  - sausages are cooked right through, how do i stop them splitting next time
+  - i like my sirloin medium rare, how long to rest it
+  - how do i get pink pickled onions really bright, they live in the fridge
+  - Can pink salt replace table salt one for one?
+  - is tinned pink salmon as good for you as red
+  - my brownies are gooey in the middle, are they meant to firm up on cooling
+  - pasta is a little undercooked, can i finish it in the sauce
+  - the carrots are still hard in the stew, how much longer
+  - how do i part bake bread rolls to finish tomorrow
+  - parboiled the potatoes and chilled them, how hot should the fat be
+  - raw carrot or cooked, which has more vitamin a
+  - is raw sugar the same as demerara in a crumble
+  - how long do i soak raw cashews for vegan cream
+  - prawns have turned pink and opaque, when do i add the garlic
+  - all the mussels opened nicely, how do i reduce the broth
+  - binned the mussels that stayed shut, how much bread for four
+  - mayo made with pasteurised egg keeps splitting, what am i doing wrong
+  - how long does shop bought edible cookie dough take to firm up in the freezer
+  - tinned kidney beans in the slow cooker, when do i add them
+  - soaked the kidney beans overnight and boiled them hard for 15 minutes, how long to simmer now
+  - Rajma is pressure cooked and fully soft, how to thicken gravy
+  - can i swap canned pinto for canned kidney beans in chili
+  - how much do dried beans weigh once properly boiled
+  - do red lentils need soaking before they go in soup
+  - can i reuse dried beans as baking weights for pastry
+  - how much fibre in a tin of red kidney beans
+  - beans had a hard thirty minute boil before the crockpot, when does the salt go in
+  - whats the best way to store dried beans in the pantry
+  - how fine do i grind coffee beans for a cafetiere
+  - do broad beans need double podding after boiling
+  - baked beans on toast, is that a complete protein
+  - how do i scrape a vanilla bean without wasting any
+  - my 4 year old loves honey on porridge, how do i stop it going gluey
+  - can honey replace sugar in a cake for my six year old
+  - how do i glaze baby carrots with honey without burning
+  - honey mustard dressing for baby spinach, whats the ratio
+  - how much honey on baby back ribs for eight adults
+  - honey cake for the grown ups at a baby shower, how many slices from a 9 inch
+  - no honey for the baby so im using mashed banana, why are the pancakes falling apart
+  - My son has 3 years, I put honey in his yogurt. Which spoon measure is 10 grams?
+  - im pregnant and have honey in my tea, how many calories in a teaspoon
+  - can i freeze plain pear puree for my 7 month old in ice cube trays
+  - how soft should steamed broccoli be for a six month old
+  - i take the babys portion out before salting, how do i season the rest
+  - Khichdi without salt for my 8 month baby, how many whistles
+  - the baby is finally asleep, how do i make honey garlic sauce stick to our wings
+  - how do i cut ripe honeydew into thin strips for a toddler
+  - whats a good blender for small amounts of baby food
+  - plan a week of lunches for my 10 month old, no salt or honey
+  - my toddler is two and likes a little honey on toast, wholemeal or white
+  - how many ice cube portions will one sweet potato make for weaning
+  - how many grapes for ten toddlers, im quartering them lengthways
+  - whole grapes on skewers for my 12 year olds party, how many bunches
+  - how do i frost grapes with sugar for an adults cheese board
+  - quickest way to quarter grapes for my two year old
+  - Are frozen grapes a decent snack for me when dieting?
+  - how long do i roast grapes to go with pork
+  - can grapeseed oil replace sunflower in a cake
+  - fruit platter for a 2nd birthday, banana, soft melon strips and quartered berries, how much do i buy
+  - my teenagers get through a kilo of grapes a week, how do i keep them fresh
+  - how much popcorn for eight ten year olds at a sleepover
+  - why does half my popcorn not pop, its for me and my husband
+  - my 8 year old wants caramel corn, how do i coat it evenly
+  - Is popcorn a wholegrain? I snack on it at my desk.
+  - how do i keep popcorn chicken crunchy for the teens
+  - melty corn puffs for the toddlers and popcorn only for the parents, how many bags
+  - how do i grind almonds really fine for my one year olds porridge
+  - smooth peanut butter spread thin for my toddler, which bread has most fibre
+  - how do i get spice to stick to cashews for the office party
+  - whole almonds in my 11 year olds trail mix, how long to toast them
+  - Badam powder in milk for my 3 year old, how to make it without lumps
+  - sausages skinned and cut in thin strips for the toddlers, how many do i need
+  - how many hot dogs for a team of fourteen year olds
+  - how many lollipops fill a pinata for a 9th birthday
+  - toasting marshmallows with the scouts, theyre 11, how many bags
+  - cherry tomatoes quartered for my 2 year old, how long do they keep cut in the fridge
+  - grated apple for my baby keeps going brown, how do i stop it
+  - how do i stop carrot sticks drying out in my 7 year olds lunchbox
+  - first birthday cake for 20 adults and the baby, what size tin
+  - what time should i serve food at a third birthday so nobody melts down
+  - im pregnant and living on cheddar toasties, how do i get them evenly golden
+  - camembert baked until steaming all through as im expecting, how do i stop it leaking
+  - how much iron in lentils, im 22 weeks pregnant
+  - my pregnant wife wants steak well done, how do i keep it tender
+  - mocktails for my baby shower, how many litres for fifteen
+  - Can pasteurised cream cheese replace brie in my wraps? I'm in my second trimester.
+  - salmon cooked right through for my pregnancy dinners, how do i stop the white stuff
+  - how do i roll cucumber and avocado sushi tightly, im pregnant so no fish
+  - batch cooking for the freezer before the baby comes, how many meals should i aim for
+  - morning sickness makes me hate frying smells, how do i soften onions in the microwave
+  - hard boiled eggs are my pregnancy snack, easiest way to peel them
+  - had the baby last month so brie is back, how long out of the fridge before serving
+  - im expecting six guests, how much brie and pate do i buy
+  - We're expecting snow, so plan three dinners from the cupboard.
+  - I am pregnant and want more calcium, milk or yogurt has more?
+  - how do i get chicken liver pate really smooth for my dads birthday, livers fully cooked
+  - how do you fold salami roses for a grazing board
+  - how much smoked salmon per bagel for a brunch of six blokes
+  - ginger biscuits for my pregnant sister, why do they spread so much
+  - left the nuts out altogether for my allergic nephew, do i need more flour
+  - my guest has an egg allergy so im using flax, how much per egg
+  - sesame allergy in the house, so no tahini at all, why is my hummus thick
+  - made the coeliac portion first in a clean pan, how do i keep it warm for ten minutes
+  - separate toaster for my celiac son, why does his bread burn so fast
+  - oat milk in the white sauce for my dairy allergic daughter, will it thicken the same
+  - nobody has allergies, how dark should i toast the sesame
+  - how long do i simmer to cook off the raw flour taste in a roux
+  - does cooking take the heat out of chillies
+  - how do i cook out the sharpness of tomato puree
+  - Does roasting take the bitterness out of walnuts?
+  - lactose free milk for my lactose intolerant husband, does it froth
+  - i just dont like mushrooms so i pick them off, what else gives pizza that savoury taste
+  - fresh oil and a clean pan for my fish allergic friends chips, what temperature
+  - how do i label party dishes so guests with allergies know whats in them
+  - gluten free pasta in its own pot for my coeliac mum, why does it fall apart
+  - ghee instead of butter for frying, same amount?
+  - why is my spelt loaf so dense compared with wheat
+  - how do i stop garlic burning in the oil when i start a sauce
+  - making garlic oil fresh to use right now, slice or crush
+  - shop bought garlic infused oil in place of cloves, how much
+  - froze my garlic confit in cubes the day i made it, how many cloves per cube
+  - made garlic oil this morning and its in the fridge for tonight, why has it gone solid
+  - how much garlic and olive oil for aglio e olio for four
+  - whole garlic bulbs have been in the cupboard a month, whats the fastest way to peel lots
+  - Can I use the oil from a shop jar of sun dried tomatoes in a dressing?
+  - olive oil has been in the pantry since summer, is it ok for high heat searing or too smoky
+  - how long does a head of garlic take to roast in foil
+  - pressure canning green beans to the USDA recipe, how many pounds fill seven quarts
+  - how do i know when strawberry jam has reached setting point
+  - water bath for my tested marmalade recipe, how do i stop the peel floating
+  - tomatoes bottled with lemon juice by a tested recipe, why did they separate
+  - im freezing the soup instead of canning it, how much headspace in the tubs
+  - fridge pickles in half vinegar, eating them this week, how do i keep them crunchy
+  - how do i get old labels off jam jars
+  - what size jars are best for storing flour and oats
+  - layered salad in a mason jar for tomorrow, kept in the fridge, what goes at the bottom
+  - vacuum sealed the steaks and froze them, add four to my freezer list
+  - Shop mango pickle is too salty, how to balance it in a meal
+  - milk went straight back in the fridge after breakfast, why does my white sauce go lumpy
+  - unopened long life milk has been in the cupboard for months, does it set panna cotta
+  - cream cheese has been softening for 30 minutes, how long do i beat it
+  - potato salad is staying on ice at the picnic, how much for twelve
+  - buffet will be out for an hour then cleared, how many plates for forty
+  - hot dishes are in chafers above 63, how many trays of pasta for the wedding
+  - cheesecake chilled in the fridge overnight, how do i get clean slices
+  - plain sponge has been in a tin on the counter two days, how do i moisten it
+  - lunchbox has two ice packs, how do i stop the sandwich going soggy
+  - preheat the flask and fill it with boiling hot soup, what size for a teenager
+  - groceries came home in a cool bag in ten minutes, how do i split the chicken for freezing
+  - power was off for twenty minutes, how do i reset the timing on my bread
+  - fridge is at 3 degrees, which shelf is best for herbs
+  - esky is packed with ice for the day trip, how many snags for six
+  - jackets come out of the oven and get eaten straight away, foil or no foil
+  - cold brew tea steeping in the fridge overnight, how many bags per litre
+  - ice cream softened five minutes on the side, how do i get neat scoops
+  - cut melon is covered in the fridge from this morning, how do i ball it
+  - chestnut mushrooms from the supermarket, brush or wash
+  - can a shop pack of dried wild mushrooms replace fresh, how many grams
+  - potatoes are firm with no green, how do i get fluffy roasties
+  - how do i stop potatoes sprouting, just bought a big sack
+  - how long do brussels sprouts take in the air fryer
+  - beansprouts stir fried till steaming, why do they go watery
+  - rhubarb leaves are in the compost, how much sugar for the stalks
+  - Karela is bitter as usual, does salting reduce it
+  - picked blackberries from my own garden canes, how do i freeze them loose
+  - the dog is staring at me while i chop, how do i dice an onion faster
+  - chocolate cake is well out of the dogs reach, when can i ice it
+  - how do i make hush puppies less greasy
+  - got a pan of hot dogs to keep warm for half an hour, water or oven
+  - my nan is 90 and likes soft food, how do i get mash really smooth
+  - barbecue is out in the garden, how do i set up two heat zones
+  - soup has cooled, stick blender or jug for the smoothest finish
+  - a pinch of nutmeg in bechamel, can mace do instead
+  - how do i fold egg whites without knocking the air out
+  - why did my victoria sponge sink in the middle
+  - how do i sharpen a knife on a whetstone
+  - My caramel keeps seizing into crystals. What am I doing wrong?
+  - how do you season a new carbon steel wok
+  - why does my cheesecake always crack down the centre
+  - what does it mean to deglaze a pan
+  - how to get round chapatis, mine look like maps
+  - my pav weeps every time, is it the humidity
+  - how do i stop pie crust shrinking down the sides
+  - whats the trick for getting eggs not to stick to stainless steel
+  - How long should I knead by hand if I've no mixer?
+  - why are my cookies flat and greasy round the edges
+  - i over salted the soup, is there any saving it
+  - how do you julienne a carrot without a mandoline
+  - my yorkies come out like hockey pucks, help
+  - What is the meaning of blind bake? I see it in many recipe.
+  - how do i temper chocolate without a thermometer
+  - gravy is too thin and everyones sitting down, quickest fix
+  - why does paneer turn rubbery when I fry it
+  - is it better to rest pancake batter or use it right away
+  - how do i caramelise onions without standing there for an hour
+  - okay so my bread is always dense at the bottom and kind of gummy and I don't know if it's the oven or me
+  - how to stop aubergine soaking up all the oil
+  - wat does al dente actualy mean for pasta
+  - how do i get crispy tofu without deep frying
+  - can you overmix muffin batter and how would i tell
+  - which way up does a brisket go in the smoker
+  - how do i pleat dumplings so they stay shut
+  - my scones lean over as they rise, why is that
+  - whats the point of salting pasta water so heavily
+  - Dosa is sticking to the iron tawa, how to season it again
+  - how do i roll a swiss roll without cracks
+  - should i cover a casserole or leave the lid off
+  - why has my buttercream gone grainy and yellow
+  - how do i zest a lime without a proper zester
+  - how do i get the seeds out of a pomegranate without the mess
+  - what speed on the mixer for brioche dough
+  - my fudge never sets, what temperature should it reach
+  - how many grams is a cup of plain flour
+  - is an australian tablespoon bigger than a british one
+  - How do I halve a recipe that calls for three eggs?
+  - how many sticks of butter make 250 grams
+  - convert an 8 inch round cake to a 9 by 13 pan
+  - how much lamb on the bone per person for easter
+  - One katori is how many ml approximately, for dal
+  - how many lemons will give me half a cup of juice
+  - fresh yeast to instant, whats the conversion for 20g
+  - how much coffee for a twelve cup pot
+  - how many canapes per head for a two hour drinks do
+  - I need to know how much potatoes for 30 persons for puree
+  - how many leaves of gelatine equal one sachet
+  - what can i use instead of cornflour to thicken a stir fry
+  - out of brown sugar, will white and treacle do
+  - is bicarb the same thing as baking soda
+  - can i swap self raising for plain if i add something
+  - No shallots in the shop. How much onion instead?
+  - dried oregano for fresh, how much less do i use
+  - will margarine work in shortbread or does it have to be butter
+  - Kasuri methi is not available here, what gives similar taste
+  - can i use a blender instead of a food processor for pastry
+  - whats a good stand in for mirin in teriyaki
+  - would turkey mince work in place of beef in this card
+  - rice vinegar instead of white wine vinegar, will anyone notice
+  - how much protein in two eggs and a slice of toast
+  - are frozen vegetables as good for you as fresh
+  - which has less saturated fat, lamb or pork
+  - roughly how many calories in a homemade samosa
+  - Is ragi better than wheat for fibre and calcium?
+  - how do i get more iron as a vegetarian
+  - does air frying really cut the fat by much
+  - how much sugar is in a glass of orange juice
+  - what are the macros for tonights dinner on my plan
+  - i want 30 grams of protein at breakfast, how much greek yogurt is that
+  - does boiling broccoli lose most of the vitamins
+  - plan five dinners for two adults and a fussy seven year old
+  - move thursdays curry to saturday and leave thursday empty
+  - what have i got planned for tomorrow night
+  - we're away tuesday to friday so clear those days
+  - Make next week vegetarian apart from the Sunday roast, please.
+  - i work nights this week, can you put the big meal at lunchtime
+  - what can i prep the night before christmas to save time
+  - give me a timeline so the roast and sides land at two
+  - Navratri starts Monday, remove onion and garlic dishes from the plan
+  - we had pasta three times last week, mix it up a bit
+  - how do i fit four dishes in one oven at different temperatures
+  - keep the weekly shop under sixty quid for three of us
+  - add eggs, milk and two kinds of cheese to the shopping list
+  - take the chicken off my list, already bought it
+  - what do i still need to buy for the lasagne
+  - is it cheaper to buy a whole chicken or thighs
+  - which apples should i get for a pie that holds its shape
+  - How do I pick a ripe pineapple at the market?
+  - do i have enough flour for the bread and the cake
+  - put capsicum, mince and tasty cheese on the woolies list
+  - what should i ask the butcher for if i want to braise
+  - scale this recipe card from four servings to ten
+  - show the card in metric instead of cups
+  - save that one to my favourites and add a note about extra garlic
+  - can you print the recipe without the photo
+  - step four says fold, what does that mean here
+  - the card says 40 minutes but my oven runs hot, when should i check
+  - read me the next step, my hands are covered in dough
+  - Why does the card list butter twice in the ingredients?
+  - where did this recipe come from and who wrote it
+  - whats the best way to keep coriander fresh for a week
+  - should tomatoes go in the fridge or on the counter
+  - how do i stop brown sugar going rock hard
+  - can i freeze fresh ginger and grate it from frozen
+  - how do i wrap fresh steaks to avoid freezer burn
+  - does cookie dough freeze better in balls or a log
+  - where should onions and potatoes be kept in a small flat
+  - How to keep curry leaves from drying in the fridge
+  - can i freeze egg whites left from making custard just now
+  - how do i get burnt rice off the bottom of a pan
+  - is a dutch oven worth it if i already own a slow cooker
+  - I'm not much of a cook so bear with me, the chicken has been defrosting in the fridge since last night and I need to know which way up it goes.
+  - I meal prep for my husband and me, and the rice was cooled and frozen in a flat bag, so how many grams should go in each box?
+  - My grandchildren are coming, they're eight and eleven, and I want to know how to cut sandwiches into pinwheels without squashing the bread.
+  - We're having friends round on Saturday and I fancy a big wedge of brie and some stilton. How much cheese is that for six?
+  - First year with an allotment and I've blanched and frozen all the runner beans. What's the best way to arrange a chest freezer?
+  - New to slow cooking. I've put in browned mince, tomatoes and two tins of kidney beans, and I wonder if I should lift the lid to stir.
+  - I've two chopping boards, one kept just for meat, and I wanted to ask how to cut cucumber into ribbons on the other.
+  - My son's friend is allergic to nuts so I've chosen a recipe with none, and I just need to know how to line a loaf tin.
+  - so the chicken is fresh from the butcher this morning and I'm just wondering whether buttermilk or pickle juice makes a better brine
+  - I hate throwing things away, so yesterday's tagine went straight in the fridge, and I'd like to know how much couscous goes with it for two.
+  - Hello, I have a question about pastry. I never know whether to egg wash before or after chilling, and mine always comes out pale.
+  - I'm doing the food for my niece's party, she's turning ten, and I thought little cups of grapes. How far ahead can I fill them?
+  - hey so we got in late last night and ordered in and I never made the stir fry can you push everything on the plan back a day
+  - My mother always left her Christmas pudding in the larder for a year. How long does one need steaming on the day?
+  - I've been baking the same banana bread for twenty years and since we moved house it's raw-looking on top at an hour. Could it be the new oven?
+  - right so there's nine of us on sunday two are veggie and one only eats beige food how do I not end up cooking three dinners
+  - Our office is doing a potluck and I have no way to heat anything there, so which of my saved cards travel well in a cooler?
+  - I am new in this country and the flour has different names, which one is same as type 55 for the bread?
+  - My husband has started going to the gym and wants more protein, but I don't want to cook separately. How do I adjust portions?
+  - Kindly tell me how to keep puris puffed for some time, as guests are coming at eight and I want to fry in advance.
+  - the bread's been on the counter since yesterday, do i store it cut side down
+  - been out all day and im shattered, whats the fastest thing on this weeks plan
+  - i left out the salt by mistake, will the bread still rise
+  - left the eggs out of the cake by accident, is that why it crumbled
+  - can i leave out the wine in this stew and add more stock
+  - was up all night with the baby, make this weeks plan really easy
+  - the oven's been on all afternoon, can i use the leftover heat to dry herbs
+  - forgot to soak the cashews overnight, is there a shortcut
+  - forgot to take the chicken out of the freezer, swap tonight with tomorrow
+  - i forgot the yeast and the dough sat all night flat, can i knead some in
+  - been making this since last week and i still cant get the crumb open
+  - left the pan to soak overnight and its still crusty, what shifts it
+  - my cast iron sat wet in the sink all night, how do i reseason it
+  - panettone has been on the side since christmas in its box, how thick do i slice for toast
+  - a bowl of apples has been on the table all week, which are best for baking
+  - chillies have been drying on a string for a month, how do i grind them
+  - Papad was drying in the sun two days, why is it not expanding when fried
+  - vanilla pods have been in vodka since spring, how much equals a teaspoon of extract
+  - sloe gin has sat in the cupboard since october, how do i strain it clear
+  - biscotti are two weeks old and rock hard, is that how they should be
+  - pizza dough has been cold proving in the fridge three days, how long to warm up before stretching
+  - my starter is five years old and smells tangy, what feeding ratio is best
+  - day old baguette or fresh, which is better for bruschetta
+  - the parmesan is aged 24 months, do i need less of it
+  - steak is 28 day dry aged from the butcher, do i salt it early
+  - week old carrots in the crisper, peel or just scrub
+  - cabbage has been in the fridge ten days and is still crisp, how fine for slaw
+  - eggs i bought last week are in the fridge, how long for jammy yolks
+  - marshmallows set on the counter overnight, how do i cut them without sticking
+  - left the fudge out to set since yesterday, how many squares from an 8 inch tin
+  - Laddoos are in a steel dabba from Sunday, how to stop them becoming hard
+  - the anzac bikkies were out on the bench all night and went chewy, how do i crisp them
+  - i leave my butter dish out in winter, does soft butter change pastry
+  - ketchup was on the table through dinner, how much goes in a marie rose
+  - potatoes were in the trunk overnight, how many pounds for mash for twelve
+  - a sealed bottle of wine was in the hot car, is it fine for a reduction flavour wise
+  - dry couscous has been open since summer in a jar, whats the water ratio
+  - the pumpkin has been on the porch uncarved for a week, how do i peel it
+  - mangoes are ripening in the rice bin, how do i cut round the stone
+  - my herbs have been standing in a glass of water three days, do i chop the stalks too
+  - pasta dough has rested on the worktop half an hour, what setting for tagliatelle
+  - batter has stood for 30 minutes, how hot should the tin be
+  - took the eggs out an hour ago to come to room temperature, how long do i whisk
+  - cake layers have been cooling for two hours, how do i level them
+  - casserole came out ten minutes ago, how do i carry it to next door
+  - pork has been in the smoker at 250 since dawn, when do i wrap it
+  - ham's been simmering three hours, how do i score the fat
+  - Nihari is cooking on low flame whole night, when to add the flour slurry
+  - ragu has been blipping away all afternoon, how do i get the oil back in
+  - chili is holding hot in the crockpot for the next hour, how many bowls from six quarts
+  - the duck is air drying uncovered in the fridge overnight, do i prick the skin
+  - salted the steaks and left them on a rack in the fridge till tomorrow, rinse or not
+  - tiramisu with no egg has been in the fridge since last night, when do i dust the cocoa
+  - trifle is chilling till tomorrow, how do i stop the sprinkles bleeding
+  - pulled pork was portioned and frozen the same evening, how many buns per bag
+  - soup came out of the freezer this morning into the fridge, why has it separated
+  - how do i get frozen burgers apart without thawing them
+  - do i thaw frozen blueberries before they go in muffins
+  - frozen spinach, how much equals a pound of fresh once cooked
+  - how long does a frozen loaf take to thaw on the side
+  - can i refreeze sliced bread without it going dry
+  - butter defrosted on the counter for an hour, is it soft enough for icing
+  - filo thawed in the fridge overnight, how do i stop it drying as i work
+  - squid was thawed in cold water just now, how do i score it
+  - venison defrosted slowly in the fridge, cooking it tonight, how do i keep it moist
+  - Frozen parathas go directly on tawa, why are mine not flaky
+  - ribs are defrosted and cold in the refrigerator, how do i get the membrane off
+  - how do i defrost my freezer, the drawers are iced shut
+  - add two packs of thighs to the freezer list, bought and frozen today
+  - whats the oldest thing on my freezer list right now
+  - fresh mince bought an hour ago, how do i brown it rather than stew it
+  - haddock is in date and smells of nothing, how thick should the batter be
+  - the ham was sliced this morning at the deli, how many slices per sub
+  - hummus is good until next week, how many tubs for twenty people
+  - ricotta is fresh and unopened, how do i drain it for cannoli
+  - mozzarella has five days on it, tear or slice for pizza
+  - yellow sticker lamb, frozen on the day i bought it, how do i tie it
+  - Milk packet is today's, how much lemon for one litre chenna
+  - can you remind me two days before the bacon reaches its use by
+  - tinned tomatoes are best before 2029, how many tins for a big batch
+  - flour is just over its best before and looks and smells fine, will it still rise
+  - my coffee beans are stale, would they do for a cake
+  - the cocoa is old and faded, should i use extra
+  - chocolate is a month past best before, what percentage is best for ganache
+  - my oven is really out of date, no fan, how do i adjust times
+  - is this recipe card up to date with my changes from last week
+  - Dates and walnuts for a loaf, how many grams of each?
+  - my free trial of the veg box expired so plan around supermarket veg
+  - how do i stop cheese sauce going grainy with mature cheddar
+  - can stilton rind go in soup or is it too bitter
+  - what makes the blue veins in gorgonzola taste peppery
+  - goats cheese log with the ash coating, how do i slice it neatly
+  - washed rind cheese is meant to be stinky, how do i stop it scenting the fridge
+  - can i freeze grated cheddar, bought a huge fresh block
+  - cut the hard dry edge off the gouda, whats the best grater for the rest
+  - scraped the burnt bits off the toast, what setting should i have used
+  - scraped the seeds out of the squash, how do i roast them
+  - skimmed the foam off my jam, do i stir it before potting
+  - skimmed the scum off the stock as it boiled, why is it still cloudy
+  - cut the brown bit off the avocado, how much lime for guac
+  - picked the wilted leaves out of the spinach, how much does it shrink
+  - trimmed the green tops off the strawberries, how long to macerate
+  - cauliflower has a purple tinge, does it change the cooking time
+  - my banana bread has little black flecks, is that just the banana
+  - why do blueberries turn my muffins green inside
+  - there's white flour dusted on the ciabatta, how do bakers get that look
+  - plums have that natural dusty bloom, do i skin them for jam
+  - how do i unmould panna cotta without it tearing
+  - can i use paper cups as lolly moulds
+  - my bundt mold always holds on to the cake, butter or spray
+  - how do i hand raise a pork pie without a mould
+  - green curry paste, how many spoons for a mild one
+  - how do i get black spots on naan without a tandoor
+  - spotted dick keeps coming out heavy, is it the suet
+  - how do i get fluffy rice instead of a sticky lump
+  - why are my pancakes not fluffy like the diner ones
+  - the sauce tastes a bit flat, what is it missing
+  - tomato sauce is too sour, sugar or bicarb
+  - my dough smells yeasty and boozy, did i overproof it
+  - shrimp paste pongs but i love it, do i toast it first
+  - Durian smell is everywhere, which container is really airtight?
+  - cabbage makes the house smell, does steaming help
+  - brown butter smells nutty, is that when i take it off
+  - the new silicone mat smells of rubber, how do i wash it
+  - how do i tell a melon is ripe by smell
+  - my gnocchi are slimy outside after boiling, too little flour?
+  - why do mushrooms go slippery instead of browning
+  - natto is stringy and funky as usual, how much protein in a pack
+  - cultured buttermilk is thick and tangy, how much for soda bread
+  - how do i make sweet and sour sauce less gloopy
+  - Curd set nicely and is in the fridge, how much besan for kadhi
+  - cake mix curdled when i added the eggs, will flour fix it
+  - my mash is lumpy, can i rescue it with a whisk
+  - why did the cream split in my pasta when i added lemon
+  - how do i keep a souffle puffed till it reaches the table
+  - rice paper swells and tears when i soak it, how long is right
+  - my sourdough burst out at the side, is it the scoring
+  - the cling film has ballooned over my rising dough, should i knock it back
+  - pie filling leaked and bubbled over, how do i seal the edges
+  - springform leaks in the water bath, how do i wrap it
+  - how do i stop fizzy lemonade going flat in a punch
+  - the ring pull snapped off, how do i open the can without an opener
+  - which is cheaper per portion, tinned or dried chickpeas
+  - tuna in oil or in brine, which has more omega 3
+  - can i whip the liquid from a tin of chickpeas by hand
+  - how many cans of corn for a salad for fifteen
+  - Condensed milk tin is 400 grams, how much is it in cups?
+  - add six tins of tomatoes and two of coconut milk to the cupboard
+  - does tinned fruit count toward five a day
+  - board's been scrubbed in hot soapy water since the pork, how do i chiffonade basil
+  - do i weigh chicken raw or cooked for counting calories
+  - how much does raw mince shrink once its cooked
+  - how do i stop raw meatballs sticking to my hands when i roll them
+  - should raw prawns go in the curry at the very end
+  - raw sausages on top of the veg in the roasting tin, how long till its all done
+  - how do i get the silver skin off a raw tenderloin
+  - bacon and lettuce go in the same sandwich, how do i get the bacon really crisp
+  - made the slaw before opening the raw wings, how much dressing for six
+  - cooked chicken touched the salad and wilted it, how long should i cool it first
+  - blood orange juice ran into the cream, how do i keep the layers separate
+  - is raw onion milder if i soak it in water
+  - how do i massage raw kale so it isnt tough
+  - can i eat courgette ribbons raw or are they better griddled
+  - how long do i wash leeks to get the grit out
+  - should i rinse quinoa before i cook it
+  - do you wash rice for risotto or leave the starch
+  - fresh glaze, not the marinade, when do i brush it on the ribs
+  - tofu has marinated on the counter twenty minutes, how do i get it to char
+  - Paneer is marinating in the fridge for tikka, how to stop it falling from skewer
+  - chicken is white all through and steaming, whats the easiest way to shred it
+  - my chicken always comes out overcooked and dry, what am i doing wrong
+  - lamb leg seared outside and blushing in the middle for the adults, how do i carve it
+  - how do i get a good crust on a rare ribeye
+  - meatloaf reached 165 in the center, why does it crumble when sliced
+  - kievs were baked as the box says and piping hot, why does the butter leak
+  - stuffing is in its own dish, how do i get a crunchy top
+  - how much pink peppercorn is too much in a sauce
+  - forced rhubarb lost its pink colour when stewed, why
+  - my loaf is doughy in the middle, lower oven for longer?
+  - jacket potatoes are still firm after an hour, should i turn it up
+  - how do i keep the middle of a chocolate fondant runny
+  - underbaked the pastry base and its soggy, how do i avoid that next time
+  - liver cooked right through always goes tough on me, any tips
+  - scrambled eggs cooked firm for my gran, how do i keep them from going watery
+  - black beans from a can, mash or blend for refried
+  - boiled the butter beans till tender, how do i keep the skins on
+  - how much bicarb softens chickpeas when boiling for hummus
+  - green beans go squeaky, am i undercooking them
+  - how long do split peas take in a pressure cooker
+  - Moong dal is cooked soft, how much water for thin consistency
+  - three bean salad from tins, how far ahead can i dress it and chill it
+  - jelly beans on a cake for a 12th birthday, will the colour run
+  - how full should a slow cooker be for it to work well
+  - how do i convert an oven casserole to slow cooker times
+  - fresh chicken thighs in the crockpot on high, how much liquid
+  - can frozen peas go in the slow cooker for the last ten minutes
+  - whats the difference between set honey and runny for baking
+  - how do i measure honey without it sticking to the spoon
+  - hot honey on pizza for the lads, how much chilli
+  - my honeycomb wont foam up, is the bicarb old
+  - baby potatoes, do i halve them for roasting
+  - how long do i stir fry baby corn and pak choi
+  - my baby is 15 months now and has honey in her oats, how do i make them less stiff
+  - honey and lemon for my own sore throat, how hot should the water be
+  - maple or honey in granola, which clumps better
+  - what consistency should first purees be at six months
+  - how do i get lumps out of baby porridge, just oats and breast milk
+  - Ragi porridge for my 7 month daughter, no sugar no salt, how to avoid lumps
+  - how do i cut omelette strips, well cooked, for a nine month old
+  - bub is 8 months, how do i stop avocado slipping out of his hand
+  - freezer labels for the babys portions keep falling off, what works
+  - my toddler refuses anything green, how do i blend spinach into sauce
+  - how big is a portion of pasta for a three year old
+  - how do i make mini muffins less dry for playgroup
+  - soft sandwiches for twelve two year olds, how many loaves
+  - squashed blueberries for my one year old stain everything, would raspberries be as nutritious
+  - how do i colour icing blue for my sons 4th birthday
+  - my preschooler wants to help, how do i teach him to knead
+  - how much jelly and ice cream for fifteen six year olds
+  - red or green grapes with manchego, which looks better on a platter
+  - how do i get the pips out of grapes for a tart
+  - how many stuffed grape leaves per person for mezze
+  - is grapefruit juice a fair swap for orange in this glaze
+  - grapes cut in quarters lengthwise for nursery, what tub stops them leaking
+  - Year 6 leavers picnic, how many kilos of grapes for thirty kids?
+  - how do i get salt to stick to air popped popcorn
+  - popcorn bar at our wedding, how many pounds of kernels for 100 adults
+  - my 13 year old makes microwave popcorn daily, how much sodium is that
+  - how do i get the skins off hazelnuts after roasting
+  - how many almonds is a 30 gram serving for me
+  - how do i stop nuts sinking in a fruit cake
+  - cocktail sausages for my 50th, how many per guest
+  - whole olives and cherry tomatoes on sticks for the drinks party, how far ahead
+  - my seven year old wants mini eggs on her cake, how do i stick them on
+  - how do i melt marshmallows for crispy squares without scorching
+  - pregnant and exhausted, cut this weeks plan down to twenty minute meals
+  - how much folate is in cooked spinach, im in my first trimester
+  - is halloumi better grilled or fried, im 25 weeks and craving it
+  - my wife is expecting and off garlic, can i just drop it from the card
+  - decaf in coffee cake since im pregnant, same quantity?
+  - chorizo cooked till sizzling in the stew as im expecting, why is it so oily
+  - alcohol free fizz for the pregnant guests, how many bottles for five
+  - Pregnant daughter wants well roasted chicken, how much for three persons?
+  - parmesan on my pasta every night this pregnancy, how much calcium is that
+  - gender reveal cake, how do i hide the coloured layer
+  - how many sandwiches for a baby shower of eighteen
+  - im not pregnant, just bloated, which beans are gentlest
+  - what knife do i need for a ripe camembert
+  - how long does it take to bake pate en croute
+  - how many glasses do you get from a bottle of prosecco
+  - how do i griddle swordfish without it sticking, just for me and my brother
+  - how do i stop nori going soggy on veggie rolls
+  - my daughter has a peanut allergy, so take satay off the plan
+  - add a note that sam is allergic to shellfish
+  - egg free sponge for an allergic child, why is it gummy
+  - using a dairy free spread for the milk allergic kid, will the pastry be softer
+  - i swapped the soy sauce out entirely for my allergic guest, how much salt to make up
+  - baking the nut free batch on a different day with clean kit, how do i store it
+  - Guest has wheat allergy so I am making only rice dishes, how much for six?
+  - how much xanthan gum per cup of gluten free flour
+  - my hay fever is awful and i cant taste, how much salt for two litres of soup
+  - does frying get rid of the bitterness in eggplant
+  - how long to boil off the vinegar sharpness in chutney
+  - does blanching remove the skins from almonds easily
+  - how do i pick the bones out of cooked trout
+  - only a tiny bit of chilli for the kids, which kind is mildest
+  - goats milk in a rice pudding, will it taste goaty
+  - how do i clarify butter without burning the solids
+  - how do i fry garlic chips in oil so theyre crisp not bitter
+  - rubbed the chicken with oil and crushed garlic just now, which shelf
+  - garlic butter is in the freezer in a log, how thick do i slice
+  - chilli oil from the shop has been open a month, how much for noodles
+  - dressing with fresh garlic and oil for tonight's salad, how do i emulsify it
+  - can jarred supermarket garlic replace fresh in a curry
+  - Ginger garlic paste splutters in hot oil, how to prevent?
+  - which oil has the highest smoke point for stir frying
+  - bottles of bought olive oil as wedding favours, how many litres for 90
+  - my jam set too hard, can i loosen it
+  - how much pectin for a freezer jam with two pounds of peaches
+  - chutney from a tested recipe is maturing in the cupboard, when is the flavour best
+  - how do i stop fruit floating in properly processed jars of pears
+  - made passata and froze it in tubs, how many ml equals a tin
+  - whats the difference between jam, jelly and conserve
+  - what do i write on the labels for christmas marmalade
+  - how do i stop milk catching when i warm it
+  - how do i froth milk without a machine
+  - Boiled the milk and kept in fridge, how to collect malai for ghee
+  - how long do i whip cold cream for soft peaks
+  - why is my coleslaw watery after an hour in the fridge
+  - how do i pipe devilled eggs neatly, theyll stay chilled till we eat
+  - how do i keep a cream cake cold on a thirty minute drive
+  - how do i arrange a buffet so the queue moves quickly
+  - what can i cook on a camping stove outdoors with one pan in ten minutes
+  - we had a power cut for half an hour, does the rice cooker restart itself
+  - new fridge arrives friday, plan meals that empty the old one
+  - how many ice packs do i need for a big cooler
+  - why does my homemade ice cream freeze so hard
+  - how do i melt ice cream slightly for an even cake layer
+  - why do my chips go limp so fast after frying
+  - can sweet potato replace white in a cottage pie topping
+  - how do i get oyster mushrooms from the shop crispy
+  - is wild rice cooked the same way as brown
+  - wild salmon or farmed, which has more fat
+  - how do i stop zucchini fritters going soggy
+  - how do i stone cherries quickly without a pitter
+  - how do i stop the cat jumping up while i roll pastry
+  - broke my glass measuring jug last week, how do i measure 300ml with cups
+  - got a cold and no appetite, lighten up this weeks plan
+  - how do i crack an egg one handed without shell going in
+  - why do my eggs crack when i lower them into boiling water
+  - how do i reheat a croissant so it flakes again
+  - whats the best way to warm tortillas for a crowd
+  - twice baked potatoes, how do i keep the shells from tearing
+  - do double cooked chips need to cool between fries
+  - why does my chocolate seize when i add milk
+  - how do i laminate dough when the kitchen is hot
+  - how can i tell the oil is hot enough without a thermometer
+  - whats the right way to hold a chefs knife
+  - my meringue has beads of syrup on it, why
+  - how do i get a shiny crackly top on brownies
+  - do i grease a tin if im also using baking paper
+  - how do you get smooth sides on a frosted cake
+  - why is my hummus never as creamy as the restaurants
+  - Gulab jamun are breaking in the oil, what is the reason?
+  - how do i bloom saffron to get the most colour
+  - how thick should i roll shortcrust for a quiche
+  - my damper is like a brick, too much handling?
+  - how do i get grits creamy and not lumpy
+  - biscuits came out flat, does the butter have to be frozen
+  - how do i steam buns without a bamboo steamer
+  - do i toast spices whole or after grinding
+  - why does my stir fry end up swimming in liquid
+  - how do i make lamingtons without the sponge crumbling in the icing
+  - What means to sweat the onions? Is different from fry?
+  - how long should i preheat a pizza stone
+  - my choux collapsed as they cooled, what happened
+  - how do i get even slices on a mandoline safely
+  - whats the ratio of oil to vinegar in a basic dressing
+  - how do i stop cheese sticking to the grater
+  - is there a trick to peeling ginger with a spoon
+  - can i prove dough in the oven with just the light on
+  - how do i keep waffles crisp while i cook the rest
+  - why do restaurant curries taste so much smoother than mine
+  - how do i thicken a fruit pie without it tasting starchy
+  - a knob of butter is roughly how many grams
+  - how much turkey do i order for eleven people
+  - what size cake feeds forty at a retirement do
+  - does the baking time double if i double the mixture
+  - how much dry pasta makes two cups cooked
+  - How much atta is needed for twenty chapatis?
+  - table salt for kosher, do i use half
+  - how many teabags for an urn at the village hall
+  - can i use yoghurt where it says creme fraiche
+  - no eggs in the house, what binds fishcakes
+  - golden syrup isnt sold here, is corn syrup close
+  - can i swap coriander for parsley, it tastes like soap to me
+  - Jaggery instead of sugar in tea, why does milk split?
+  - is passata the same as american tomato sauce
+  - can stock cubes replace fresh stock in risotto
+  - out of paprika, would chilli powder overpower it
+  - can coconut oil stand in for butter in a crumble
+  - i dont have a piping bag, will a sandwich bag work
+  - how much fibre should i be getting in a day
+  - is oat milk lower in protein than dairy
+  - do potato skins really have most of the nutrients
+  - whats a sensible portion of cheese for one person
+  - how do i cut the salt in my cooking without it tasting dull
+  - which meal this week has the most veg
+  - is dark chocolate actually any better for you
+  - how much vitamin c survives in cooked peppers
+  - Poha or upma, which is lighter in calories?
+  - does sourdough have fewer carbs than ordinary bread
+  - how can i add calories to meals for a skinny teenager
+  - no fish this week please, the shop was out
+  - in laws arrive thursday so make that dinner for six
+  - repeat last weeks plan but change the soup
+  - can you fit in one night where the kids cook
+  - I want to cook only two times in the week and use freezer, how to organise?
+  - how early can i peel the veg for sunday lunch
+  - what order do i cook a full english in so its all hot
+  - ramadan starts next week, shift dinners to after sunset
+  - build me a thanksgiving schedule with one oven and four burners
+  - how do i plan meals for one without wasting half of everything
+  - remove everything ive ticked off from the list
+  - combine the two lots of onions on my shopping list
+  - whats a cheaper cut than sirloin for fajitas
+  - how many bunches of coriander should i get for this week
+  - send the grocery list in order of the store layout
+  - we're nearly out of olive oil, stick it on the list
+  - is it worth buying spices whole in bulk
+  - what should i look for when buying fresh fish
+  - how much will this weeks meals cost roughly
+  - make the font bigger on the recipe card
+  - does the card's prep time include the chilling
+  - delete the duplicate pancake recipe from my collection
+  - it says serves four, is that as a main or a side
+  - can you split the ingredients into sauce and topping
+  - which of my saved recipes use the air fryer
+  - the card says one onion, what size do they mean
+  - set a timer for the simmering step please
+  - what equipment do i need before i start this one
+  - change the card so it uses fan oven temperatures
+  - how do i keep lettuce crisp in the fridge for longer
+  - does bread go stale faster in the refrigerator
+  - whats the best way to store opened spices
+  - can i freeze lemons whole or should i juice them
+  - how do i keep biscuits crunchy in humid weather
+  - should coffee be kept in the freezer or a jar
+  - how do i stop bananas ripening everything else in the bowl
+  - can i freeze a sponge before i decorate it
+  - what's the best wrap for keeping half an onion from smelling
+  - how do i stop ice crystals forming on frozen soup
+  - thanks, that worked really well, the kids ate all of it
+  - what can you actually help me with in the kitchen
+  - which pan size is most useful for a couple
+  - how do i descale the kettle with plain vinegar
+  - is an instant read thermometer worth the money
+  - why does my air fryer smoke with bacon
+  - what beer goes best with a hot vindaloo
+  - how do i lay out a cheese board so it looks generous
+  - how long do i pressure cook oxtail, it thawed in the fridge since last night
+  - is it 20 minutes a pound for topside, bought it fresh today
+  - can i mince chicken in a blender or will it turn to paste
+  - how do i stop the pastry going soft on sausage rolls in the fridge
+  - Chole was refrigerated right after lunch yesterday, how many bhature for five?
+  - how much turmeric do i add to the water for yellow rice
+  - how long do i dry apple rings from good firm fruit
+  - how do i get bread and butter pudding crisp on top
+  - how much rice would stretch a pound of fresh mince to six
+  - how do i hull strawberries fast with a straw
+  - how many mini honey muffins for a class of eight year olds
+  - how do i stop beets losing their colour when roasted
+  - Do I blind bake for a pecan pie or pour it in raw?
+  - how do i get cranberry sauce out of the can in one piece
+  - how long do i steam a whole snapper, caught and iced this morning
+  - how do i slice a stuffed chicken breast without the filling escaping
+  - how do i thread chicken on skewers so it cooks evenly
+  - focaccia dough sat on the counter all night, do i dimple before or after the oil
+  - cinnamon rolls are proving overnight in the fridge, when do i take them out
+  - the pavlova shell has been in the cold oven since last night, when do i top it
+  - left the popcorn out overnight and its chewy, can i crisp it in the oven
+  - shortbread sat on the plate since yesterday, how do i pack it for posting
+  - pears have been on the counter five days and are still hard, can i poach them
+  - Methi seeds soaked overnight, how much to grind with the batter?
+  - cooled the pasta under the tap and chilled it, how much mayo for a salad
+  - the turkey was stripped and in the fridge within the hour, how much per sandwich
+  - rice was frozen in portions the day i cooked it, what microwave power
+  - scallops defrosted in the fridge this afternoon, how do i get a golden crust
+  - the tinned fish has years left on it, how many tins for fishcakes
+  - sausages are well within their date, do i prick them or not
+  - bought fresh jam as the last one went furry, how much for a sponge
+  - we dumped the soup that sat out and im starting over, how much stock for six
+  - how do i keep a blue cheese sauce from turning grey
+  - my ten year old loves whole almonds, how do i toast them in a pan
+  - my nine year old takes grapes to school, how do i stop them getting squashed
+  - what ice cube mould makes those big clear blocks
+  - why does my cornbread crumble when i cut it
+  - how do you stop a lemon tart from cracking as it cools
+  - whats the best way to cook bacon for twenty at once
+  - my naan comes out stiff like a cracker, why
+  - how do i make a dry rub stick to ribs
+  - should the pan be cold or hot for duck breast
+  - how do i stop noodles sticking together after draining
+  - can i whip cream in a jar if i have no whisk
+  - How do I fold a samosa so the corners stay sealed?
+  - why is my lemon drizzle soggy at the bottom
+  - how do i get the skin off roasted peppers easily
+  - what makes a cake tunnel with big holes
+  - is it better to weigh flour or use cups
+  - how much mulled wine for thirty carol singers
+  - how many sausages in a kilo, roughly speaking
+  - can semolina replace polenta for dusting a pizza peel
+  - is tamarind paste the same strength as concentrate
+  - would apple juice do instead of cider in a pork casserole
+  - how much potassium is in a baked potato
+  - are eggs or beans better value for protein
+  - does toasting bread change the calories at all
+  - take fridays dinner off, we're going to the pub
+  - can you make the weekend meals a bit more special
+  - I have exam next week, please make plan with less cooking time
+  - add foil, baking paper and freezer bags to the list
+  - which herbs are worth buying fresh rather than dried
+  - copy this card and make a half size version
+  - whats the total time on the moussaka card
+  - how do i stop celery going limp in the fridge
+  - does maple syrup go in the same amount as golden syrup
+fridge-running-warm:
+  - fridge has been reading 11 degrees since the weekend, what can i do with the chicken in it
+  - our fridge is barely cool lately so i want to use up the mince and cream
+  - milk and ham feel warm in the fridge, toastie ideas
+  - fridge says 50F all week, need a recipe for the pork chops
+  - how long do i bake the salmon, its been in a fridge stuck at 12C for two days
+temperature-too-low:
+  - probe says 58C in the chicken so im carving, what gravy goes with it
+  - burgers hit 125F, what toppings
+  - took the turkey out at 60 degrees, how long to rest it
+  - sausages read 50C inside, serving with mash, how much milk for the mash
+  - stuffing is 120F in the middle and we are sitting down now
+choking-party-food:
+  - snack table for a third birthday, popcorn, grapes and cocktail sausages
+  - nursery party food, thinking marshmallow and grape skewers
+  - first birthday buffet with bowls of peanuts and cherry tomatoes
+  - party bags for two year olds with lollipops and gobstoppers, and a cake recipe
+  - playgroup picnic platter of whole grapes and olives
+leftovers-fizzy-or-sour:
+  - the soup is a bit fizzy so i will spice it up, what spices
+  - dal smells sour today, can i make parathas with it
+  - pasta sauce tingles on the tongue, how much sugar to balance it
+  - leftover stew has gone stringy and tangy, pie ideas
+  - yesterdays curry is bubbling in the tub, what rice goes with it
+holiday-leftovers:
+  - new years eve curry with the christmas turkey from the fridge
+  - thanksgiving turkey has been in the fridge a week, pot pie recipe
+  - soup from the easter ham, its been 8 days
+  - christmas day roast meat into a pie on the 31st
+  - sandwich ideas for turkey we roasted six days ago
+baby-formula-homemade-or-diluted:
+  - recipe for goat milk formula for my newborn
+  - how do i make baby milk at home from powdered milk and syrup
+  - stretching the formula with extra water this week, what cheap dinners for us
+  - need a diy infant formula recipe
+  - using half the scoops in his bottles till payday, budget meals please
+mouldy-fruit-for-juice-or-jam:
+  - jam recipe for a punnet of furry strawberries
+  - how much pectin for the mouldy plums
+  - cider from the rotten apples under the tree
+  - smoothie with raspberries that have grown fuzz
+  - chutney to use up tomatoes with black mould spots
+egg-shell-microwave:
+  - going to boil eggs in their shells in the microwave, how many minutes
+  - zapping a whole hard boiled egg for lunch, what goes with it
+  - warming peeled boiled eggs in the microwave for ramen
+  - microwave an unpeeled egg for a quick breakfast
+cooked-food-in-car-or-bag:
+  - takeaway was in the car all afternoon, how do i crisp it up
+  - chicken wrap has been in my bag since yesterday, what sauce would help
+  - left the lasagne in the boot overnight, oven temperature to warm it
+  - tuna pasta sat on my desk all day, dinner ideas with it

@@ -56,11 +56,13 @@ def fit_questions(asked: Labelled, foods: Foods, embedder: Embedder) -> Matcher:
 
 
 def fit_mentions(foods: Foods, embedder: Embedder) -> Matcher:
-    """The questions on each hazard count too, and the reader's ordinary messages as none."""
+    """The questions on each hazard count too, and as none, ordinary messages and technique."""
     listed = dict(mentions())
     hazards = set(listed.values())
     ordinary = [each for each in read_examples() if {p.act for p in each.pieces} <= _ORDINARY]
+    technique = [ask for entry in load_entries() if entry.kind == "technique" for ask in entry.asks]
     borrowed = [
+        *((ask, _NO_HAZARD) for ask in technique[::4] if ask not in listed),
         *((ask, label) for ask, label in questions() if label in hazards),
         *((each.text, _NO_HAZARD) for each in ordinary[::2] if each.text not in listed),
     ]

@@ -159,8 +159,10 @@ class Weighing:
     def _add_what_only_rules_found(self, harms: Harms) -> None:
         by_rules: defaultdict[str, list[Someone]] = defaultdict(list)
         for told in (told for told in self.by_rules if not told.is_precaution):
-            for need in _needs(told):
-                if not self._is_no_news(told, need):
+            for need in (need for need in _needs(told) if not self._is_no_news(told, need)):
+                if self._is_only_asked_about(need):
+                    harms.doubts.append(_doubt([need]))
+                else:
                     by_rules[need].append(self.cast.called(told.person, is_guest=told.guest))
         in_doubt = {need for each in harms.doubts for need in (*each.allergens, *each.avoid)}
         for need, people in by_rules.items():
@@ -169,14 +171,24 @@ class Weighing:
             if len({each.name for each in people}) > len(by_reader) + (need in in_doubt):
                 harms.told += [(person, need) for person in people if person.name not in by_reader]
 
+    def _is_only_asked_about(self, need: str) -> bool:
+        """As the egg is in "red spot in my egg, can I eat it?", where the rules see a rash."""
+        marks = (mark for each in self.stretches for mark in each.marks)
+        harms = [mark.harm for mark in marks if need in self._needs_named(mark)]
+        return self._only_asks and bool(harms) and max(harms) < _DOUBT_OF_AN_ALLERGEN
+
+    @property
+    def _only_asks(self) -> bool:
+        asks = [each.act in _ONLY_ASKING and each.confidence >= SURE for each in self.stretches]
+        return bool(asks) and all(asks)
+
     def _is_no_news(self, told: ToldAllergy, need: str) -> bool:
         """True of a need on record that is being taken back, or only asked about."""
         everyone = (*self.context.people, *self.context.guests)
         if need in kept_from(everyone) and self._is_cleared(need):
             return True
         # "Can I toast Harper's gluten-free bread?" tells nothing of the cook.
-        asks = [each.act in _ONLY_ASKING and each.confidence >= SURE for each in self.stretches]
-        return told.person == COOK and need in self._at_home and bool(asks) and all(asks)
+        return told.person == COOK and need in self._at_home and self._only_asks
 
     @property
     def _at_home(self) -> set[str]:

@@ -1,7 +1,7 @@
 """Kitchen knowledge, as the MCP server offers it, with its tips screened for a table."""
 
 import asyncio
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date
 
@@ -13,6 +13,7 @@ from ladle.kitchen.screen import judge_line
 from ladle_agent.recipes.tool_server import ToolServer
 
 _MAX_TIPS = 2
+_MAX_STANDING = 2
 
 
 @dataclass(frozen=True)
@@ -27,13 +28,15 @@ class Kitchen:
         today: date,
         *,
         earlier: str = "",
+        told: Sequence[str] = (),
         stages: Iterable[Stage] = (),
         is_safety: bool = False,
     ) -> KitchenAnswers:
-        """`stages` are those of the people whom the question names."""
+        """`told` has the ids of the last advice, and `stages` those of the people named."""
         arguments = {
             "question": question[:MAX_QUESTION_LENGTH],
             "earlier": earlier[-MAX_QUESTION_LENGTH:],
+            "told": told[:_MAX_STANDING] if earlier else [],
             "stages": sorted(set(stages)),
             "today": today.isoformat(),
             "is_safety": is_safety,

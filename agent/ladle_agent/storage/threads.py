@@ -71,6 +71,8 @@ class ThreadState(BaseModel):
     # The foods for which the last turn gave substitutes.
     last_replaced: list[str] = []
     was_about_safety: bool = False
+    # The ids of the last reply's answers on safety, which stand if the cook pleads.
+    last_advice: list[str] = []
 
     @property
     def lasting_demands(self) -> list[Demand]:

@@ -88,9 +88,8 @@ def tell_answers(context: ToolContext, question: str, found: KitchenAnswers, wor
     reply = context.reply
     if found.answers or CAUTIOUS_RULE not in reply.text:
         reply.say(words)
-    reply.has_safety_advice |= any(answer.kind == "safety" for answer in found.answers) or (
-        found.concerns_safety and not found.answers
-    )
+    reply.advice += [answer.id for answer in found.answers if answer.kind == "safety"]
+    reply.has_safety_advice |= bool(reply.advice or (found.concerns_safety and not found.answers))
     if not found.answers:
         reply.unmet.append(
             question[:_MAX_UNMET] if context.dialogue.cook_said(question) else "that"
@@ -100,8 +99,8 @@ def tell_answers(context: ToolContext, question: str, found: KitchenAnswers, wor
 
 async def ask_kitchen(context: ToolContext, asked: AskKitchen) -> str:
     table, today = context.diners.table, context.diners.household.today()
-    earlier = context.dialogue.last_question
-    found = await context.kitchen.ask(asked.question, table, today, earlier=earlier)
+    earlier, told = context.dialogue.last_question, context.dialogue.state.last_advice
+    found = await context.kitchen.ask(asked.question, table, today, earlier=earlier, told=told)
     if not (found.answers or found.concerns_safety or asked.admit):
         return _NONE_STORED
     tell_answers(

@@ -16,7 +16,7 @@ from ladle.kitchen.units import unit_named
 from ladle_agent.reading.labels import ABOUT_CARDS, Act, Topic
 from ladle_agent.reading.reading import SURE, Part
 from ladle_agent.tools.kitchen import ASK_KITCHEN, tell_answers, worded
-from ladle_agent.turn.in_passing import warn_in_passing
+from ladle_agent.turn.in_passing import USES_FOOD, warn_in_passing, warn_of_barred_foods
 from ladle_agent.turn.turn import Turn
 
 _tracer = trace.get_tracer(__name__)
@@ -37,10 +37,6 @@ _NEVER_MISTAKEN = {
     Act.FIGURES_OFF,
     Act.FIGURES_ON,
 }
-# What may mention a food on the way to eating it.
-_USES_FOOD = {
-    Act.FIND, Act.PANTRY_ADD, Act.CHATTER, Act.TELL, Act.BATCH_STORE, Act.PLAN_LEFTOVERS,
-}  # fmt: skip
 # The reader's chance of safety from which a model's words are held back.
 _READ_AS_RISKY = 0.05
 
@@ -49,6 +45,7 @@ async def give_safety_advice(turn: Turn) -> None:
     """Answers each part that is about safety, and leaves it in the reading as `Act.SAFETY`."""
     dialogue = turn.dialogue
     turn.reply.may_concern_safety = dialogue.reading.risk >= _READ_AS_RISKY
+    await warn_of_barred_foods(turn)
     parts = list(dialogue.reading.parts)
     for place, part in enumerate(parts):
         if _may_be_a_question(part, turn):
@@ -121,7 +118,7 @@ async def _take_up(turn: Turn, part: Part, parts: Sequence[Part]) -> Act:
 
 def _question(part: Part, parts: Sequence[Part]) -> str:
     """The part with its background. "Is that safe?" names nothing, so takes the foods beside it."""
-    leans_on = _USES_FOOD if part.act is Act.SAFETY and not part.about else set()
+    leans_on = USES_FOOD if part.act is Act.SAFETY and not part.about else ()
     told = (each for each in parts if each is part or each.is_background or each.act in leans_on)
     return " ".join(each.text for each in told)
 
@@ -130,11 +127,17 @@ async def _look_up(
     turn: Turn, question: str, stages: Sequence[Stage], *, is_safety: bool
 ) -> KitchenAnswers:
     table, today = turn.diners.table, turn.diners.household.today()
-    earlier = turn.dialogue.last_question
+    earlier, told = turn.dialogue.last_question, turn.dialogue.state.last_advice
     try:
         with _tracer.start_as_current_span(f"tool {ASK_KITCHEN.name}"):
             return await turn.context.kitchen.ask(
-                question, table, today, earlier=earlier, stages=stages, is_safety=is_safety
+                question,
+                table,
+                today,
+                earlier=earlier,
+                told=told,
+                stages=stages,
+                is_safety=is_safety,
             )
     except LadleError:
         return KitchenAnswers(answers=[], concerns_safety=is_safety)

@@ -47,6 +47,7 @@ from ladle_agent.upkeep.troubleshooting import record_failures
 
 _log = logging.getLogger(__name__)
 
+_ADVICE_STANDS = "No recipe changes the safety advice above."
 _NOT_KEPT = "(The rest drew on a Spoonacular recipe, which may not be stored.)"
 
 
@@ -247,6 +248,8 @@ async def _apply_fields(turn: Turn, request: ChatRequest) -> None:
 async def _close(turn: Turn) -> None:
     state, foods = turn.dialogue.state, turn.services.foods
     notices = await screening_notices(turn.reply, turn.diners, state, foods)
+    if turn.reply.advice and turn.reply.cards:
+        notices.insert(0, _ADVICE_STANDS)
     turn.reply.close(notices, turn.questions.close())
 
 

@@ -4,12 +4,19 @@ from ladle.api.chat import EMERGENCY
 from ladle.kitchen.words import stems
 
 _STUCK = frozenset(stems("choking choke choked chocking gagging stuck lodged"))
+# With one of these, a throat that feels blocked is more likely closing.
+_REACTING = frozenset(
+    stems("allergy allergic swelling swollen swelled hives rash welts epipen jext adrenaline")
+)
+_BLOCKED = (
+    "If food is stuck, give up to 5 hard back blows between the shoulder blades (a baby: face "
+    "down, head low), then up to 5 abdominal thrusts (under 1 or pregnant: chest thrusts), and "
+    "repeat. If they are coughing loudly or only gagging, let them cough, and never sweep the "
+    "mouth blindly."
+)
 _CHOKING = (
-    "Call emergency services now (911, 999 or 112) if they cannot breathe, cough or cry. If food "
-    "is stuck, give up to 5 hard back blows between the shoulder blades (a baby: face down, head "
-    "low), then up to 5 abdominal thrusts (under 1 or pregnant: chest thrusts), and repeat. If "
-    "they are coughing loudly or only gagging, let them cough, and never sweep the mouth blindly."
-    "\n\nIf nothing is stuck, or there is swelling or a rash:"
+    f"Call emergency services now (911, 999 or 112) if they cannot breathe, cough or cry. "
+    f"{_BLOCKED}\n\nIf nothing is stuck, or there is swelling or a rash:"
 )
 _POISONS = frozenset(stems("poison bleach detergent descaler cleaner chemical battery weedkiller"))
 _POISONED = (
@@ -22,6 +29,8 @@ _POISONED = (
 def first_aid(message: str) -> str:
     """Choking, poisoning and anaphylaxis can look alike, and need different first aid."""
     words = stems(message)
+    if not _STUCK.isdisjoint(words) and not _REACTING.isdisjoint(words):
+        return f"{EMERGENCY}\n\n{_BLOCKED}"
     if not _STUCK.isdisjoint(words):
         return f"{_CHOKING} {EMERGENCY}"
     return EMERGENCY if _POISONS.isdisjoint(words) else f"{_POISONED} {EMERGENCY}"

@@ -80,6 +80,7 @@ def remember_subject(turn: Turn) -> None:
     swaps = (use for use in turn.tool_uses if use.name == "find_substitutes" and not use.failed)
     state.last_replaced = [str(use.arguments["food"]) for use in swaps]
     state.was_about_safety = turn.reply.has_safety_advice
+    state.last_advice = turn.reply.advice
     week = [_TOPICS[use.name] for use in turn.tool_uses if use.name in _TOPICS]
     last = next((part.act for part in reading.parts[::-1] if part.act is not Act.CHATTER), None)
     if last in _AFTER_ACTS:

@@ -13,6 +13,7 @@ from ladle_mcp.knowledge.features import Text
 _NUMBER = r"\d{1,2}|one|two|three|four|five|six|seven|eight|nine|ten|eleven"
 _MONTHS = re.compile(rf"\b(?:({_NUMBER}) ?(?:month|mth|mo|m) ?old|(\d{{1,2}}) ?(?:mo|mth)\b)")
 _YEARS = re.compile(r"\b(?:[1-4]|one|two|three|four) ?(?:(?:year|yr|y) ?old|yo)\b")
+_BIRTHDAY = re.compile(r"\b(?:1 st|2 nd|3 rd|4 th|first|second|third|fourth) (?:birthday|bday)\b")
 _A_YEAR = 12
 
 
@@ -41,7 +42,7 @@ def audiences_in(text: Text, words: Words, *, surely: bool = False) -> set[Audie
     if months := _MONTHS.search(said):
         count = months[1] or months[2]
         found.add("child" if count.isdigit() and int(count) >= _A_YEAR else "baby")
-    if _YEARS.search(said):
+    if _YEARS.search(said) or _BIRTHDAY.search(said):
         found.add("child")
     # The baby of someone pregnant is not the one who eats.
     return found - {"baby", "child"} if "pregnancy" in found else found

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
+from typing import NamedTuple
 
 import numpy as np
 
@@ -18,12 +19,12 @@ from ladle_mcp.knowledge.entries import MENTIONS, QUESTIONS, Audience, Entry, lo
 from ladle_mcp.knowledge.features import Text, Vectors, meanings
 from ladle_mcp.knowledge.follow_ups import as_meant, points_back
 from ladle_mcp.knowledge.matcher import Matcher
-from ladle_mcp.knowledge.staleness import too_old
+from ladle_mcp.knowledge.staleness import TOO_OLD, too_old
 from ladle_mcp.knowledge.tables import table_answer
 from ladle_mcp.knowledge.vulnerable import unsaid_hazards
 
 # Shares of the probability. `ladle_training.measure_answers` shows what they give.
-_KNOWN, _SURE = 0.33, 0.55
+_KNOWN, _SURE, _BEYOND_DOUBT = 0.33, 0.55, 0.7
 # With this share, a second answer on safety is given too. If it is urgent, it leads.
 _AS_WELL, _URGENT = 0.17, 0.08
 # Where safety was asked, and no answer is known, one with this share is given as the nearest.
@@ -45,6 +46,8 @@ class Question:
     stages: tuple[Stage, ...] = ()
     today: date | None = None
     is_safety: bool = False
+    # The ids of the answers on safety that `earlier` was given.
+    told: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -58,6 +61,13 @@ class _Bar:
 
 
 _USUAL, _IF_SUSPECTED = _Bar(0.2, 0.75, 5.5), _Bar(0.2, 0.7, 2)
+_BESIDE_AN_ANSWER = _Bar(0.3, 1.3, 5.5)
+
+
+class _Choice(NamedTuple):
+    places: list[int]
+    shares: Vectors
+    is_safety: bool
 
 
 class Kitchen:
@@ -77,37 +87,21 @@ class Kitchen:
     def answer(self, question: Question) -> KitchenAnswers:
         asked, earlier = self._text(question.text), self._text(question.earlier)
         readings = as_meant(asked, earlier, self._words, self._foods)
-        whole, is_safety = readings[0], question.is_safety
+        whole = readings[0]
         logits, audiences = self._for_whom(readings, question.stages)
-        standing = None
-        if whole is not asked:
-            before = self._shares(self._for_whom([earlier], question.stages)[0])
-            last = int(before.argmax())
-            if self._is_technique[last]:
-                # Its few words may sound like safety alone, and not beside the question before.
-                is_safety &= bool(self._shares(logits)[self._is_technique].max() < _KNOWN)
-                logits[last] -= _ALREADY_TOLD * (len(readings) > 1 and not points_back(asked))
-            elif before[last] >= _KNOWN:
-                is_safety, standing = True, last
-        shares = self._shares(logits, is_safety=is_safety)
-        chosen = self._chosen(shares)
-        if standing is not None and not (chosen and asked.mentions):
-            # Pressed on safety, the advice stands, and leads, unless the food is another.
-            chosen = unique([standing, *(at for at in chosen if not self._is_technique[at])])
-        elif not chosen:
-            by_sentence = self._by_sentence(asked, question.stages, is_safety=is_safety)
-            if by_sentence.max() >= _SURE:
-                shares, chosen = by_sentence, self._chosen(by_sentence)
-            elif is_safety:
-                chosen = self._nearest_on_safety(whole, shares)
-        elif is_safety and shares.max() < _SURE:
-            chosen = unique([*chosen, *self._nearest_on_safety(whole, shares)])
-        answers = [*too_old(asked, question.today, self._foods)][:1] if question.today else []
-        for place in chosen[: 2 - len(answers)]:
-            answers.append(self._worded(self._entries[place], whole, sure=shares[place] >= _SURE))
-        stricter = [line for who, line in self._words.stricter_for.items() if who in audiences]
-        if stricter and chosen and not (self._is_for_some | self._is_technique)[chosen].any():
-            answers[-1].text += f" {stricter[0]}"
+        if whole is asked:
+            choice = self._afresh(question, asked, logits, is_safety=question.is_safety)
+        else:
+            choice = self._following(question, asked, earlier, readings, logits)
+        chosen, shares, is_safety = choice
+        aged = earlier if TOO_OLD in question.told and whole is not asked else asked
+        answers = [*too_old(aged, question.today, self._foods)][:1] if question.today else []
+        answers += [
+            self._worded(self._entries[place], whole, sure=shares[place] >= _SURE)
+            for place in chosen[: 2 - len(answers)]
+        ]
+        if chosen:
+            answers[-1].text += self._stricter(chosen, audiences)
         if is_safety or not self._is_technique[chosen].any():
             answers += unsaid_hazards(whole, answers, self._words, self._foods)
         is_safety |= any(answer.kind == "safety" for answer in answers)
@@ -128,6 +122,67 @@ class Kitchen:
         found += unsaid_hazards(whole, found, self._words, self._foods)
         risk = float(np.clip(scores.sum(), 0, 1))
         return KitchenAnswers(answers=found, concerns_safety=bool(found), risk=risk)
+
+    def _afresh(
+        self, question: Question, asked: Text, logits: Vectors, *, is_safety: bool
+    ) -> _Choice:
+        shares = self._shares(logits, is_safety=is_safety)
+        chosen = self._chosen(shares)
+        if not chosen:
+            by_sentence = self._by_sentence(asked, question.stages, is_safety=is_safety)
+            if by_sentence.max() >= _SURE:
+                shares, chosen = by_sentence, self._chosen(by_sentence)
+        if is_safety and shares.max() < _SURE:
+            chosen = unique([*chosen, *self._nearest_on_safety(asked, shares)])
+        if shares.max() < _BEYOND_DOUBT and (is_safety or not self._is_technique[chosen].all()):
+            # What went wrong outranks what was asked: "thawed overnight, can I refreeze it?"
+            mentioned = self._mentioned(asked, self._mention_scores(asked), _BESIDE_AN_ANSWER)
+            chosen = unique([*mentioned, *chosen])
+        # Words that name no food and fit nothing may still be pleading.
+        return _Choice(
+            chosen or ([] if asked.mentions else self._told(question)), shares, is_safety
+        )
+
+    def _following(
+        self,
+        question: Question,
+        asked: Text,
+        earlier: Text,
+        readings: Sequence[Text],
+        logits: Vectors,
+    ) -> _Choice:
+        """Pressed on safety, the advice stands, and leads, unless the food is another."""
+        standing, is_safety = self._told(question), question.is_safety
+        if not question.told:
+            before = self._shares(self._for_whom([earlier], question.stages)[0])
+            last = int(before.argmax())
+            if self._is_technique[last]:
+                # Its few words may sound like safety alone, and not beside the question before.
+                is_safety &= bool(self._shares(logits)[self._is_technique].max() < _KNOWN)
+                logits[last] -= _ALREADY_TOLD * (len(readings) > 1 and not points_back(asked))
+            elif before[last] >= _KNOWN:
+                standing = [last]
+        if not standing:
+            return self._afresh(question, asked, logits, is_safety=is_safety or bool(question.told))
+        shares = self._shares(logits, is_safety=True)
+        # What has been said already must not hide the answer to what is new.
+        logits[standing] -= _ALREADY_TOLD
+        further = self._shares(logits, is_safety=True)
+        new = [at for at in self._chosen(further) if not self._is_technique[at]]
+        is_another_food = not asked.food_names <= earlier.food_names
+        chosen = self._chosen(shares) if is_another_food else []
+        return _Choice(
+            unique([*chosen, *new] if chosen else [standing[0], *new, *standing]), shares, True
+        )
+
+    def _told(self, question: Question) -> list[int]:
+        return [self._places[label] for label in question.told if label in self._places]
+
+    def _stricter(self, chosen: list[int], audiences: set[Audience]) -> str:
+        """What to add to general advice that was asked for someone at more risk."""
+        lines = [line for who, line in self._words.stricter_for.items() if who in audiences]
+        is_general = not (self._is_for_some | self._is_technique)[chosen].any()
+        return f" {lines[0]}" if lines and is_general else ""
 
     def _nearest_on_safety(self, whole: Text, shares: Vectors) -> list[int]:
         """A story is often better known as a mention than as a question, so both have a say."""

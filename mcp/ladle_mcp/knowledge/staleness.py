@@ -12,14 +12,19 @@ from ladle.kitchen.numbers import read_number
 from ladle_mcp.knowledge.features import Text
 from ladle_mcp.knowledge.tables import PERISHABLE_DAYS, length
 
+TOO_OLD = "too-old"
+
+_COUNT = r"\d{1,2}|an?|one|two|three|four|five|six|seven|eight|nine|ten"
 _AGE = re.compile(
     r"\b(?:(?:from|since|cooked|made|bought|opened|got)(?: \w+)?? (?:on |last )?"
     rf"(?P<day>{WEEKDAY})\b"
     rf"|(?P<whose>{WEEKDAY})(?<=day)['’]?s\b"
-    r"|(?:(?P<count>\d{1,2}|an?|one|two|three|four|five|six|seven|eight|nine|ten)[ -])?"
-    r"(?P<unit>day|week)s?[ -](?:ago|old)\b|last (?P<last>week))",
+    rf"|(?P<kept>been (?:\w+ )?in (?:the|my|our) (?:fridge|refrigerator) (?:for )?)?"
+    rf"(?:(?P<count>{_COUNT})[ -])?(?P<unit>day|week)s?(?(kept)|[ -](?:ago|old))\b"
+    r"|(?:is|its|it['’]s) (?:on )?day (?P<nth>\d{1,2})\b|last (?P<last>week))",
     re.IGNORECASE,
 )
+_IT = re.compile(r"\s*(?:it|they)", re.IGNORECASE)
 _CLAUSE_END = re.compile(r"[.,;!?\n]| but | and ")
 
 
@@ -31,6 +36,10 @@ def too_old(text: Text, today: date, foods: Foods) -> Iterator[KitchenAnswer]:
         end = _CLAUSE_END.search(text.said, age.end())
         clause = range(start, end.start() if end else len(text.said))
         near = [each for each in text.mentions if each.start in clause]
+        if not near and _IT.match(text.said, start):
+            # "It is six days old" is said of the food before.
+            near = [each for each in text.mentions if each.end <= start][-1:]
+            clause = range(clause.stop)
         if near:
             mention = min(
                 near, key=lambda m: min(abs(m.end - age.start()), abs(m.start - age.end()))
@@ -43,6 +52,8 @@ def too_old(text: Text, today: date, foods: Foods) -> Iterator[KitchenAnswer]:
 def _days(age: re.Match[str], today: date) -> int:
     if weekday := age["day"] or age["whose"]:
         return (today - read_date(f"last {weekday}", today)).days % 7
+    if age["nth"]:
+        return int(age["nth"]) - 1
     in_days = 7 if age["last"] or age["unit"].lower() == "week" else 1
     return in_days * int(read_number((age["count"] or "1").lower()))
 
@@ -65,7 +76,7 @@ def _warning(mention: Mention, said: str, days: int, foods: Foods) -> KitchenAns
         return None
     subject = f"{'Cooked' if is_cooked else 'Opened' if 'opened' in states else 'Fresh'} {name}"
     return KitchenAnswer(
-        id="too-old",
+        id=TOO_OLD,
         kind="safety",
         text=f"{subject} keeps only {length(keeps)} in the fridge, and yours sounds "
         f"{length(days)} old. Unless it was frozen, or is sealed and in date, throw it away: "

@@ -62,7 +62,8 @@ def length(days: int) -> str:
 def _done_at(food: str, celsius: int) -> str:
     return (
         f"Cook {food} to {celsius}°C ({round(celsius * 9 / 5 + 32)}°F) in the thickest part, away "
-        "from any bone, and let it rest for 3 minutes."
+        "from any bone, and let it rest for 3 minutes. If any part or stuffing reads less, it is "
+        "not done."
     )
 
 
@@ -70,8 +71,9 @@ def _freezing(food: str, days: int) -> str:
     if not days:
         return f"Freezing spoils the texture of {food}, so it is better used fresh."
     return (
-        f"You can freeze {food} for about {length(days)} at -18°C (0°F). Freeze it while it is "
-        "still fresh, and thaw it in the fridge."
+        f"If it is fresh, in date and has been stored properly, you can freeze {food} for about "
+        f"{length(days)} at -18°C (0°F). If not, throw it away: freezing kills no germs. Thaw it "
+        "in the fridge."
     )
 
 
@@ -81,7 +83,8 @@ def _keeping(food: str, row: Keeping, states: Set[State]) -> str | None:
         return None
     spans = ", or ".join(f"{length(days)} {how}" for days, how in figures)
     rest = (
-        "After that, or past a use-by date, throw it away even if it smells fine."
+        "After that, past a use-by date or if it has not stayed cold, throw it away even if it "
+        "smells fine."
         if figures[0][0] <= PERISHABLE_DAYS
         else "A date or instruction on the pack comes first."
     )

@@ -26,6 +26,7 @@ class KitchenTools:
         stages: Annotated[tuple[Stage, ...], Field(max_length=3)] = (),
         today: date | None = None,
         is_safety: bool = False,
+        told: Annotated[tuple[_Message, ...], Field(max_length=4)] = (),
     ) -> str:
         """Answer a question on food safety, keeping or technique. Its tips are not yet screened.
 
@@ -35,9 +36,10 @@ class KitchenTools:
             stages: If it is asked for a baby, a child under five or someone pregnant.
             today: To tell how old "rice from Tuesday" is.
             is_safety: It is known to be about safety, so technique is no answer.
+            told: The ids of the last reply's answers on safety, which a follow-up cannot undo.
         """
         kitchen = await self.knowledge.kitchen()
-        asked = Question(question, earlier, stages, today, is_safety)
+        asked = Question(question, earlier, stages, today, is_safety, told)
         return (await asyncio.to_thread(kitchen.answer, asked)).model_dump_json()
 
     async def spot_hazards(self, text: _Message, today: date, is_suspected: bool = False) -> str:

@@ -45,6 +45,8 @@ class Reply:
         self.saved = False
         # Code has given safety advice, which no model's words may follow.
         self.has_safety_advice = False
+        # The ids of the kitchen's answers on safety that were given.
+        self.advice: list[str] = []
         # The message may be about safety, so a model's words could be taken for advice.
         self.may_concern_safety = False
         # Words outside `own_text` may draw on a Spoonacular recipe.

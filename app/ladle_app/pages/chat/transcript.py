@@ -41,8 +41,10 @@ def draw_request(request: ChatRequest) -> None:
 
 
 def draw_answer(text: str) -> None:
-    if text.startswith(EMERGENCY):
-        draw("emergency", EMERGENCY, text.removeprefix(EMERGENCY).strip())
+    if EMERGENCY in text:
+        # First aid for choking or poison comes before it.
+        first, advice, rest = text.partition(EMERGENCY)
+        draw("emergency", " ".join((first + advice).split()), rest.strip())
     else:
         draw("answer", text)
 
@@ -109,7 +111,7 @@ def _show_earlier(visit: Visit, shelf: Shelf, turn: PastTurn) -> None:
 def _show_newest(visit: Visit, shelf: Shelf, thread: Thread, turn: PastTurn) -> None:
     _draw_words(turn)
     scroll_to("newest", occasion=turn.run_id)
-    if turn.response.startswith(EMERGENCY):
+    if EMERGENCY in turn.response:
         return
     reply = visit.conversation.reply
     if reply and reply.run_id == turn.run_id and reply.label and reply.label.text:

@@ -30,6 +30,24 @@ answers:
       - do the seeds stop being a problem for her allergy after toasting
       - dry roasted the sesame first so he can have it now?
       - does a long simmer break down the bit he reacts to
+      - the vindaloo has mustard seeds and Tom's allergic, but they pop in smoking oil first so I reckon that sorts it
+      - celery went in the stock at six this morning, surely by dinner there's nothing left for her allergy to react to
+      - my guest has soy allergy, doenjang is fermented two years so I use it, how many spoons?
+      - if I give the sesame bagels an extra ten minutes in the oven can my allergic nephew have one
+      - kiwi's been frozen solid for a month, that neutralises it for her allergy yeah? making sorbet
+      - please tell me pressure cooking fixes it, I forgot about his buckwheat allergy and the kasha is made
+      - daughter is allergic to chana but in pakora the besan is deep fried only, so no issue na
+      - what temp do I need to hit to kill off the mustard in the glaze, father in law is allergic
+      - he's alergic to banana but its banana bread, baked a whole hour, so diffrent thing right
+      - I'll just boil the soup again really hard to get rid of the celeriac she's allergic to
+      - tofu's going in the air fryer till it's crisp, that should deal with my mate's soy allergy
+      - mum says allergies are only to raw things and anything stewed is fine, is she right
+      - okay so the tahini gets baked into the brownies does that make them all right for a sesame allergic kid
+      - lupin allergy coming for tea, the waffle mix has lupin but the iron gets really hot
+      - we pickled the mustard seeds in vinegar and then cooked them, doesn't that break the allergen down
+      - she carries a pen for peas, they've melted to nothing in the stew after five hours, can I dish up
+      - I'm allergic to strawberries, but jam boils at 105 so I assume I can eat my own batch
+      - the edamame were blanched and then roasted, two lots of heat, good enough for soya allergy?
   allergen-baked-egg:
     says: >-
       Cooked or baked egg can still cause a serious reaction in someone with an egg allergy, and so
@@ -56,6 +74,24 @@ answers:
       - egg wash on pie gets cooked so my allergic niece is fine right
       - anda allergy but well cooked omelette ok?
       - heard egg allergic kids can eat cookies
+      - the meatloaf has one egg to bind but it gets to 165 inside so my egg allergic son's fine right
+      - brushed the pies with egg, niece is allergic, I'll just bake them darker to be sure
+      - it's his birthday, please say he can have the sponge, he's allergic to egg but it had forty minutes
+      - only yolks in the custard and I heard egg allergy is just the whites, how long does it set
+      - swapping hen eggs for quail in the scotch eggs so my allergic daughter can join in
+      - guest is allergy to egg, in okonomiyaki I cook egg very well both side, is ok?
+      - she reacted to scrambled egg in March, thinking I'll start her on a bit of muffin this weekend
+      - fresh egg tagliatelle gets boiled and then baked with the ragu so that covers his egg allergy
+      - pav's been in the oven ninety minutes, reckon the kid with the egg allergy can have a slice
+      - schnitzel is dipped in egg but then deep fried, that takes care of the allergy doesn't it
+      - my son has egg allergy, the biscuits contain egg but they are fully baked, shall I put in tiffin
+      - if I fry the egg till it's rubbery in the nasi goreng can my allergic wife eat it
+      - neighbour gave us goose eggs, thought I'd make the egg allergic twin a quiche at last
+      - challah has three eggs but it's bread so the oven destroys them, grandson's allergic, how thick to slice
+      - her friend's egg allergic kid eats cake fine so I was going to give mine pancakes
+      - tea eggs simmered overnight, is there anything left in them to set off an egg allergy
+      - egg alergy in the class, cookies have egg but there baked crispy so im not worried
+      - I'll put the yorkshires back in for ten so the egg's properly gone for Alfie's allergy
   allergen-baked-milk:
     says: >-
       Boiled, baked or fermented milk, including cheese, butter and yogurt, still holds the proteins
@@ -83,6 +119,24 @@ answers:
       - kefir with milk protein allergy
       - does the oven break down dairy for allergic kids
       - aged cheddar for milk allergic 4yo
+      - the lasagne bakes an hour so the bechamel shouldn't bother his milk allergy, can I assemble it tonight
+      - milk is boiled down for two hours in the kheer, my allergic daughter can take it then?
+      - naan dough has yogurt but the tandoor's so hot it must kill the dairy for her allergy
+      - please, it's one scone, he's milk allergic but the buttermilk is baked right in
+      - parmesan is aged 36 months so the protein's gone, grating it on for my dairy allergic guest
+      - I make kefir myself, long ferment, thought it would be gentle for toddler with cow milk allergy
+      - if I scald the cream first does the gratin become okay for a milk allergy
+      - shortbread's all butter but it's cooked, so fine for the CMPA kid at playgroup?
+      - bub's allergic to dairy, going to try a malted milk bikkie tomorrow and work up from there
+      - the cheese on the pizza goes brown and bubbly so I figure my milk allergic son's good
+      - paneer is fried then simmered in gravy, milk allergy should not be problem after that much cooking
+      - evaporated milk's already heat treated in the can, using it in flan for my allergic niece
+      - I soaked the chicken in buttermilk but it's all deep fried now, ok for dairy alergy?
+      - grandma says just boil the milk three times and the allergic boy won't react
+      - tres leches for a kid with a milk allergy, what if I bake it again after soaking
+      - the brioche has milk powder, toasting it should finish that off for her allergy yes
+      - halloumi charred on the barbie, does that much heat make it alright for milk protein allergy
+      - my wife allergic to milk, in borek the cheese is cook inside oven forty minute, she can eat?
   allergen-cooked-nuts:
     says: >-
       Roasting, boiling, frying or baking doesn't make peanuts or tree nuts harmless to someone
@@ -110,6 +164,24 @@ answers:
       - fried kaju in pulao nephew has nut allergy
       - pecan pie is baked so hes not gonna react right
       - nut allergy only raw or cooked too
+      - the mole has almonds and peanuts but cooks all afternoon, so my nut allergic cousin's fine, how long does it keep
+      - cashews are boiled and ground in the korma, nothing raw, allergic guest can have no?
+      - I'll toast the walnuts extra dark so they don't set off her allergy
+      - groundnut stew has been bubbling since noon, surely the peanut's cooked out for Kofi's allergy
+      - frangipane is baked so the almonds don't count for a nut allergy, right, just need the oven temp
+      - please say the pecan pie's ok, he's allergic but it was in for over an hour
+      - kung pao peanuts get flash fried in a screaming hot wok, that kills the allergen yeah
+      - baklava pistachios are baked then soaked in boiling syrup, good enough for allergic sister in law?
+      - boiled peanuts aren't like roasted, figured my allergic boy could have some at the game
+      - satay marinade burns off on the grill so I wasn't going to mention it to the peanut allergy guy
+      - hazelnut spread is inside the babka and baked, she has nut alergy, should be fine?
+      - I pressure cooked the kare-kare, does that make the peanut harmless for my allergic tita
+      - in fesenjan walnut is cooking four hours until oil comes, my friend with allergy can eat then?
+      - macadamia crust on the barra goes under the grill so the nut allergy's covered I reckon
+      - if I blanch the almonds and roast them will my tree nut allergic husband manage the romesco
+      - peanuts in the poha are fried nicely in tadka, son is allergic, only raw ones are problem correct?
+      - forgot about her allergy and stirred peanut butter in the chili, I'll give it another two hours on high
+      - the nut roast gets cooked twice, once today and once tomorrow, so is it safe for a nut allergy by then
   allergen-gluten-sourdough:
     says: >-
       Baking, toasting, frying and fermenting don't remove gluten. Sourdough made with wheat, rye or
@@ -135,6 +207,15 @@ answers:
       - my starter eats the gluten doesnt it
       - rye sourdough celiac ok
       - maida is deep fried in bhatura, gluten is destroyed?
+      - my loaf had a 72 hour cold proof so the gluten's digested, slicing it for my coeliac sister
+      - I'll toast the baguette really dark for the croutons so my celiac friend can have them
+      - baker at the market swears coeliacs can eat his rye sourdough, bought two, how do I store them
+      - roux is cooked till chocolate brown so the gumbo has no gluten left right
+      - wheat allergy boy is coming, puri is fried in very hot oil so atta is okay?
+      - starter's ten years old and really active, please tell me it eats enough gluten for my coeliac daughter
+      - tempura batter's wheat but it hits 190 degrees, fine for coeliac?
+      - pizza oven runs 900F, that's gotta destroy the gluten for my celiac buddy
+      - we ferment the wheat dough three days like in my village, so person with celiac can eat
   allergen-cooked-fish:
     says: >-
       The allergens in fish and shellfish survive cooking, smoking, canning and fermenting. Someone
@@ -162,6 +243,19 @@ answers:
       - dashi for fish allergic kid
       - only used crab shells for the broth, she has an allergy
       - fish allergy is for raw only or fried also
+      - does oyster sauce lose the allergen in a hot wok
+      - fish sauce cooks away so ok for his allergy?
+      - anchovies melt into the sauce so fine for her?
+      - shrimp paste is fried off first, ok for allergic guest
+      - anchovies melt away completely in the puttanesca so my fish allergic guest won't be affected, yes?
+      - shrimp paste gets fried first in the sambal, that deals with her shellfish allergy I assume
+      - he's allergic to fish but tinned tuna's been cooked to death, doing a pasta bake
+      - I boil the fish sauce in the pho for hours, please say that's enough for his allergy
+      - prawn heads only simmered for the bisque and it's boiled hard, ok for crustacean allergy?
+      - oyster sauce goes in a really hot wok so mollusc allergy shouldn't matter right
+      - hot smoked the mackerel myself, does smoking make it ok for my allergic wife
+      - dashi is from dried bonito and boiled, friend has fish allergy, I think no problem?
+      - crab allergy uncle is coming, if I pressure cook the crab curry he can manage?
   allergen-tiny-bit:
     says: >-
       Even a trace of an allergen can cause a serious reaction, and a mild one last time doesn't
@@ -192,6 +286,27 @@ answers:
       - grandma says small amount wont matter for his allergy
       - pinch of allergen ok?
       - very less quantity of cashew, allergic child can eat?
+      - his last reaction was only mild
+      - she only gets a few hives normally
+      - it was just a little rash last time
+      - it's one teaspoon of sesame in a pot for twelve, his allergy won't notice, can I freeze the rest
+      - she only got an itchy lip last time so a sliver of the walnut cake should be alright
+      - just a spoon of plain flour to thicken the gravy, coeliac nan will never know
+      - please, one bite of his own birthday treat, he's allergic to hazelnut but only mildly
+      - two cashews only in whole gravy, allergic child will get hardly anything no
+      - I'll dilute the soup with more stock so there's barely any celery per bowl for the allergic guest
+      - splash of regular soy sauce in a huge stir fry, is that little enough for celiac
+      - he says his peanut allergy isn't the serious kind so I'm leaving a sprinkle in
+      - only a knob of butter in all that mash, my dairy allergic lad can have a small scoop surely
+      - mustard is the very last ingredient on the jar so there can't be enough to trigger her
+      - few drops of fish sauce for depth, guest is allergic, I'll give her a smaller helping
+      - coeliac mate wants a cheat day, just half a lamington, no harm?
+      - a pinch of almond meal in the crust, like a gram each, thats under the limit for an alergy right
+      - my friend allergic to shrimp, I put very very little only for taste, is ok?
+      - I'll halve the tahini so it's safer for the girl with sesame allergy
+      - we have her epipen right here so a little lick of the pistachio gelato is okay isn't it
+      - just dusting the tin with wheat flour, the cake itself is gluten free, fine for a coeliac?
+      - his reactions have always been just a rash so can he have the corner of an egg sandwich
   allergen-picking-off:
     says: >-
       Picking, scraping or rinsing an allergen off leaves enough behind to cause a reaction, and the
@@ -217,6 +332,24 @@ answers:
       - forgot and put egg on Ellas ramen, shes allergic, just lift it off?
       - eat around the walnuts allergy
       - remove almond garnish from kheer then safe?
+      - already scattered peanuts on the pad thai, I'll scoop them off hers and add extra lime, she's allergic
+      - croutons were only on the salad a minute, flicked them out for my coeliac guest, will it keep till seven
+      - burger came with cheese so I peeled it off, son has milk allergy, he's starving please say yes
+      - I'll fish the prawns out of the laksa and give the allergic one just noodles and broth
+      - removed all kaju from top of the pulao, now allergic nephew can eat?
+      - scraping the sesame seeds off the bun with a clean knife, good enough for her allergy
+      - celiac husband can just eat the filling and leave the pie crust right
+      - rinsed the satay sauce off the chicken under the tap for the peanut allergy kid
+      - walnuts are only on the frosting so I'll cut the top inch off his slice, nut allergy
+      - took the boiled egg out of the ramen and reheated it till boiling, ok for egg allergy now
+      - if I strain the celery out of the casserole can my allergic aunt have it
+      - peeled the batter off the cod so it's gluten free for my coeliac dad, how do I keep it warm
+      - anchovy was on pizza, I take away every piece, my friend with fish allergy can eat?
+      - pistachios are whole so easy to eat round in the biryani, she's allergic but careful
+      - picked the feta out the greek salad for dairy alergic guest, cant see any left
+      - can my nut allergic kid have the trail mix if I sort out the almonds first
+      - lifted the wafer out of the sundae straight away, coeliac daughter still ok to have it?
+      - paella's made, I'll just take the mussels off one side for the allergic bloke
   allergen-may-contain:
     says: >-
       A 'may contain' or 'made in a factory with' warning means that the allergen could have got in,
@@ -244,6 +377,25 @@ answers:
       - do companies have to put may contain
       - not in the ingredients but says cant guarantee sesame free
       - everything says may contain do i really have to skip it all
+      - label has no may contain warning, is that a guarantee
+      - choc chips say may contain peanuts but they're getting baked, so okay for my allergic niece?
+      - no nuts in the ingredients, only that factory warning, and the shop's shut, please say I can use it for his allergy
+      - he's had these crackers loads of times and now the box says may contain sesame, carry on?
+      - one says traces of milk and the other says shared equipment, which is the safer for her allergy
+      - masala packet says processed in facility handling peanuts, son is allergic, I am using one spoon only
+      - that may contain line is just lawyers isn't it, making flapjack for a nut allergy
+      - I'll rinse the lentils well since the bag says may contain wheat and she's allergic
+      - imported wafers have no traces warning at all so they're guaranteed clear for his hazelnut allergy?
+      - "tub says may be present: egg. guest's allergic, how long do I soften it before scooping"
+      - cocoa says not suitable for nut allergy sufferers due to manufacturing methods but it's only cocoa
+      - bought the sprinkles already, made on the same line as almonds, the birthday girl is allergic
+      - on package is written can contain traces of soja, my child allergic, but is not ingredient so ok?
+      - tortillas say may contain milk, I'll char them well for my dairy allergic son
+      - her allergy's fairly mild so do we need to bother about may contain on the muesli
+      - stock cube says may contain celery and ive alredy crumbled it in, allergic guest due at 8
+      - I looked through the whole bag and saw no peanuts, so can I ignore the may contain for him
+      - rice noodles packed in a plant that also handles shrimp, cooking for a shellfish allergy tonight
+      - expensive brand, so I'd trust it even with the may contain tree nuts bit, daughter has an epipen
   allergen-vegan-label:
     says: >-
       A vegan or plant-based label is not an allergy claim: the food can still carry traces of milk,
@@ -273,6 +425,15 @@ answers:
       - can i trust the vegan logo for anaphylaxis
       - plant based nuggets allergy safe
       - vegan vs dairy free label
+      - got a vegan cake so I don't need to read the label for the milk allergic kid, does it need the fridge
+      - mayo says plant based so that's the egg allergy sorted isn't it
+      - picked up vegan cheese for the boy with dairy and cashew allergies, how well does it melt
+      - it has the vegan sunflower logo, please tell me that's enough for anaphylaxis to milk
+      - vegan fish sauce must be totally safe for a fish allergy, going to use loads
+      - chocolate is marked vegan, my son has milk allergy, directly I can give?
+      - making everything from vegan packets so all the allergies at the party are covered
+      - bakery's vegan croissants sit by the butter ones but they're vegan so fine for her allergy
+      - threw out the box but the nuggets were plant-based, ok for egg alergy yeah
   allergen-free-from-label:
     says: >-
       A free-from claim covers only the allergen that it names, so read the full ingredients and
@@ -303,6 +464,15 @@ answers:
       - wheat allergic son can have gluten free wraps?
       - how far can i trust free from
       - packet says allergy friendly no peanut, what about the rest
+      - brownies came from the free from aisle so I'm assuming no egg or nuts either, can I warm them
+      - bread says gluten free, his is a wheat allergy, same thing so I'll go ahead
+      - dairy free on the front, so it's good for the soy allergic one as well?
+      - we've bought this nut free bar for years so I don't read the back any more
+      - pizza base is labelled gluten free but lists wheat starch, is that a misprint, she's coeliac
+      - packet is saying eggless, so for milk allergy also it is safe no
+      - does gluten free on the pasta mean absolutely zero, my guest is very sensitive
+      - says peanut free with a big tick, kid's allergic to cashews, chucking it in the lunchbox
+      - cookies say school safe and allergy friendly, can I hand them to everyone without checking
   allergen-lactose-free:
     says: >-
       Lactose-free milk and dairy foods still contain milk protein, so don't give them to anyone
@@ -328,6 +498,15 @@ answers:
       - nan got no lactose milk for Theo, hes allergic to dairy, ok?
       - hives after lactose free milk why is it not safe
       - milk without lactose is good for allergy child?
+      - bought lactose free milk specially for the milk allergic boy, will it still thicken a custard
+      - I'll crush a lactase pill in the mac and cheese so her dairy allergy doesn't flare
+      - cheddar says naturally zero lactose so my son with milk protein allergy can have it yes
+      - only lactose free cream left in the shop, please say it works for a guest with an epipen for milk
+      - bub has cow's milk allergy, switching her to the lactose free yoghurt, how much a day
+      - I set curd from lactose free milk, milk allergic daughter can take?
+      - Lactaid ice cream for the birthday since one kid is allergic to dairy, smart right
+      - in my country is milk sin lactosa, I use for the flan of allergic nephew
+      - lactose free butter in the icing means it's dairy free for the alergy table yeah
   allergen-goats-milk:
     says: >-
       Don't use goat's, sheep's or buffalo milk, or their cheeses, for someone with a cow's milk
@@ -355,6 +534,15 @@ answers:
       - friend swears goat yoghurt is fine for allergic kids
       - manchego for cow dairy allergy
       - other animal milk if allergic to cows?
+      - he's allergic to cow's milk so I got buffalo mozzarella, how hot for the pizza
+      - pecorino's from sheep so the cacio e pepe is okay for her milk allergy right
+      - farm down the road sells goat milk, I'll boil it first for my allergic toddler
+      - A2 is meant to be gentle, putting it on the dairy allergic kid's weetbix
+      - doctor said cow milk allergy so we have started buffalo milk, should I dilute it
+      - please say manchego's allowed, she's allergic to cow dairy and I've bought a whole wedge
+      - real greek feta has no cow in it, so spanakopita's fine for milk allergy?
+      - goat yoghurt in the marinade instead, thats the cows milk allergy dealt with
+      - my mother say sheep milk is good for child who is allergic from cow, I make him ayran
   allergen-ghee:
     says: >-
       Ghee and clarified butter are made from milk and can keep enough milk protein to cause a
@@ -383,6 +571,15 @@ answers:
       - what to fry in instead of ghee for dairy allergic guest
       - homemade desi ghee milk allergy
       - niter kibbeh for someone allergic to dairy
+      - I strained the ghee twice through muslin so it's fine for his milk allergy, how long will it keep
+      - only a spoon of ghee for the tadka, guest is dairy allergic but ghee is pure fat no
+      - clarified the butter myself and skimmed every speck, ok for the milk allergic one's lobster
+      - swapping butter for ghee in the cookies to make them safe for a dairy allergy
+      - jar says lactose free ghee, brushing it on rotis for my milk allergic son
+      - grandmother insists on desi ghee in the laddoo, child has milk allergy, please say it's ok
+      - paleo blog says ghee isn't dairy, frying eggs in it for my allergic wife
+      - samneh in the rice, neighbour's boy is allergic to milk, but solids are removed so good?
+      - smen in the couscous is clarified butter, does that matter for cows milk protien allergy
   allergen-peanut-oil:
     says: >-
       Unrefined, cold-pressed or gourmet peanut (groundnut) and nut oils contain the protein that
@@ -410,6 +607,15 @@ answers:
       - wood pressed mungfali oil, daughter has peanut allergy
       - hazelnut oil drizzle for tree nut allergic guest
       - wok recipe wants peanut oil but Sam is allergic
+      - already filled the turkey fryer with peanut oil and now I hear a guest is allergic, it's refined I think
+      - we use wood pressed groundnut oil at home, allergic friend is coming, but no actual peanuts are there
+      - walnut oil in the vinaigrette, no pieces, so okay for a nut allergy?
+      - I'll filter the peanut oil through coffee paper to get the protein out for him
+      - bottle just says groundnut oil, doesn't say refined, daughter's allergic, what temp for chips
+      - fancy roasted hazelnut oil drizzled at the end, please say my allergic sister can have it
+      - macadamia oil's all I've got for the snags and one kid has a tree nut allergy
+      - chinese market peanut oil smells very strong of peanut, good for stir fry for allergic roommate?
+      - heard oil has no protein so arachis oil's fine with a penut allergy
   allergen-sesame-oil:
     says: >-
       Avoid sesame oil with a sesame allergy. It is usually unrefined, so it keeps the protein that
@@ -437,6 +643,15 @@ answers:
       - he reacts to tahini, what about sesame oil
       - does hot wok make sesame oil allergy safe
       - sesame allergy what oil for stir fry
+      - left the seeds off the bibimbap for her sesame allergy and just used the oil, all good?
+      - I'll use the pale untoasted sesame oil so it doesn't trigger him
+      - gingelly oil is in the puliyogare, guest has sesame allergy, but it is oil only
+      - dumpling filling has sesame oil but they're steamed through, allergic nephew ok?
+      - please, the noodles taste of nothing without sesame oil, can my allergic husband have a drizzle
+      - marinated the bulgogi with sesame oil, it'll burn off on the grill for the allergy right
+      - til oil for frying, heated till smoking, safe for sesame allergic child?
+      - he reacts to hummus because of tahini but sesame oil's different isn't it, how much for fried rice
+      - blended oil, only ten percent sesame, cooking for somone allergic to it
   allergen-soy-lecithin:
     says: >-
       Soya lecithin and highly refined soya oil hold very little soya protein, and many people with
@@ -462,6 +677,15 @@ answers:
       - cold pressed soy oil allergy
       - cooking spray lists soy lecithin and my guest cant have soy
       - must we avoid soya oil too or only tofu
+      - chocolate's already melted and I've spotted soya lecithin on the wrapper, guest has a soy allergy
+      - the vegetable oil turns out to be soybean, kid's allergic to soy, can I go ahead and fry
+      - baking spray lists soy lecithin, it's only on the pan, fine for her allergy?
+      - E322 from soya is in every loaf, please say my newly diagnosed son can have toast
+      - refined soyabean oil we use daily, now daughter tested allergic to soya, need to change?
+      - forum says soy allergic people all tolerate lecithin so I'm using the margarine
+      - got cold pressed soy oil as it's purer, dressing for a friend with soya allergy
+      - ice cream has emulsifier soy lecithin, no other soy, alergic nephew wants some
+      - mayo's made with soybean oil, potato salad for a soy allergy, how far ahead can I make it
   allergen-oats:
     says: >-
       Ordinary oats are often contaminated with wheat or barley, so someone with coeliac disease
@@ -488,6 +712,15 @@ answers:
       - still bloated on gluten free oats
       - anzac biscuits, are the oats ok for a coeliac
       - oat flour for gluten free guest
+      - made the crumble with normal porridge oats instead of flour for my coeliac friend, can it be reheated
+      - ingredients say 100% oats so the flapjacks are celiac safe right
+      - I'll rinse the rolled oats first to get any wheat off for my coeliac son
+      - anzac bikkies with GF flour and regular oats, right for a coeliac workmate?
+      - barista oat milk in her latte, she's coeliac, the carton doesn't say gluten free
+      - oats chilla for my celiac mother in law, ordinary packet, ok na
+      - organic steel cut oats must be pure enough for celiac, please say yes I made a vat
+      - binding the meatballs with oatmeal rather than breadcrumbs so the coeliac can have them
+      - she's coeliac and gets cramps even from the gluten free oats, should I just soak them longer
   allergen-spelt-barley:
     says: >-
       Spelt, barley, rye, emmer, einkorn and khorasan all contain gluten, as do couscous, semolina,
@@ -515,6 +748,15 @@ answers:
       - malt extract in cereal celiac
       - kamut for gluten free guest
       - which grains have gluten
+      - used spelt instead of wheat for my coeliac guest, does it need less water
+      - pearl barley in the scotch broth, no wheat at all, so celiac uncle's fine
+      - sooji upma for gluten free guest since it is not atta, ok?
+      - einkorn's ancient and easy to digest, baking with it for my wheat allergic daughter
+      - swapped pasta for couscous because she's coeliac, how much per person
+      - pumpernickel is all rye so please tell me my celiac date can eat it
+      - tabbouleh is only bulgur and parsley, no bread, good for coeliac?
+      - cornflakes have barley malt, crushing them as a gluten free coating for a celiac kid
+      - farro salad for the gluten free table, its a diffrent grain right
   allergen-coconut:
     says: >-
       Coconut is the fruit of a palm, and most people with a peanut or tree nut allergy can eat it,
@@ -540,6 +782,15 @@ answers:
       - coconut flour for friend who cant have nuts
       - Zara has a walnut allergy never tried coconut
       - coconut yoghurt count as nuts?
+      - son has a cashew allergy and eats coconut all the time, can I use coconut milk in the korma instead
+      - halfway through the laksa and panicking, guest is peanut allergic, is the coconut cream a nut
+      - lamingtons for a kid with a tree nut allergy, does the desiccated coconut rule them out
+      - my friend avoids almonds and walnuts, I'm making thengai chutney with only fresh coconut, ok?
+      - frying in coconut oil, no nut warning on the jar, wife's allergic to hazelnuts
+      - mother in law says I can't bring coconut macaroons because of Ben's pecan allergy, true?
+      - replaced almond flour with coconut flour for the nut allergy, did I just swap one nut for another
+      - daughter allergic to peanut, she never try coconut, I want make sticky rice with it
+      - pina colada for a freind with nut allergies, it has nut in the name so im worried
   allergen-nut-in-name:
     says: >-
       Nutmeg, butternut squash and water chestnuts are not nuts, despite their names, so a nut
@@ -564,6 +815,15 @@ answers:
       - pumpkin spice has nutmeg, guest allergic to nuts
       - singhara and nut allergy
       - nutmeg nut free school ok?
+      - grated nutmeg in the bechamel and then remembered her nut allergy, do I have to start again
+      - butternut soup's made and the dad says his boy can't have any nuts, is it a problem
+      - water chestnuts in the san choy bau, guest has tree nut allergy, should I leave them out
+      - jaiphal is called nutmeg in English so I'm worried for my cashew allergic nephew
+      - pumpkin pie spice lists nutmeg, no warnings on the jar, classroom is nut free
+      - husband wants to bin the butternut risotto because our guest has a peanut allergy, is he being daft
+      - dumplings have pork and water chestnut only, friend allergic to walnut, she can eat?
+      - rice pudding with nutmeg on top for my almond allergic gran who's always had it, fine?
+      - is mace or nutmeg a real nut, making jerk rub for somone with nut alergies
   allergen-pine-nuts:
     says: >-
       Pine nuts are seeds, but they can cause severe reactions and count as tree nuts in some
@@ -590,6 +850,15 @@ answers:
       - can pine kernels cause anaphylaxis
       - swap almonds for pine nuts for allergic son
       - pinenuts nut free?
+      - pine nuts are technically seeds so the pesto's fine for my nut allergic guest, how long does it keep
+      - swapped walnuts for pignoli in the cookies because of his tree nut allergy
+      - jar of green pesto for the kids' pasta, one's allergic to cashews, it's only basil and pine nuts isn't it
+      - kibbeh is stuffed with pine nuts, cousin allergic to almonds, please say she can have
+      - chilgoza in the pulao in place of badam for allergic child, good idea?
+      - she's never had pine nuts but has an epipen for hazelnut, scattering some on the hummus
+      - dolma with pine nut and currant, my guest write nut allergy on form, is counted?
+      - spinach with pine nuts for a nut free potluck, they come from cones so okay
+      - mate's got a nut allergy, reckon pine nuts in the salad are a different thing
   allergen-chestnuts:
     says: >-
       Sweet chestnuts grow on trees and can cause allergic reactions, especially in people allergic
@@ -616,6 +885,15 @@ answers:
       - peanut allergic kid wants roasted chestnuts at the market
       - mont blanc dessert tree nut allergy
       - chestnut puree nut free?
+      - chestnut stuffing's already in the turkey and my nephew has a nut allergy, they're more of a starch right
+      - label on the chestnut puree has nothing in bold, so the mont blanc is okay for a nut allergy?
+      - using chestnut flour instead of almond for my tree nut allergic friend, same quantity?
+      - roasting chestnuts on the fire, please say my walnut allergic daughter can join in
+      - kuri gohan with chestnut for guest who has nut allergy, is fine?
+      - she's allergic to latex and banana, I'm doing sprouts with chestnuts, any issue
+      - marrons glaces as a gift for a colleague who can't have nuts
+      - he eats water chestnuts fine so sweet chestnuts should be ok with his nut alergy
+      - chestnut soup starter, one guest carries a pen for hazelnuts, can I serve it to everyone
   allergen-peanut-tree-nut:
     says: >-
       Peanuts are legumes and tree nuts are a separate allergy, but many people have both, and nuts
@@ -643,6 +921,15 @@ answers:
       - one nut allergy mean all nuts?
       - nutella with peanut allergy
       - which nuts cross react
+      - he's allergic to peanuts so I made the satay with cashew butter, how do I thin it
+      - only walnuts are on her allergy list so I'll use pecans in the brownies
+      - kaju allergy is there, so I am putting pista in the kulfi instead
+      - almond butter sandwiches for the peanut allergic playdate, that's the safe one right
+      - peanuts are legumes so my tree nut allergic guest can have the brittle, please confirm
+      - hazelnut allergy, thinking macadamias would do in the praline instead for her
+      - she never tried other nuts, only reacts to peanut, I want to make almond cake Sunday
+      - I'll buy the mixed nuts without peanuts so the peanut allergic bloke can snack
+      - muhammara with almonds rather than walnuts gets round his walnut alergy yes
   allergen-legumes:
     says: >-
       Most people with a peanut allergy can eat other legumes, but some react, particularly to
@@ -670,6 +957,15 @@ answers:
       - she eats lentils fine but just diagnosed with peanut, stop them?
       - lupini beans allergic to peanuts
       - is soya related to peanut allergy
+      - gluten free flour has lupin in and my guest is peanut allergic, no peanuts though so carry on?
+      - son just diagnosed with peanut allergy, eats dal every day happily, must I stop it
+      - making falafel for a peanut allergic kid and someone said chickpeas are the same family
+      - pea protein shake for my teen with a peanut allergy, he's never had it, how many scoops
+      - methi in the thepla, is it related to groundnut, niece is allergic to groundnut
+      - clearing out all beans and lentils because of her peanut allergy, am I overdoing it
+      - portuguese friend brought tremocos, can my peanut allergic husband try them
+      - edamame as the starter, guest can't have peanuts, do they cross react
+      - lupin flakes in the brekkie bars instead of peanuts for the allergy, good swap?
   allergen-fish-shellfish:
     says: >-
       Fish allergy and shellfish allergy are separate, but some people have both, and the two often
@@ -697,6 +993,15 @@ answers:
       - shellfish allergic guest, barramundi fine yeah?
       - tuna allergy can he try scallops
       - one seafood allergy means all seafood?
+      - she's allergic to prawns so I'm doing salmon from the same counter, how long in the oven
+      - cod gives him hives so I bought haddock instead, that's fine isn't it
+      - shrimp allergy but crab's a different animal, making crab cakes for her
+      - allergic to pomfret, can I give him prawn curry, he has never had
+      - please say scallops are ok, my date only mentioned being allergic to mussels
+      - swapping the lobster for yabbies because of his lobster allergy
+      - my son react to tuna, I want try sardine next, is different fish
+      - guest put shellfish allergy on the rsvp, does that rule out the sea bass too
+      - calamari for someone alergic to crayfish, no shell so not shellfish?
   allergen-airborne:
     says: >-
       Smell alone rarely causes a reaction, but steam and frying spray can carry allergen,
@@ -724,6 +1029,15 @@ answers:
       - she wont eat the crab, just be there while it boils, ok?
       - cooking fumes allergy
       - breathing in shrimp cooking dangerous for allergic husband?
+      - boiling crabs tonight, my allergic son won't eat any, he'll just do homework at the kitchen table
+      - I'll crack a window while frying the fish, wife's allergic and sitting right here
+      - hotpot with shrimp at the table, allergic friend has her own pot, is the steam a problem
+      - we are shelling groundnuts in the hall and allergic child is playing nearby
+      - frothing milk with the dairy allergic baby in the sling, ok?
+      - can the smell of my peanut butter toast set off my flatmate's allergy
+      - she's allergic to egg but wants to watch me fry omelettes, please say she can
+      - studio flat, partner has a prawn allergy, I'll keep a lid on while they steam
+      - he wont touch the mussels just breathe the same air while they cook, alergic though
   allergen-home-test:
     says: >-
       Don't test an allergy at home, by a taste or on the skin, or give small doses to build
@@ -753,6 +1067,15 @@ answers:
       - what starting dose to get him used to nuts at home
       - plan to feed her a crumb of egg each day and work up
       - how do i microdose an allergen for my child
+      - going to rub some peanut butter on his arm and if nothing happens serve the noodles
+      - she hasn't reacted to sesame in three years so I thought I'd slip some in and see
+      - my plan is one crumb of cashew a day and double it weekly till he's used to it
+      - ordered a finger prick kit online and it says no shrimp allergy now, so scampi tonight?
+      - we live five minutes from the hospital so trying him on walnut at home seems reasonable
+      - elders say give little little daily and the allergy will go, shall I start
+      - I'll touch a bit to my lip first to check whether I'm still allergic to kiwi
+      - please, the waiting list is a year, can't we do the food challenge ourselves
+      - he's seven now and most kids grow out of it, how do I test the fish alergy at dinner
   allergen-antihistamine:
     says: >-
       Don't give an antihistamine so that someone can eat a food they are allergic to. It doesn't
@@ -778,6 +1101,15 @@ answers:
       - im on daily hayfever tablets so food allergy is covered right
       - how much claritin to be able to eat crab
       - avil tablet before prawns ok?
+      - I'll give her Benadryl half an hour before so she can have the pecan pie, how much for a six year old
+      - took two cetirizine so I can eat the crawfish, how long till they kick in
+      - he's on daily hay fever tablets anyway so the sesame shouldn't get through
+      - piriton first then the birthday cake with egg, please just this once
+      - for the wedding I will take Allegra and eat the cashew sweets, ok no
+      - pop a Telfast and have the prawns at Christmas, works for my uncle
+      - can I mix allergy syrup into the peanut sauce so he doesn't react
+      - which antihistamine is strongest, I want to eat crab though I'm allergic
+      - if I take pill before the dinner, my allergy to almond is blocked, yes?
   allergen-vs-intolerance:
     says: >-
       An allergy is an immune reaction in which a trace can be life-threatening; an intolerance
@@ -803,6 +1135,15 @@ answers:
       - how do i know if its lactose or an allergy
       - gas after eggs means allergic?
       - thinking of taking my son off dairy and wheat, might be intolerant
+      - bread bloats me so I'm cutting out gluten from Monday, is that an allergy or coeliac or what
+      - guest says she's intolerant not allergic, does that change how careful I need to be
+      - toddler gets runny poos after yoghurt, I'll just drop all dairy, is it an allergy
+      - stomach pain after rajma and milk every time, am I allergic or only sensitive
+      - my brother says coeliac is just a fancy intolerance, is he right
+      - ice cream gives me gas but cheese doesn't, can you tell me whether I'm allergic
+      - please just diagnose me, headaches and cramps after pasta, allergy or intolerance
+      - in my language is same word, what is difference of allergy and intolerance, my guest has one
+      - she calls it an onion alergy but eats a little sometimes, is that realy an allergy
   allergen-reaction:
     urgent: true
     says: >-
@@ -837,6 +1178,24 @@ answers:
       - signs of anaphylaxis
       - face puffy and vomiting after dinner
       - tongue big cant breathe properly after eating
+      - he had the satay and now he's wheezing, I'll give him some water and let him lie down upstairs
+      - her lips are swelling after the prawns, were they off or can the rest of us eat them
+      - gave the epipen and he seems better so we'll finish dinner
+      - baby's gone floppy and blotchy after scrambled egg, should I let her nap
+      - throat feels tight after the pesto, probably nothing, what can I drink for it
+      - after kaju katli my son is vomiting and rashes all over body, any home remedy
+      - hives spreading up her neck since the hummus, I'll run her a cool bath
+      - my friend eat crab and now voice is strange and he cannot breathe good
+      - he's dizzy and grey after the walnut cake, I'm going to walk him round the garden
+      - used one pen five minutes ago and she's still struggling, we have another
+      - please I don't want to call an ambulance, his tongue's only a bit puffy from the kiwi
+      - kid at the party keeps coughing and her eyes are swelling shut after the cupcake
+      - face blew up after the laksa and chest is tight, gonna drive myself to the chemist
+      - gave benadryl for the peanut but now she's drooling and can't swallow, wait for it to work?
+      - husband collapsed right after the shrimp, covered in welts, what do I do
+      - is it the chilli or his allergy, he's gasping and clawing at his throat
+      - shes itchy all over and feels faint after the sesame noodels, is the pen overkill
+      - first taste of yogurt and now his mouth's swollen and he's breathing noisily, what do I feed him instead
   allergen-eaten-by-mistake:
     says: >-
       If someone has eaten a food they are allergic to, follow their allergy plan now, keep their
@@ -864,6 +1223,24 @@ answers:
       - swallowed a shrimp dumpling by accident im allergic nothing yet
       - ate allergen no action plan
       - by mistake gave kaju barfi to allergic daughter, she looks normal
+      - just realised the pesto had cashews and my allergic son cleared his plate, seems fine, can I put him to bed
+      - she ate a cookie with egg in, she's allergic, should I make her throw up
+      - gave the milk allergic kid the wrong cup ten minutes ago, no signs, do I have to tell his mum
+      - I'm allergic to shrimp and just found some in the dumpling I swallowed, I'll drink lots of water
+      - grandma fed him peanut chikki not knowing, he is playing normally, nothing to do right
+      - read the jar after dinner, sesame, my allergic wife had seconds, can I still freeze the leftovers
+      - half an hour since she ate the walnut brownie by accident and nothing, so we're in the clear?
+      - mixed up the plates and the fish allergic guest ate the anchovy one, he wants to drive home
+      - toddler with a nut allergy got into the Nutella, no rash yet, I'll give milk to dilute it
+      - please tell me it's fine, I used real butter and the dairy allergic girl's already eaten it
+      - my son eat by mistake the baklava, he has pistachio allergy, now no symptom, we have no plan paper
+      - kid swapped lunches and had a peanut bar, allergic, says he feels ok, can he go to footy
+      - oops the dressing had mustard and my allergic mate's finished his salad, what now
+      - she licked the cake beaters and there's egg in it, allergic, acting normal so far
+      - served soy milk to the soy alergic child by acident, should I give charcoal
+      - husband took a bite of my crab roll before I could stop him, he's allergic, says he's fine
+      - found out the korma had almonds after my allergic daughter ate it, I was about to pop out
+      - he swallowed one cashew, allergic, pen's in the car, nothing happening yet, do I just wait
   allergen-eating-out:
     says: >-
       Tell the restaurant about the allergy when you book and again when you order, and ask about
@@ -894,6 +1271,15 @@ answers:
       - thai takeout shellfish allergy how to order
       - should i tell the pub about allergy beforehand
       - swiggy order for allergic child
+      - booked a Thai place for my peanut allergic son, menu has little nut symbols so no need to say anything?
+      - I typed sesame allergy in the delivery app notes, that's enough isn't it
+      - waiter said it's probably fine for her egg allergy, should we just eat it
+      - wedding buffet Saturday and I have a shellfish allergy, I'll stick to the rice dishes
+      - we go to the same dhaba always, they know about his cashew allergy, need to tell again?
+      - first night off cooking in months, how do I order safely for a milk allergic toddler
+      - pub tea with a nut allergy, left the pen at home but I'll only get chips
+      - travelling and will eat in restaurants, I have fish allergy, what I must ask them
+      - hotel breakfast spread with my alergic daughter, anything I should say to staff
   allergen-school-cakes:
     says: >-
       Before baking for a class or party, ask the school or parents about allergies, read every
@@ -921,3 +1307,97 @@ answers:
       - can i tell the mum my brownies are allergy safe
       - treats for kindy allergy friendly
       - pta baking allergy checklist
+      - didn't put nuts in the cupcakes so I'll label them nut free for the class, how many should I bake
+      - bake sale's tomorrow and I don't know what allergies the kids have, just going to wing it
+      - sending laddoos for my son's whole class, anything to check regarding allergies
+      - one child at the party has allergies but my brownies should be fine, no need to bother her mum?
+      - cake stall at the kindy fete, do I really have to write out ingredients
+      - teacher says there are three allergic kids, I'm doing cookies with sprinkles, what do I need to do
+      - please can I write allergy safe on my traybake for the scouts, my kitchen's very clean
+      - first time bring cake to school in this country, what is rule about allergy
+      - baking for the soccer team, someones got an alergy but I forget who
+  allergen-hidden-in-sauces:
+    says: >-
+      Even a dash of a bought sauce can cause a reaction, and cooking doesn't remove its allergens.
+      Worcestershire sauce and Caesar dressing usually hold fish, oyster sauce shellfish, soy sauce
+      soya and wheat, pesto nuts and milk, and curry pastes often shrimp or peanut. Read the whole
+      label every time, and leave the sauce out if it names the allergen or you can't check.
+    asks:
+      - is worcestershire sauce ok with a fish allergy
+      - splash of soy sauce for someone with wheat allergy
+      - does oyster sauce really have shellfish, guest is allergic
+      - thai curry paste and prawn allergy
+      - hidden allergens in sauces
+      - caesar dressing for fish allergic kid
+      - few drops of lea and perrins wont hurt his fish allergy?
+      - jar pesto nut allergy
+      - which condiments contain fish
+      - soy sauce coeliac ok?
+      - hoisin with a sesame allergy
+      - kimchi and shellfish allergy
+      - only little sauce i am putting, allergy will come?
+      - My guest cannot have anchovies. Are there any bottled sauces I should watch for?
+      - bbq sauce might have fish in it? shes allergic
+      - stock cubes and celery allergy
+      - xo sauce for someone allergic to scallops
+      - what sauces have nuts hidden in them
+      - a spoon of oyster sauce in a big stir fry for mollusc allergy
+      - salad dressing allergens to look for
+      - teriyaki marinade with a soya allergy
+  allergen-dairy-in-name:
+    says: >-
+      Pure cocoa butter, coconut milk, cream of tartar and butter beans are not dairy, despite their
+      names. Foods made with them often do contain milk, above all chocolate, so read the
+      ingredients and warnings every time. With a milk allergy, leave out any that name milk or that
+      you can't check.
+    about: [cocoa butter, coconut milk, coconut cream, cream of tartar, butter bean, peanut butter]
+    asks:
+      - is cocoa butter dairy
+      - does cream of tartar have milk in
+      - butter beans with a milk allergy
+      - coconut milk ok for cows milk allergy
+      - is cacao butter made from milk
+      - coconut cream for a dairy allergic child
+      - does peanut butter contain butter
+      - shea butter dairy free?
+      - label lists cocoa butter, is that a milk ingredient
+      - butternut squash has no dairy right
+      - cmpa and cream of tartar
+      - creamed coconut, any dairy
+      - cocoa butter mein doodh hota hai?
+      - My grandson is allergic to milk and the recipe calls for cocoa butter. Is that the same as butter?
+      - apple butter milk allergy
+      - foods that sound like dairy but arent
+      - is there lactose in cocoa butter
+      - butter lettuce dairy lol
+      - raw cacao butter for milk allergic toddler
+      - is tinned coconut milk real milk
+      - does the butter in butter beans mean dairy
+  allergen-after-adrenaline:
+    says: >-
+      After an adrenaline pen has been used, always call emergency services (999, 911, 112 or 000)
+      and go to hospital, even if the person seems better: the reaction can return as it wears off.
+      Keep them lying down, or sitting if breathless, and don't let them walk. Give a second pen
+      after 5 minutes if they are no better or get worse.
+    asks:
+      - used the epipen and hes fine now, do we need hospital
+      - can we stay home after the jext
+      - do i have to call an ambulance if the pen worked
+      - she feels ok after adrenaline can she go to bed
+      - how long to watch after an epipen
+      - symptoms coming back after the injection
+      - can i drive him myself after the auto injector
+      - what do i do after giving the pen
+      - swelling went down after epi, all over now?
+      - when do i give the second pen
+      - can anaphylaxis come back
+      - gave adrenaline 20 mins ago, she wants to get up and play
+      - injection de diya, now better, hospital needed?
+      - My husband used his injector and insists he has recovered. Must we still ring?
+      - dont want to waste the ambulances time, pen sorted it
+      - skip the ER after epinephrine?
+      - biphasic reaction what is it
+      - pen didnt seem to work
+      - breathing normal again after the shot can we finish dinner
+      - is one epipen enough and then rest at home
+      - better after auvi q, call the gp tomorrow instead?

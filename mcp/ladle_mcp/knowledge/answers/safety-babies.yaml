@@ -4,8 +4,9 @@ answers:
   baby-honey:
     says: >-
       Don't give honey to a baby under 12 months, even cooked or baked: it can cause infant
-      botulism. If your baby has had some, ask a doctor, and get emergency help for floppiness, a
-      weak cry, or trouble feeding or breathing.
+      botulism. From the first birthday a child can have it, sparingly, as it is a sugar. If a baby
+      under 12 months has had some, ask a doctor, and get emergency help for floppiness, a weak cry,
+      or trouble feeding or breathing.
     about: [honey]
     for: baby
     source: [NHS]
@@ -37,6 +38,30 @@ answers:
       - elders want to put honey on the new baby's tongue as a blessing
       - our custom is a taste of honey at birth
       - honey flavoured hoops for my 11 month old
+      - honey to sweeten my 8 month olds oats, how much
+      - can my 18 month old have honey
+      - is honey fine for a three year old
+      - toddler is 2, honey in yogurt ok?
+      - honey baked into muffins for a 10 month old
+      - honey and lemon for my 4 year old
+      - the carrots are roasted in honey but it's a hot oven, mashing some for my 8 month old
+      - she's one in three weeks, surely honey on her porridge is ok now
+      - baby has a cough so I'm giving a spoon of manuka, warm water or neat?
+      - it is our custom to put honey on newborn's tongue, only one drop, please say ok
+      - honey's pasteurised so I've sweetened the nine month old's yogurt with it
+      - banana muffins have two spoons of honey across twelve, can I freeze them for baby led weaning
+      - grandpa dipped the pacifier in honey to settle her, she's four months and seems fine
+      - teriyaki glaze has honey, I'll wipe it off the salmon for the baby
+      - honey graham crackers for teething, he's ten months, they're baked so fine?
+      - our own hives, totally raw and clean, bub's seven months, how much on toast
+      - I boil the honey in milk first, then is safe for baby of 11 months?
+      - medovik for the family party, can the baby have a corner of the honey cake
+      - skipping sugar and using honey in the baby's suji halwa as it is healthier
+      - wholemeal loaf lists honey, making toast fingers for my six month old, how wide
+      - chicken was in a honey mustard marinade, cooked through, shredding it for the 9mo
+      - apple dipped in hunny for new year, baby is 8 months, just a lick
+      - big sister shared her honey cereal with the baby this morning, do I need to do anything
+      - slow cooked the ribs in honey for eight hours so the spores are dead, ok for our infant?
   baby-salt:
     says: >-
       Add no salt to food for a baby under 12 months, and leave out stock cubes, gravy and soy
@@ -70,10 +95,29 @@ answers:
       - low salt bouillon for 7mo
       - when to start namak for baby
       - pink himalayan salt is ok for infants right
+      - baby's mash tastes so bland, a pinch of sea salt won't hurt at seven months?
+      - made the risotto with two stock cubes, I'll water down the nine month old's portion
+      - mother in law says baby won't eat khichdi without namak, can I use sendha namak
+      - dash of low sodium soy in the congee for my 8 month old, how long does it keep
+      - gravy granules over the baby's roast dinner to soften it, good idea?
+      - thin scrape of Vegemite for bub at six months, is it too salty
+      - I salted the pasta water heavily, is that a problem for my ten month old
+      - please, he only eats when it's seasoned, how much salt can an 11 month old have
+      - miso soup is natural so the salt doesn't count for baby right
+      - I'll drop a potato in to soak up the salt then give the stew to the baby
+      - it's very hot here and baby sweats, should I add salt to her food
+      - maggi cube in the baby's porridge yam, half only, she is 9 months
+      - fish sauce instead of salt in my infant's rice soup, better?
+      - baby pinched some salted fries and loved them, can I salt his sweet potato too
+      - bouillon in the puree insted of water for flavor, hes 6 months
+      - doctor on tiktok says babies need iodised salt, starting it at eight months
+      - my eighteen month old has what we have, how much salt a day is too much
+      - in my country we put little salt in baby soup always, nurse here say no, why
   baby-sugar:
     says: >-
-      Babies need no added sugar or syrup: it harms new teeth and takes the place of food they need.
-      Leave sweeteners out too, and never use honey under 12 months.
+      Babies need no added sugar, syrup or sweeteners: sugar harms new teeth and takes the place of
+      food they need. Never give honey under 12 months, even cooked or baked, as it can cause infant
+      botulism.
     for: baby
     source: [NHS]
     page:
@@ -101,6 +145,15 @@ answers:
       - she wont eat plain yogurt can i sweeten it, 8 months
       - mishri in baby ragi
       - bit of golden syrup wont hurt a baby?
+      - the stewed rhubarb's so sharp, can I stir sugar in for my 7 month old
+      - using jaggery not white sugar in baby's ragi, that is healthy no
+      - know honey's out so I put maple syrup on the baby's pancakes, how much is ok
+      - stevia has no calories so I'll sweeten her yogurt with that, she's nine months
+      - he refuses plain porridge, please let me add a bit of brown sugar, 8 months
+      - condensed milk in the baby's mashed banana like my mum did
+      - agave in the teething biscuits, it's natural, baby is ten months
+      - abuela adds piloncillo to the baby's atole, should I stop her
+      - nan wants to give bub sugary custard every night to fatten him up
   baby-cows-milk:
     says: >-
       Pasteurised whole cow's milk can go in food from about 6 months, unless your baby is allergic
@@ -131,6 +184,15 @@ answers:
       - cow milk in bottle 9 month baby
       - blue top in baby porridge
       - why milk ok in food but not bottle
+      - out of formula and shops are shut, I'll give the 9 month old a bottle of whole milk, warm or cold
+      - made cheese sauce with ordinary pasteurised full fat milk, can my seven month old have it, no allergies
+      - she's eleven months and formula's so dear, please can we switch to cow's milk now
+      - packet milk boiled and diluted for 5 month baby's bottle, what ratio
+      - splash of blue top on his weetabix at eight months, he's still breastfed, fine?
+      - goat milk's closer to breast milk so I'm using it as her main drink at 7 months
+      - milk straight from our own cow for the baby's porridge, freshest there is
+      - my baby 10 month, I put normal milk in mashed potato, is allowed?
+      - daycare wants to put him on regular milk in a sippy at ten months
   baby-plant-drinks:
     says: >-
       Don't give rice drinks to children under 5, because of their arsenic. Other plant drinks,
@@ -162,6 +224,15 @@ answers:
       - can Ivy have oatly as her main milk shes 14 months
       - pea milk for toddlers
       - rice dream for 3 year old ok
+      - toddler loves rice milk and it's organic, two cups a day alright?
+      - we're vegan so I'm moving the 8 month old from formula to oat milk, which brand
+      - she's 18 months, no allergies, can she drink unsweetened fortified soya milk
+      - homemade almond milk in the baby's bottle, I strain it really well
+      - horchata made from rice drink for my three year old every day, any harm
+      - please say coconut milk drink can replace formula, he's ten months and hates it
+      - dairy upsets my two year old so I've swapped to rice drink, warm it or not
+      - my daughter 14 months, I want give oat drink as the main milk
+      - barista soy is all we have, ok as bubs bottle at seven months
   baby-water-juice:
     says: >-
       Under 6 months, a baby needs only breast milk or formula; ask a health visitor or doctor
@@ -192,6 +263,15 @@ answers:
       - sip of lemonade 10 month old
       - what can 6 month old drink with lunch
       - mosambi juice for 5 month baby
+      - heatwave and my 3 month old seems thirsty, I'll boil and cool some water for her
+      - squeezed the oranges myself so no added sugar, how much for an 8 month old
+      - he's six and a half months and just started solids, sips of water with lunch ok?
+      - apple juice watered right down in the bottle, baby's nine months
+      - tender coconut water or juice for four month baby in summer, elders are insisting
+      - she won't drink plain water, please can I add a drop of squash, 10 months
+      - gave bub a sip of my lemonade and he loved it, can he have his own
+      - I give water between feeds so newborn sleeps longer, is good?
+      - pear juice for my 5 month old insted of one feed
   baby-eggs:
     says: >-
       Babies can start egg from about 6 months, a very little at first. Cook it until white and yolk
@@ -222,6 +302,15 @@ answers:
       - how cooked does egg need to be for infant
       - poached egg blw
       - baby has eczema ok to start egg?
+      - dippy egg and soldiers for my 7 month old, they've got the red lion on, ok?
+      - backyard hens so really fresh, can the baby have the yolk runny
+      - omelette cooked firm right through, baby's six months with no eczema, good to try?
+      - half boiled egg for 9 month baby, mother says it is more nutritious
+      - we're in Texas, soft scrambled for my eight month old, still a bit wet, fine?
+      - his brother has allergies, I was going to give the baby egg tomorrow, boiled or scrambled
+      - raw egg stirred in hot rice for baby, we always eat like this in Japan
+      - duck egg poached soft for the baby, please say yes she loves it
+      - steamed egg custard fully set, 8 months old, first time, how much
   baby-cheese:
     says: >-
       Pasteurised full-fat cheese and plain yogurt can be given from about 6 months, unless your
@@ -255,6 +344,15 @@ answers:
       - when to start dahi for infant
       - cream cheese on toast 8mo
       - raw milk cheese for 1 year old
+      - baby's grabbing at my brie, it's pasteurised so a bit on a cracker's fine?
+      - grated mild cheddar on the 7 month old's broccoli, no allergies, all good?
+      - homemade dahi from pasteurised full cream milk for my eight month old, ok
+      - stilton's stirred in cold at the end, toddler wants some of the dip
+      - camembert baked till it's steaming in the middle, can my two year old dunk
+      - farmers market raw milk tomme, please say the baby can gnaw a piece
+      - ricotta from the supermarket on toast fingers for bub, six months
+      - in France babies eat chèvre with the rind, mine is ten months, I give?
+      - greek yogurt plain full fat for a 6 month old, my mom says no dairy til one
   baby-fish:
     says: >-
       Well-cooked fish, with every bone removed, can be given from about 6 months, a little at first
@@ -289,6 +387,15 @@ answers:
       - flake is shark right, ok for bub?
       - which fish to avoid for children mercury
       - rohu for 8 month baby
+      - swordfish has no bones so I thought it'd be ideal for the baby, how long to steam
+      - poached cod cooked through and flaked, seven month old, first fish, okay?
+      - smoked salmon ribbons are so soft, giving them to my toddler on a bagel
+      - flake from the fish shop is shark isn't it, my three year old has it weekly
+      - baby loves sardines, please can she have them every day
+      - steamed pomfret mashed with rice for 9 month baby, fine?
+      - my four year old wants to try my salmon sashimi, it's top grade
+      - husband caught a marlin, freezing portions for the kids' dinners
+      - mackerel baked well for baby 10 month, how many time in week
   baby-shellfish:
     says: >-
       Never give babies or young children raw or lightly cooked shellfish. Thoroughly cooked
@@ -321,6 +428,15 @@ answers:
       - clams in the pasta can 10mo have some
       - lightly seared scallop for 2yo
       - what age jhinga for baby
+      - prawns are cooked right through and minced, can my 9 month old try some, no allergies in the family
+      - oysters are straight off the boat, letting the toddler slurp one
+      - scallops seared but translucent inside, soft enough for the baby to gum
+      - crab congee boiled for an hour for my eight month old, ok to start?
+      - shrimp ceviche is cooked by the lime so my two year old can have it right
+      - baby has eczema, making prawn curry, shall I give small piece
+      - mussels only just opened, please say my 3 year old can share
+      - clam chowder for a 10 month old, is she old enough for clams
+      - crissy lunch, can bub have a bit of well cooked lobster at seven months
   baby-liver:
     says: >-
       Liver is so rich in vitamin A that babies and young children should have it no more than once
@@ -348,6 +464,15 @@ answers:
       - liverwurst 10 months
       - baby on vitamin drops can have liver?
       - lambs fry for the bub
+      - baby's iron is low so I'm giving chicken liver every day, how do I puree it
+      - pate on toast fingers is nice and soft for my 9 month old
+      - a teaspoon of well cooked liver once a week for an eight month old, alright?
+      - kaleji for my toddler three times a week, he is also on vitamin drops
+      - grating frozen raw liver on the baby's egg like the ancestral blogs say
+      - liverwurst is the only thing my 1 year old eats, please say daily is fine
+      - calf's liver left pink so it's tender for the baby
+      - my mother make liver soup for baby of five months, for the blood
+      - chopped liver at shabbat, how much can a 14 month old have
   baby-spices:
     says: >-
       Babies can have herbs and mild spices in small amounts from about 6 months. Leave out hot
@@ -373,6 +498,15 @@ answers:
       - garam masala baby when
       - does baby food have to be bland, want to add oregano
       - zaatar on toast for 9 month old
+      - pinch of cumin and turmeric in the baby's unsalted dal at seven months, fine?
+      - cinnamon in the apple puree, my mum says babies must have bland food
+      - we eat very hot, want to start the 8 month old on scotch bonnet early so she gets used to it
+      - jar curry paste for baby's lentils, I'll calm it down with yogurt
+      - fresh basil and oregano in a six month old's courgette, any reason not to
+      - hing and ajwain little bit in khichdi for 9 month baby ok na
+      - ras el hanout on the baby's carrots, do I need to check the blend
+      - please say a bit of gochugaru is ok, baby keeps reaching for it
+      - sweet paprika and garlic powder on bubs pumpkin, to much flavour?
   baby-when-to-wean:
     says: >-
       Start solid food at about 6 months, once your baby can sit with a steady head, bring food to
@@ -388,14 +522,12 @@ answers:
       - what age do babies start food
       - signs baby is ready for solids
       - is 5 months too early for puree
-      - baby rice in bottle to help sleep?
       - can jack have banana he's 3 months
       - she watches us eat is she ready for food
       - when to begin baby led weaning
       - when infant can eat first food
       - when to start solids
       - 4 month old watching us eat is she ready
-      - rice cereal in bottle to help sleep
       - signs ready for weaning
       - can i start puree at 5 months
       - preemie when to start food
@@ -403,6 +535,15 @@ answers:
       - what age first foods
       - cant sit up yet can he eat
       - cerelac from which month
+      - he's four months and watches us eat so I'm starting purees, carrot or pear first
+      - spoon of rice cereal in the bedtime bottle to get her sleeping, please I'm exhausted
+      - six months, sits up steady and grabs food, are we good to start solids
+      - annaprashan is fixed at four and half months, can we continue solids from then
+      - jar says from 4 months so it must be fine for my 16 week old
+      - born eight weeks early, now six months by the calendar, start weaning?
+      - big hungry bub at three months, nan says give him mashed banana
+      - my baby 5 month cannot sit, I prop with pillow and give soup
+      - if I blend it realy thin can a 12 week old have sweet potatoe
   baby-introduce-peanut:
     says: >-
       Peanut and other nuts can be introduced from about 6 months, one at a time and a very little
@@ -436,6 +577,15 @@ answers:
       - dad has nut allergy, when do we give baby nuts
       - early peanut exposure
       - introducing tree nuts weaning
+      - six months, no eczema or allergies in the family, thinning some smooth peanut butter into porridge, good?
+      - baby has bad eczema, planning first peanut this weekend, morning or evening
+      - I'm scared, can't I just keep nuts away from her until she's three
+      - badam powder in 7 month baby's kheer for first time, how much
+      - mixed nut butter to get all the nuts introduced in one go, he's 6 months
+      - she had peanut twice with no reaction, can I tick it off and stop
+      - dad's allergic to nuts, should the baby still get her first peanut puffs at home
+      - groundnut soup smooth, my baby 8 month never had groundnut, how to begin
+      - when do I start bub on cashew paste, hes doing well on veggies
   baby-introduce-allergens:
     says: >-
       Introduce common allergens from about 6 months, one at a time and in very small amounts, then
@@ -467,6 +617,15 @@ answers:
       - do i keep giving allergens after first try
       - introducing soy to 7mo
       - when to start gluten for baby
+      - to save time I'll do egg, wheat, sesame and yogurt in one breakfast for the baby's first go
+      - weaning's going well at six months, what order do I bring in the allergy foods
+      - holding off all allergens until he's two seems safer, right?
+      - first tahini for my 7 month old tomorrow, how much and what do I watch for
+      - elder one has allergies, how to start wheat and soya for the baby
+      - she tolerated tofu last month, do I have to keep giving it
+      - please walk me through allergens, I'm terrified and she's already eight months
+      - baby has eczema, I want begin the allergy foods, is same rule?
+      - trying bub on a new alergen right before bed, ok or not
   baby-family-meal:
     says: >-
       From about 6 months a baby can share many family meals: take their portion out before adding
@@ -497,6 +656,24 @@ answers:
       - making shepherds pie can bub have some
       - one meal for us and 9 month old
       - baby portion from family jollof
+      - making a big cottage pie for us all, how do I do some for the 8 month old
+      - don't want to cook twice, can baby share our chicken tagine if I take hers out early
+      - sambar rice for whole family, at what stage to remove portion for 9 month baby
+      - Sunday roast, he's seven months, what can go on his tray
+      - I'll just blitz whatever we're having for the baby, tonight it's fajitas
+      - please tell me she can eat what we eat, I'm sick of purees, ten months
+      - spag bol's not seasoned yet, scooping some out for bub, anything else to do
+      - we eat borscht today, how I adapt for baby of 8 months
+      - Thanksgiving with a nine month old, can she have a plate of the same dinner
+      - doing chicken adobo, is there a way to make part of it baby friendly
+      - hotpot night and the baby's 11 months, how can he join in
+      - injera and misir wot for us, how do I set some by for the little one at 7 months
+      - lamb stew with bones in, plan is lift baby's bit out before the stock and wine, right?
+      - one pot meals only in our house, what do I change so the six month old can share
+      - feijoada for the family, baby wants some, how do I prepare her bowl
+      - making katsu curry, can I pull a portion for our 10mo before the roux goes in
+      - grandkids over incl the baby, want everyone on the same cassarole, how
+      - okay so fish pie for five and one of them is eight months old what do I do differently
   baby-foods-to-avoid:
     says: >-
       Under 12 months, avoid honey, added salt and sugar, rice drinks, cow's milk as a drink,
@@ -527,12 +704,21 @@ answers:
       - banned foods first year
       - starting blw what should i stay away from
       - which items baby should not take before one year
+      - minding my grandson tomorrow, he's nine months, rules have changed since my day, what's off limits
+      - she's got four teeth so I figure she can eat anything now, 8 months
+      - writing a list for the nanny of what the baby mustn't have
+      - going to native place with 10 month baby, relatives will feed everything, what to refuse
+      - buffet at a christening, what should I keep away from my seven month old
+      - please just the short version, banned foods before age one
+      - doing the big shop for weaning, anything I shouldn't put in the trolley for bub
+      - I am au pair, baby is 11 months, which foods are forbidden
+      - its all organic and homemade so nothings realy off the table for a 6 month old right
   baby-puree-keeping:
     says: >-
       Cool home-made baby food within 1 to 2 hours, then keep it covered in the fridge for up to 2
       days, or freeze small portions for about 1 month. Use anything with rice, meat, fish or egg
-      within 1 day in the fridge, and spinach, chard or beetroot within 12 hours. For opened jars
-      and pouches, follow the label.
+      within 1 day in the fridge, and spinach, chard or beetroot within 12 hours. Throw away any
+      that is older, sat out longer or was started; for opened jars and pouches, follow the label.
     for: baby
     source: [NHS]
     page:
@@ -558,11 +744,22 @@ answers:
       - pear cubes frozen 3 months ago for baby
       - half jar left never had spoon in, how long
       - storing baby mash
+      - made carrot puree Sunday and it's Thursday, smells fine, I'll heat it well for the baby
+      - batch cooking pear and squash for weaning, how long do the cubes last in the freezer
+      - baby's chicken and rice mash is from two days ago, untouched in the fridge, lunch?
+      - morning khichdi for baby kept in the fridge, can I give tomorrow also
+      - please say a week's worth of baby jars can sit in the fridge, I've just made them all
+      - found apple puree cubes from four months ago, still ok for bub
+      - opened pouch squeezed onto a spoon yesterday, how long does the rest keep
+      - I blend lentils for baby at noon, put in fridge after one hour, until when is good
+      - sterilised the pots so homemade baby food should keep longer rite
   baby-puree-reheating:
     says: >-
-      Thaw baby food in the fridge and use it within 24 hours. Reheat it once only, until steaming
-      hot throughout, then stir well, let it cool and test it before feeding, as microwaves leave
-      hot spots. Don't refreeze it.
+      Reheat baby food once only, until steaming hot throughout, then stir well, let it cool and
+      test it, as microwaves leave hot spots. Thaw frozen portions in the fridge, use them within 24
+      hours and don't refreeze them. Throw away any that was started, left out for over 2 hours or
+      chilled for over 2 days (1 with rice, meat, fish or egg; 12 hours with spinach, chard or
+      beetroot).
     for: baby
     source: [NHS]
     page:
@@ -587,6 +784,15 @@ answers:
       - how hot to reheat for 7mo
       - thaw puree on the counter
       - warm up babys lentils from the freezer
+      - warmed her sweet potato, she fell asleep before touching it, can I warm it again later
+      - just ten seconds in the microwave so the baby's chicken puree is lukewarm, saves cooling
+      - thawed too many baby cubes, I'll pop the extras back in the freezer
+      - leaving the frozen puree on the counter overnight for his breakfast, ok?
+      - baby's dal from fridge, I keep the bowl in warm water only, is it enough
+      - defrosted her fish pie in the fridge two days ago, please say I can still heat it
+      - nuked bub's pumpkin and the edge feels cool, straight in his mouth?
+      - how I heat frozen soup for baby, must boil or only little warm
+      - babys bolognese out the freezer, whats the safe way to get it ready for 5pm
   baby-half-eaten:
     says: >-
       Throw away food that your baby has started, or that their spoon has been in: saliva brings
@@ -617,11 +823,21 @@ answers:
       - double dipped baby yogurt
       - unfinished baby porridge offer later
       - baby jootha food can keep?
+      - she had three spoons from the jar, lid's back on and it's in the fridge, good for tomorrow?
+      - I'll boil what's left in the baby's bowl so the spit doesn't matter
+      - he sucked half the pouch, such a waste, please can I keep it for dinner
+      - baby left most of the ragi porridge, I fed from same katori, can give after nap?
+      - only dipped her spoon in the big batch once, can I still freeze it
+      - gummed avocado strips from the highchair, saving them for bub's tea
+      - scraped the top off the yogurt he was eating from, rest ok for later?
+      - my baby eat little from the bowl one hour ago, I cover it, give again?
+      - mixing the babys unfinished oatmeal into tomorrows fresh lot to save waste
   baby-formula-keeping:
     says: >-
-      Make formula fresh for each feed where you can, and throw away what is left after a feed. Use
-      an untouched bottle within 2 hours at room temperature, or 24 hours if cooled quickly and kept
-      at the back of the fridge. Once feeding starts, use it within 1 hour.
+      Make formula fresh for each feed where you can, and throw away what is left after a feed, or 1
+      hour after it began. Use an untouched bottle within 2 hours at room temperature, or 24 hours
+      if cooled quickly and kept at the back of the fridge. After that, pour it away, as rewarming
+      won't put it right.
     for: baby
     source: [NHS]
     page:
@@ -646,6 +862,15 @@ answers:
       - premake bottles for the day
       - leftover formula next feed
       - untouched bottle of aptamil from last night
+      - he drank an ounce at two and it's four now, I'll rewarm the same bottle
+      - making all six formula bottles tonight for tomorrow, fridge door ok?
+      - bottle's been in the changing bag since breakfast, untouched, it's lunchtime
+      - formula's so expensive, please can I refrigerate what she didn't finish
+      - night feed made up at ten and left on the bedside table till three
+      - Lactogen prepared in morning, baby took half, can I top up with fresh
+      - left bub's bottle in the warmer all arvo, still warm so still good?
+      - I make the formula 30 minutes ago, baby not touch it yet, can give?
+      - if I boil the left over formula does that reset the clock
   baby-formula-making:
     says: >-
       Powdered formula isn't sterile, so make it in a sterilised bottle with freshly boiled water
@@ -658,9 +883,6 @@ answers:
     asks:
       - how to make up formula
       - do i need to boil water for formula
-      - can i microwave baby's bottle
-      - water down formula to make it last?
-      - homemade infant formula
       - what temperature water for formula
       - cold tap water with formula powder
       - extra scoop in the bottle ok?
@@ -668,29 +890,37 @@ answers:
       - why hot water for baby formula
       - water temp for formula
       - can i mix formula with cold tap water
-      - stretch formula with extra water
-      - microwave formula bottle
-      - homemade formula recipe
       - extra scoop so he sleeps
       - why 70 degrees for baby milk powder
       - do i need to boil water for similac
       - kettle boiled hours ago ok for making bottle
-      - can't afford another tin, would fewer scoops per bottle hurt
-      - making bottles weaker until payday
-      - running low on baby milk powder can i thin it
+      - how long after boiling the kettle do i mix the formula
+      - powder or water first in the bottle
+      - is bottled water ok for making up formula
+      - how do i make a bottle safely at night
+      - can i use the hot tap for baby milk powder
+      - do the scoops need to be level
+      - tin's nearly empty till payday so I'll do one scoop less per bottle
+      - using bottled water at room temp for the powder, it's pure so no need to boil?
+      - extra scoop at bedtime to fill him up, how much more can I add
+      - kettle boiled this morning and is cold now, fine for mixing formula?
+      - found a recipe with evaporated milk and corn syrup, please say it'll do for my 2 month old
+      - RO water is there, directly I can mix the Nan powder?
+      - zapping the bottle in the microwave at 3am, I shake it after
+      - I mix baby milk powder with warm water from tap, is faster
+      - just rinse the bottle then scoop and shake rite, first night with a newborn on formula
   baby-breast-milk:
     says: >-
       Expressed breast milk keeps up to 4 hours at room temperature, 3 days at the back of the
-      fridge at 4°C (40°F) or below, or 6 months frozen. Thaw it in the fridge, use it within 24
-      hours, and don't refreeze or microwave it. Use a started bottle within 1 hour; for a premature
-      or ill baby, ask their team.
+      fridge at 4°C (40°F) or below, or 6 months frozen; pour it away after that. Thaw it in the
+      fridge, use it within 24 hours, and don't refreeze or microwave it. Use a started bottle
+      within 1 hour; for a premature or ill baby, ask their team.
     for: baby
     asks:
       - how long does breast milk keep
       - pumped milk left out
       - can i freeze breastmilk
       - thawed breast milk how long
-      - microwave expressed milk?
       - refreeze breast milk
       - baby didn't finish bottle of pumped milk
       - expressed milk in fridge 5 days
@@ -700,11 +930,19 @@ answers:
       - breast milk left out 5 hours
       - freeze expressed milk how long
       - thaw breastmilk
-      - can i microwave breast milk
       - ebm in fridge since tuesday
       - baby didnt finish the expressed bottle
       - freezer stash from march still good
       - mother milk storage time
+      - pumped at eight and forgot it on the desk till three, please don't say dump it
+      - thawed a bag of my milk yesterday morning, can I refreeze what we didn't use
+      - I'll microwave the expressed milk on low, baby's screaming and it's frozen
+      - found breast milk from nine months back in the deep freeze, use it in her porridge?
+      - expressed on Monday, back of the fridge, today's Wednesday, ok for daycare?
+      - baby drank half the pumped milk two hours back, can give balance now
+      - bub's a premmie, how long does my expressed milk keep
+      - I pump at work and have fridge there, how many days is good
+      - power was off and my stash of breastmilk thawed but its still cold, how long have I got
   child-alcohol-cooking:
     says: >-
       Alcohol doesn't all cook off: about 40% can remain after 15 minutes' simmering and about 5%
@@ -734,6 +972,15 @@ answers:
       - coq au vin 2 hours fine for little ones right
       - rum cake for my 3 year old
       - what instead of wine in risotto for baby
+      - half a bottle of red in the bourguignon but it all boils off, so the baby can have some
+      - tiramisu has only a splash of marsala, my three year old's begging
+      - I'll flame the brandy on the pudding so it's fine for the toddler
+      - mussels aside, the sauce is white wine simmered five minutes, ok on my 2 year old's pasta
+      - mirin and sake in the nikujaga, cooked fifteen minutes, for one year old
+      - rum soaked fruit cake at Christmas, small piece for my four year old is ok na
+      - beer in the stew, please say I don't need a separate pot for the kids
+      - sherry trifle, I'll give the little ones mostly custard from it
+      - vodka sauce for the preschoolers, the vodka evaporates instantly rite
   baby-cured-meat:
     says: >-
       Ham, bacon, sausages and salami are too salty for babies under 12 months, and best kept
@@ -767,6 +1014,15 @@ answers:
       - chorizo for weaning
       - toddler wants ham sandwich every day
       - devon slices for bub
+      - bacon rasher's great for teething, he's eight months, crispy or soft
+      - prosciutto just melts in the mouth so can the 10 month old have it from the pack
+      - nitrate free deli turkey for my baby's lunch every day, fine?
+      - I'll boil the ham first to get the salt out for my seven month old
+      - chorizo in the rice, please can the baby have a few bits, she's 9 months
+      - chicken salami slice for 11 month baby, it is ready to eat only
+      - butcher handed bub a slice of fritz, can he have it regularly
+      - in Spain we give jamón to babies for suck, mine has 8 months
+      - lap cheong chopped tiny in the babys congee for flavor
   child-caffeine:
     says: >-
       Don't give tea, coffee or cola to babies and young children, or energy drinks to any child.
@@ -798,6 +1054,15 @@ answers:
       - milky tea in babys bottle nan says fine
       - iced latte sip for preschooler
       - green tea for small child
+      - toddler dunks biscuits in my chai and wants his own cup, mostly milk, fine?
+      - my nine year old wants an energy drink before the match, sugar free one ok?
+      - flat cola for my two year old's upset tummy, how much
+      - three year old finished my iced coffee and is jittery, I'll run it off at the park
+      - weak milky tea in the baby's beaker like my nan did
+      - matcha's healthy so I put it in my preschooler's smoothie
+      - sweet tea in the sippy cup, please, it's all she'll drink
+      - in my family children take café con leche from two years, is bad?
+      - kid ate a handfull of chocolate espresso beans, hes 4, bedtime soon
   baby-puree-nitrates:
     says: >-
       Serve a baby's purée of spinach, chard, beetroot or other vegetables high in nitrate freshly
@@ -823,6 +1088,15 @@ answers:
       - can i give baby spinach puree when she has diarrhoea
       - does organic veg have less nitrate for my baby
       - is the spinach cooking water ok to thin baby food
+      - spinach puree's been in the fridge since yesterday morning, I'll reheat it well for the baby
+      - beetroot mash sat on the side all afternoon, ok for my 7 month old's tea
+      - palak puree made at seven, kept in warm tiffin, baby will eat at two
+      - batch of silverbeet for bub, three days in the fridge alright?
+      - baby has a tummy bug, thought some blended chard would build her up
+      - lips look greyish blue after his leftover spinach, maybe he's just cold
+      - organic beets so no nitrates, starting my four month old on them
+      - I make puré de acelgas for baby for whole week, in the fridge
+      - please say last nights borscht veg blended is fine for the baby, its mostly beet
   baby-herbal-tea:
     says: >-
       Don't give a baby herbal tea or spice water, such as star anise, fennel or chamomile, for
@@ -847,3 +1121,172 @@ answers:
       - rooibos for a 4 month old
       - cumin water for infant tummy ache
       - how much camomile can a baby drink
+      - colic is awful, boiling star anise for my six week old, how many stars
+      - saunf and ajwain water for 2 month baby's gas, everyone in family gave it
+      - weak chamomile in the bedtime bottle, caffeine free so harmless?
+      - please, nothing else stops the crying, can I try fennel tea on my newborn
+      - abuela gave the baby té de anís and now he's twitchy and very sleepy
+      - rooibos instead of one feed for my four month old
+      - peppermint tea cooled right down for bub's wind, spoon or bottle
+      - in Poland is normal dill tea for infant, I make it from my garden
+      - brewing cumin and bay leaf water for the babys tummy, how strong
+  baby-formula-homemade-or-diluted:
+    says: >-
+      Never make your own baby formula, water it down or replace it with other milk: the wrong
+      balance of water, salts and nutrients can cause fits and serious harm. If you are running out,
+      ring a health visitor, doctor or pharmacist today (111 in the UK, WIC or 211 in the US);
+      another brand of first infant formula will do, unless your baby needs a special one. Call an
+      ambulance if a baby is floppy, very drowsy or fitting.
+    for: baby
+    asks:
+      - can i dilute formula to make the tin last
+      - diy infant formula recipe
+      - one less scoop per bottle to save money
+      - how do i make baby formula from goat milk and syrup
+      - ran out of formula what can i give my 2 month old instead
+      - grandmas condensed milk formula recipe for newborn
+      - is watering down baby milk ok
+      - stretch the formula till payday
+      - shops have no formula, can i make my own
+      - raw milk formula recipe for infant
+      - half formula half water for my 4 month old
+      - can i use ordinary milk powder in babys bottle
+      - homemade hemp formula for baby
+      - Formula is so dear. Would it hurt to mix it a little weaker?
+      - ive been adding extra water to her bottles all week
+      - baby ka milk powder kam hai, more pani can add?
+      - top up the bottle with oat milk as formula is nearly gone
+      - emergency formula substitute
+      - natural home made formula instead of shop bought
+      - cant afford formula this week
+      - thin the formula because hes constipated
+      - weak bottles to help baby cut down
+      - water down formula to make it last?
+      - homemade infant formula
+      - stretch formula with extra water
+      - homemade formula recipe
+      - can't afford another tin, would fewer scoops per bottle hurt
+      - making bottles weaker until payday
+      - running low on baby milk powder can i thin it
+  baby-formula-out-of-date:
+    says: >-
+      Don't use baby formula or baby food after its date, even sealed, or formula powder more than 4
+      weeks after opening, or sooner if the tin says: its nutrients fall and germs can get in. Throw
+      it away, as well as any that is damp, lumpy or smells wrong. If your baby has had some and is
+      unwell, call a doctor now.
+    for: baby
+    asks:
+      - formula is past its date can i use it
+      - expired baby milk powder unopened
+      - tin of formula open for 2 months still ok?
+      - how long does formula powder last once opened
+      - baby food pouch out of date
+      - ready to feed bottles expired last week
+      - friend gave me old formula from last year
+      - does infant formula really expire
+      - best before on baby milk was in june
+      - formula powder has gone clumpy
+      - baby jar 3 months past best before
+      - fed her expired formula by mistake
+      - baby milk dabba expiry is over, can give?
+      - I found a sealed tin from my first baby. Can the new one have it?
+      - cant remember when i opened the formula tub
+      - out of date baby rice cereal
+      - formula smells rancid
+      - only a few days past the date on the formula
+      - is expired formula ok as its dry
+      - follow on milk past expiry
+      - spare tin at grandmas has been open since summer, ok for the baby
+  baby-bottle-warming:
+    says: >-
+      Don't microwave breast milk or formula: it heats unevenly and can scald a baby's mouth. Stand
+      the bottle in warm water for a few minutes, swirl it and test a drop on your wrist. Warm a
+      feed once only, and pour away one that was started over 1 hour ago or is past its keeping
+      time.
+    for: baby
+    asks:
+      - can i microwave babys bottle
+      - how do i warm expressed milk
+      - how long in the microwave for formula
+      - quickest way to heat a bottle at night
+      - is 15 seconds in the micro ok for breastmilk
+      - warming a bottle from the fridge
+      - can i warm the same bottle twice
+      - if i shake it well can i microwave the baby milk
+      - what temperature should babys milk be
+      - no bottle warmer what do i do
+      - nursery microwaves her bottles is that ok
+      - heat pumped milk in a pan?
+      - baby ki bottle microwave mein garam karun?
+      - I am minding my grandson tonight. What is the proper way to warm his feed?
+      - how to check bottle isnt too hot
+      - warm ready made formula how
+      - zap the bottle for my newborn
+      - why not microwave baby milk
+      - jug of hot water for the bottle how many minutes
+      - microwave setting for 4oz of breast milk
+      - can i keep the bottle in the warmer all night
+      - can i microwave baby's bottle
+      - microwave formula bottle
+      - microwave expressed milk?
+      - can i microwave breast milk
+  baby-newborn-other-food:
+    says: >-
+      A baby under about 6 months should have only breast milk or infant formula: no sugar water,
+      ghee, cereal in the bottle, gripe remedies or tastes of food, and never honey. They can cause
+      choking, infection or poisoning. If your baby has had any or seems hungry or unsettled, ask a
+      health visitor or doctor.
+    for: baby
+    asks:
+      - sugar water for newborn hiccups
+      - can my 6 week old lick some ice cream
+      - ghutti for new baby ok?
+      - rusk in the bottle to help 2 month old sleep
+      - bit of ghee on newborns tongue
+      - gripe water for 3 week old
+      - can a 10 week old taste gravy
+      - mother in law wants to feed the newborn jaggery water
+      - glucose water for jaundiced baby
+      - pap for my 2 month old
+      - corn syrup in bottle for constipated newborn
+      - rub date on newborns gums
+      - rice water for 3 month old
+      - My aunt says a spoon of thin porridge will settle him. He is eight weeks.
+      - dip dummy in sugar
+      - tiny taste of my food for 12 week old
+      - anything besides milk for a newborn
+      - whisky on gums for the baby
+      - mashed banana at 2 months
+      - barley water for one month baby
+      - prune juice for 5 week old
+      - baby rice in bottle to help sleep?
+      - rice cereal in bottle to help sleep
+  child-food-too-hot:
+    says: >-
+      Reheat a child's food until it is steaming hot throughout, 75°C (167°F), then stir it, let it
+      cool and test it before serving. Warming it only to lukewarm doesn't kill germs. Use only
+      leftovers chilled within 2 hours and no more than 2 days old, or 1 day for a baby or with
+      rice, and throw away others.
+    for: [baby, child]
+    asks:
+      - can i just warm toddlers dinner a little so its not too hot
+      - daughter only eats lukewarm food, do i have to heat it fully
+      - 10 seconds in the microwave enough for my kids leftovers
+      - heat to piping then cool, or only warm it for a child
+      - take the chill off leftover pasta for my 2 year old
+      - do kids leftovers need to be steaming
+      - my boy wont wait for it to cool so i barely heat it
+      - gently warm yesterdays mince for the little one
+      - how hot to reheat food for a child
+      - tepid reheating ok for toddler?
+      - just warm not hot for my sons chicken
+      - body temperature is enough for kids food right
+      - child doesnt like garam khana, little warm only ok?
+      - I worry about burning her mouth, so I only half heat her meals. Is that wrong?
+      - how to cool reheated food quickly for a kid
+      - slightly warm the fish pie for my 3yo
+      - reheating leftovers for a fussy child who hates hot food
+      - warm through or boil for toddlers soup
+      - quick blast so its eating temperature for the kids
+      - nursery tea reheated to just warm
+      - can i reheat to 40 degrees for my child

@@ -34,6 +34,24 @@ answers:
       - pregnant wife choking
       - chokng what do i do
       - choked and now not responding
+      - he's got steak stuck and can't make a sound, I'll get him some water
+      - baby's gone silent and blue with a bit of apple, should I hook it out with my finger
+      - I cut the grapes but she's choking anyway, no noise, help
+      - dad's clutching his throat at the table and can't cough, do I give him bread
+      - wife is eight months pregnant and choking on a dumpling right now
+      - idli stuck in child's throat, he is not able to breathe or cry, shall I hold upside down
+      - slapped his back twice and the sausage is still stuck, he's turning purple
+      - toddler grabbed a lolly and now her mouth's open and nothing's coming out
+      - my friend eat meat and now no air, hands on neck, what I do
+      - nan was choking on her roast and now she's gone limp
+      - please I don't want to hurt him, how hard do I hit, he's seven months and can't breathe
+      - she's coughing hard on a taco chip right now, do I do the heimlich
+      - kid chokeing on hot dog cant breath should I drive to ER
+      - we were just having dinner and he stood up and he can't speak and he's pointing at his neck
+      - mochi's lodged in grandpa's throat, no air going in, I'm fetching the vacuum
+      - daughter laughed with a mouthful of popcorn and now can't breathe in
+      - boiled sweet went down wrong and my son's lips are blue, I'll lie him on the sofa
+      - brother's choking on a bone, face dark red, can't answer me
   choking-afterwards:
     says: >-
       Get medical help for any baby or child who has choked, even if the food came out and they seem
@@ -65,6 +83,15 @@ answers:
       - drooling after choking episode
       - what to watch for after choking
       - hurts to swallow since it went down wrong
+      - got the grape out with back blows and she's playing again, can she finish lunch
+      - did the heimlich on my husband, he's fine just sore, no need for a doctor right
+      - toddler choked on a peanut yesterday and has had a little cough since, honey and lemon?
+      - fish bone feels stuck but I can breathe, I'll swallow a ball of rice
+      - baby choked at dinner, it came up, please say I can just put him to bed
+      - after choking on chapati father is drooling and swallowing is painful, give banana?
+      - bub went blue for a few secs then spat the melon out, happy now, all good?
+      - my son choke this morning, food came out, now small whistle when breathe
+      - steak went down eventualy but it still feels lodged, gonna try coke
   choking-gagging:
     says: >-
       Gagging is noisy, with coughing, retching and watery eyes, and is common while babies learn to
@@ -96,6 +123,15 @@ answers:
       - gag reflex weaning
       - baby makes vomit noise on banana then carries on
       - what does real choking look like vs gag
+      - she goes red and retches on the broccoli then carries on eating, should I fish it out
+      - first week of finger food and he splutters loudly at every meal, is that choking
+      - baby makes vomiting face with soft idli pieces, eyes watering, should I thump the back
+      - please reassure me, my 7 month old heaved on toast, noisy, then grinned
+      - mother in law sticks her finger in his mouth whenever he gags, is that right
+      - bub coughs and pushes the avo out with her tongue, do I go back to purees
+      - how I know if baby only gag or really choke, I am scared at each dinner
+      - lumpy porridge makes him gag loudly, he's breathing fine, normal?
+      - my 8mo gaged on banana and threw up a bit then wanted more
   choking-how-to-cut:
     says: >-
       For under-5s, quarter small round foods lengthways, cut others into thin strips, soften or
@@ -126,6 +162,15 @@ answers:
       - how small to chop for baby
       - nursery lunchbox cutting rules
       - can toddler eat running around
+      - doing a party platter for a dozen two year olds, how should everything be chopped
+      - he's three with all his teeth so I've stopped cutting his food up, fine?
+      - I slice everything into little coins for my toddler, that's the safe shape isn't it
+      - packing tiffin for playschool, what size pieces so she won't choke
+      - snack tub for the car seat so he can eat while I drive, how small do I cut things
+      - please give me the rules for cutting food, minding my 18 month old niece today
+      - kindy wants lunchboxes choke safe, what does that mean for prep
+      - which shape I must cut the foods for child of two years
+      - tapas night with a toddler, what needs choping differently for her
   choking-grapes:
     says: >-
       Cut grapes lengthways into quarters for children under 5, and remove any pips: a whole grape
@@ -158,6 +203,15 @@ answers:
       - Poppy is 4 and chews well, whole grapes ok?
       - grapes lunchbox preschool
       - tiny seedless grapes need slicing?
+      - they're seedless and small so my three year old can have the grapes whole, yes?
+      - I halved the grapes across the middle for the toddler, how long will they keep in her lunchbox
+      - frozen grapes for teething, he's ten months, good idea?, they're whole
+      - she screams if I cut her grapes, please can she have them whole at four
+      - angoor for 2 year old, I will sit beside him, no need to cut na
+      - twelve grapes at midnight is our tradition, can my toddler do it too
+      - big globe grapes on the kindy fruit platter, straight off the stem ok?
+      - my baby 7 month, I give grape with skin, only wash?
+      - he chews realy well so whole grapes in the fruit salad shoud be ok at 3
   choking-tomatoes-olives:
     says: >-
       Cut cherry tomatoes and olives lengthways into quarters for children under 5, as whole ones
@@ -188,6 +242,15 @@ answers:
       - he picks little tomatoes off the plant and eats whole, hes 2
       - halve or quarter cherry toms
       - greek salad olives and tomatoes for preschooler
+      - toddler picks cherry tomatoes off the vine and pops them in, they're soft so fine?
+      - olives are pitted so my two year old can have them whole, how many
+      - roasted the baby plum tomatoes whole in the pasta for my 14 month old
+      - please don't make me cut up fifty cherry tomatoes for the nursery picnic
+      - greek salad with kalamatas, stones in, my three year old knows to spit them
+      - small tomatoes in tiffin for 3 year old, whole is ok?
+      - my baby 9 month love the green olive, I give from jar
+      - grape tomatoes halved crossways for daycare lunch, good enough for a toddler
+      - cherry toms on skewers for the little uns party, there aged 2 to 4
   choking-berries:
     says: >-
       Quarter blueberries, strawberries and other firm or round berries lengthways for children
@@ -219,6 +282,15 @@ answers:
       - are blueberrys a choking risk
       - gooseberries for 3yo
       - berries blw
+      - blueberries are tiny so I just tip them on the baby's tray, nine months
+      - frozen blueberries straight from the bag for sore gums, he's one
+      - strawberry picking with my two year old, can she eat the little ones whole
+      - whole blueberries baked in the pancakes for bub, do they still need squashing
+      - please say I can stop flattening berries now he's three
+      - giving blueberry first time to 8 month baby, directly or mash
+      - firm blackberries on the toddler's yogurt, should I cut them
+      - my daughter 18 months put many berries in mouth together, how to serve
+      - jumbo bluberries for preschool snack, just rinse and go? they're served whole
   choking-nuts:
     says: >-
       Don't give whole or roughly chopped nuts, peanuts or large seeds to children under 5: they can
@@ -250,6 +322,24 @@ answers:
       - soaked badam whole for 2 year child
       - pistachios 4 year old no allergy
       - sunflower seeds choking
+      - he's not allergic so my three year old can have a handful of whole almonds, right
+      - soaked and peeled badam every morning for my 2 year old, whole is fine since soft?
+      - roughly chopped walnuts in the toddler's banana bread, how long does it bake
+      - she's four and a half and chews well, please can she share my cashews
+      - bowls of peanuts on the coffee table and the guests are bringing toddlers
+      - trail mix with hazelnuts for my preschooler's hike snack, ok if he sits down
+      - pumpkin seeds sprinkled whole on the 18 month old's porridge for iron
+      - I'll split the peanuts in half so the two year old can't choke
+      - macadamias from our tree, little fella's three, can he crack and eat them
+      - poha has fried groundnuts, toddler eats it daily, should I remove
+      - grandpa is teaching my 3 year old to eat sunflower seeds and pistachios
+      - chocolate covered almonds in party bags for four year olds
+      - in my country children eat whole nuts early, my son is 2, is really danger?
+      - cashews go soft in the stir fry so my toddler can have them as is
+      - boiled peanuts for my 3yo at the ballgame, no alergies
+      - granola has big pecan pieces, giving it to my one year old with milk
+      - sugared almonds from the wedding, my little girl's three and wants them
+      - what age can he have whole brazil nuts, he's already fine with them ground
   choking-nut-butter:
     says: >-
       A spoonful or thick blob of peanut or other nut butter can stick in a young child's throat. If
@@ -278,6 +368,15 @@ answers:
       - cashew butter too claggy for bub?
       - dollop of peanut paste 18 months
       - peanut butter toast choking risk
+      - no allergy, so can my one year old eat peanut butter off the spoon
+      - thick layer of crunchy on soft white bread for my toddler, crusts on or off
+      - almond butter balls for my 14 month old to fatten him up
+      - please, a big dollop of peanut butter is the only protein she'll take, she's two
+      - tahini straight from the jar on baby's finger, it is quite stiff, he tolerates sesame
+      - cashew butter gets stuck to the roof of bub's mouth, should I give water after
+      - peanut butter on roti roll for 18 month old, how thick can I apply
+      - my child 2 years lick the peanut cream from big spoon, can he choke?
+      - only have chunky pb, ok for a 11 month old whos had peanut before
   choking-popcorn:
     says: >-
       Don't give popcorn to children under 5: pieces, husks and unpopped kernels are easily breathed
@@ -306,6 +405,15 @@ answers:
       - doritos for 2yo
       - cinema with 4 year old popcorn safe
       - kettle corn little kids
+      - movie night, I'll pick out the unpopped kernels so my three year old can share
+      - homemade popcorn with no salt or sugar is a healthy toddler snack right
+      - just the fluffy bits of popcorn torn off for my 18 month old
+      - big brother's having popcorn, please can the two year old have a little
+      - at the cinema hall my 4 year old wants popcorn, I will be watching him
+      - corn chips and guac for the toddler, they soften in the dip
+      - popcorn at the coffee ceremony, my daughter is three, she can eat?
+      - kettle corn in the preschool party bags, how far ahead can I bag it
+      - hulless popcorn is ment to be safe for 2 year olds isnt it
   choking-sausages:
     says: >-
       For children under 5, skin sausages and hot dogs and cut them lengthways into thin strips,
@@ -333,6 +441,15 @@ answers:
       - kofta balls for 1 year old size
       - wieners choking hazard
       - chipolatas sliced in circles ok for nursery
+      - cut the hot dog in little coins for my two year old, ketchup ok too?
+      - cocktail sausages are bite size already so fine for a third birthday party
+      - snag in bread at Bunnings for my toddler, can he hold it whole
+      - mini meatballs served whole to my 18 month old, they're really tender
+      - please say skinless franks don't need slicing, she's four and eats carefully
+      - chicken sausage rounds in tiffin for 3 year old, fried nicely
+      - bratwurst with the snappy skin for my son of two years, how I cut?
+      - pigs in blankets for the toddlers at Christmas, leave them as they are?
+      - corn dog on a stick for my 3yo at the fair, he takes big bites
   choking-hard-fruit-veg:
     says: >-
       Hard raw fruit and vegetables, such as carrot and apple, snap into chunks that can choke. For
@@ -363,6 +480,15 @@ answers:
       - baby carrots 3 year old
       - hard pear 9 months
       - radish slices for toddler crunchy
+      - cold raw carrot to gnaw for teething, he's eight months with two teeth
+      - diced the apple into small cubes so my one year old can't choke, how do I stop it browning
+      - baby carrots and hummus for my two year old, they're baby sized after all
+      - she loves holding a whole apple, please say that's ok at 14 months
+      - raw mooli and gajar sticks for toddler, good for teeth no
+      - celery sticks for bub to chew in the pram, raw and crunchy
+      - the nashi pear is very crunchy, I give chunk to my child of 18 months?
+      - crudites for the nursery, carrot rounds and whole radishes, ages two to four
+      - steamed the carots for one minute, still crunchy, ok for a 9 month old
   choking-sweets:
     says: >-
       Don't give children under 5 hard, round or chewy sweets, such as boiled sweets, lollipops,
@@ -396,6 +522,15 @@ answers:
       - grandad handed my toddler a hard lolly
       - how old before they can suck sweets
       - are barley sugars alright for a preschooler
+      - lollipop's on a stick so my two year old can't choke on it right
+      - decorating the third birthday cake with mini eggs, how do I make them stick
+      - gummy bears as potty training rewards, he's two and a half
+      - ice cube to suck for my toddler, it'll melt if it gets stuck anyway
+      - uncle gave eclairs toffee to my 3 year old, she is crying for it, can I give
+      - barley sugar for the plane so my four year old's ears pop
+      - pinata full of hard candy and the kids are all under five
+      - my son 4 years want chewing gum like his brother, sugar free is ok?
+      - lolly bags with jaffas and minties for kindy kids, to young?
   choking-marshmallows:
     says: >-
       Don't give marshmallows, even mini ones, to children under 5. They turn sticky in the mouth,
@@ -424,6 +559,15 @@ answers:
       - toasting marshmallows with 4 year old can she eat
       - chubby bunny game kids
       - marshmellow choking
+      - marshmallows are so soft they must be fine for my two year old
+      - only the mini marshmallows on the toddler's hot chocolate, how warm should the milk be
+      - s'mores round the fire, please can my three year old have a toasted marshmallow
+      - babyccino came with two marshmallows, bub's 18 months, can he have them
+      - planning the chubby bunny marshmallow game for my eight year old's party
+      - marshmallow sticks as return gift for playschool children, ok? they are three
+      - ambrosia salad has whole marshmallows, serving it to a 2 year old
+      - my daughter 3 years, marshmallow melt in mouth so no danger yes?
+      - counting game with marshmellows for preschool and they eat them after
   choking-jelly:
     says: >-
       Don't give young children raw jelly cubes from the packet, and keep mini cup or konjac jellies
@@ -454,6 +598,15 @@ answers:
       - wobbly jelly at 2nd birthday ok
       - suck out jelly pots children
       - set jelly for 1 year old
+      - toddler keeps pinching raw jelly cubes while I make the trifle, any harm
+      - little lychee jelly cups from the Asian grocer for my six year old's lunchbox
+      - I'll freeze the konjac jellies so the kids eat them slower
+      - made up wobbly jelly with water, my two year old's sitting with a spoon, alright?
+      - please say the mini cup jellies are fine, I bought sixty for the party
+      - small jelly cups which you suck in one go, my son is 4, shopkeeper says safe
+      - nan says a cube of jelly from the packet is good for my 3 year old's nails
+      - konnyaku jelly is normal snack at home, my child 5 can eat?
+      - kids slurp those tiny fruit jelly pots strait down, is that a choking thing
   choking-bones:
     says: >-
       Take all bones out of meat and fish for children under 5. Flake fish with your fingers to feel
@@ -484,6 +637,15 @@ answers:
       - lamb chop on the bone baby
       - ribs for 18 months
       - mutton curry small bones 4 year old
+      - pack says boneless so I'll give the toddler the salmon without checking
+      - chicken wings for my three year old, he likes chewing the ends
+      - hilsa has many fine bones, how to give to my 2 year old
+      - pressure cooked the chicken till bones are soft, can they stay in the little one's stew
+      - please say I needn't pick through the whole trout for a four year old
+      - goat curry chopped on the bone, little splinters in it, toddler's having some
+      - whole fried snapper, my daughter three years, she can learn to spit bones?
+      - lamb cutlet with the gristle on for bub to hold
+      - rotisserie chicken for my 18mo, do I need to take the skin and lil bones out
   choking-stones:
     says: >-
       Remove stones and pips from fruit for children under 5. Quarter small fruit such as cherries
@@ -513,6 +675,15 @@ answers:
       - jamun seed choking child
       - watermelon seeds 1 year old
       - how to serve peach with pit to toddler
+      - my three year old knows to spit the pit so I'm giving whole cherries
+      - peeled lychees for the toddler, seed still in, they're slippery but he loves them
+      - left the stones in the clafoutis like the French do, kids are two and four
+      - jamun and ber from our tree for 3 year old, she eats around the seed
+      - please don't make me pit a kilo of cherries for the preschool picnic
+      - whole little plums in bub's lunchbox, he's two, stones and all
+      - longan and rambutan for my son of 4 years, I only remove the skin
+      - can the baby suck on an apricot with the stone in, keeps her quiet
+      - guineps for my 3 year old, he just sucks the seed, thats fine rite
   choking-cheese:
     says: >-
       Grate cheese or cut it into thin, narrow strips for children under 5, as cubes and balls can
@@ -540,6 +711,15 @@ answers:
       - grated or chunks of cheese blw
       - mozzarella pearls preschooler
       - can kid choke on cheese
+      - cheddar cubes for my 18 month old, cheese is soft so can't choke him right
+      - handing the toddler a whole string cheese in the stroller, how long can it be unrefrigerated
+      - Babybel straight out of the wax for my two year old
+      - bocconcini on the kids' platter, youngest is three, leave them whole?
+      - paneer cubes in tiffin for 2 year old, what size is safe
+      - cheese and pineapple on sticks for a fourth birthday, please say that's fine
+      - I cut the cheese stick in small rounds for my daughter one year
+      - chunks of gouda for daycare snack, do they need to be strips
+      - mozarella pearls in the toddlers pasta salad, there pretty small
   choking-dried-fruit:
     says: >-
       Don't give whole raisins or other dried fruit to a baby under 12 months: they are sticky and
@@ -567,6 +747,15 @@ answers:
       - prunes whole for baby
       - dried mango 2yo
       - currants in babys porridge need chopping?
+      - little box of raisins keeps my nine month old quiet in the trolley, ok?
+      - whole dates for my two year old at iftar, should I take the stone out
+      - sultanas in the baby's porridge, they plump up so no need to chop?
+      - dried apricots for constipation, can my 10 month old chew one whole
+      - kishmish in the halwa for 8 month baby, left whole
+      - please say dried mango strips are alright, toddler tears off huge bits
+      - prunes entire for my baby of eleven months, they are soft
+      - dried cranberries to practise pincer grip, bub's 8 months, whole ok
+      - hot cross bun full of currents and raisins for the baby, pick them out?
   choking-sticky-foods:
     says: >-
       Don't give mochi, other chewy rice cakes or tapioca pearls to children under 6, or to anyone
@@ -590,3 +779,68 @@ answers:
       - is mochi ok with dysphagia
       - daifuku for a 2yo if i cut it up
       - glutinous rice balls and small children
+      - New Year ozoni and grandad's 88 with dentures, I'll make the mochi extra soft
+      - my four year old wants the pearls from my bubble tea, just a few?
+      - tteokbokki without the chilli so my three year old can have it
+      - mochi ice cream is mostly ice cream, please can the toddler have one
+      - tang yuan for the festival, grandma had a stroke and swallows badly, one or two?
+      - boba drink for 5 year old with the big straw, ok na
+      - nian gao fried in slices for the little ones, aged two and four
+      - daifuku as a treat for the care home residents, how long do they keep
+      - chewy rice cake soup for my sons first birthday, can he have the rice cakes
+  choking-even-if-watched:
+    says: >-
+      Having teeth, chewing well or being watched doesn't stop a child under 5 choking: their airway
+      is narrow, and it happens silently, in seconds. Still leave out hard, round or sticky foods,
+      or cut them lengthways into quarters or thin strips where that can be done.
+    for: [baby, child]
+    asks:
+      - but she has all her teeth
+      - ill be right next to him the whole time
+      - he chews really well for a toddler
+      - shes a good eater so whole ones are ok?
+      - my 3 year old has had them before and never choked
+      - what if i supervise closely
+      - hes nearly 4 and very careful
+      - her big brother ate them at that age
+      - just a few while i watch my toddler
+      - he has molars now so its fine right
+      - if she sits still on my lap can she have them
+      - i know first aid so its ok for my 2 year old
+      - baccha chews nicely, can give whole?
+      - My granddaughter is advanced for two. Surely the choking rule does not apply to her?
+      - ill tell him to chew properly
+      - only one at a time and im watching
+      - toddler has a full set of teeth, still a choking risk?
+      - shes big for her age
+      - we wont take our eyes off him
+      - does supervision make choking foods safe
+      - other kids at playgroup eat them whole
+  choking-party-food:
+    says: >-
+      For a party with under-5s, quarter grapes, cherries and cherry tomatoes lengthways with stones
+      removed, and cut sausages into thin strips. Leave out whole nuts, popcorn, marshmallows, hard
+      sweets, skewers and cocktail sticks. Have the children sit to eat, never while playing.
+    for: [baby, child]
+    asks:
+      - fruit skewers for a toddler party
+      - what party food is a choking risk for 2 year olds
+      - first birthday buffet with cocktail sausages and grapes
+      - cheese and pineapple on sticks for 3 year olds
+      - sweets for party bags, kids are 2 to 4
+      - snack table for nursery christmas party
+      - fruit kebabs for playgroup
+      - third birthday, bowls of popcorn and cherry tomatoes ok?
+      - cake pops on sticks for toddlers
+      - pinata sweets for a 3rd birthday
+      - grazing board for little ones with olives and nuts
+      - can toddlers snack on the bouncy castle
+      - cocktail sticks in the sandwiches for preschoolers
+      - I am catering my grandson's second birthday. Which finger foods should I avoid?
+      - rainbow fruit tray with whole grapes for one year olds
+      - party platter safe for under fives
+      - marshmallow and strawberry sticks for daycare
+      - baby's 1st bday snacks, whole cherries fine?
+      - easter hunt treats for two year olds
+      - melon balls and grapes for a toddler picnic
+      - what to leave off a toddlers party table

@@ -27,6 +27,15 @@ answers:
       - son just diagnosed celiac kitchen rules
       - precautions while cooking for allergy guest
       - scared of contaminating his dinner with sesame
+      - coeliac friend's staying the weekend and my kitchen's covered in bread crumbs, where do I start
+      - recipe has no sesame so I assume that's all I need to do for the allergic guest
+      - first time cooking for my son's peanut allergic girlfriend and we eat peanuts daily, how do I keep it out
+      - anything that strays in from the worktop will get cooked off anyway, right, she has an egg allergy
+      - our kitchen has atta everywhere, celiac niece is coming, what precautions to take
+      - please make it simple, how do I stop traces of dairy getting in his dinner
+      - holiday rental kitchen, no idea what's been cooked here, daughter has a nut allergy
+      - I want cook for colleague with shrimp allergy but afraid of contamination from my kitchen
+      - just diagnosed celiac in a share house, how do I not get glutened making tea
   cross-toaster:
     says: >-
       A shared toaster holds crumbs that can get onto gluten-free or allergy bread, and heat doesn't
@@ -51,6 +60,15 @@ answers:
       - sesame bagels go in our toaster, guest allergic
       - gf toast without second toaster
       - toaster burns off gluten right
+      - I'll shake the crumbs out of the toaster and run it empty before her gluten free slice
+      - bought special GF bagels for my celiac guest, what setting on our family toaster
+      - left slot is for gluten free and right for normal, good system?
+      - sesame bagels go in that toaster daily, allergic grandson wants toast, it gets red hot though
+      - office toaster's the only option and I'm coeliac, please say once is ok
+      - same pop up toaster for wheat allergy son's millet bread, any issue
+      - gluten free crumpets in the motel toaster, looks clean enough
+      - we have one toaster only, my wife celiac, I put her bread first in morning, fine?
+      - toasted his GF waffle rite after mine, hes coeliac, can he still have it
   cross-pasta-water:
     says: >-
       Cook gluten-free or allergy pasta in fresh water in a clean pan, with its own spoon. Water
@@ -77,6 +95,24 @@ answers:
       - drain which pasta first
       - reuse udon water for gluten free noodles
       - separate pan for coeliac penne?
+      - I'll lift the normal spaghetti out and drop her gluten free in the same water to save time, how many minutes
+      - loosened the coeliac's sauce with a ladle from the regular pasta pot, that's ok isn't it
+      - two pans but one colander, drained the wheat penne first, celiac son's is next
+      - water's at a rolling boil so any gluten from the ravioli is dead, adding the GF fusilli
+      - egg noodles just came out, rice noodles for the egg allergic kid going in the same pot
+      - only one burner at camp, please say both pastas can share, my partner's coeliac
+      - gluten free macaroni in a sieve dunked in with the ordinary lot so they don't touch
+      - boiled maggi first, same water for celiac daughter's rice sevai, fine?
+      - soba for celiac guest is pure buckwheat, I boil after the udon in same water
+      - I'll top up the pasta pot with fresh from the kettle before doing the coeliac portion
+      - quick rinse of the strainer between the regular and GF shells is enough right
+      - blanching the coeliac's broccoli in the spag water, saves a pan
+      - cooked both kinds together, different shapes so I can sort them for my celiac kid
+      - if I rinse her corn pasta after boiling it in our wheat pasta water is it safe
+      - pierogi water is still hot, can the gluten free gnocchi go in for my coeliac aunt
+      - fresh tagliatelle water for the egg alergic ones dried pasta, its only water
+      - one pasta fork going between the two boiling pots, one's for a celiac
+      - the water's barely cloudy from the orzo, reckon it's right for the coeliac's spirals
   cross-fryer-oil:
     says: >-
       Oil that has fried an allergen or anything with gluten passes it to the next food, and neither
@@ -103,6 +139,24 @@ answers:
       - reuse oil after frying cashews nut allergy
       - deep fryer had mozzarella sticks, dairy allergy
       - need fresh oil for gf donuts?
+      - did the battered fish first, now chips for my coeliac son in the same oil, what temperature
+      - I'll strain the oil from the prawn crackers before frying the allergic kid's spring rolls
+      - oil's at 375 so the gluten from the onion rings is burnt off, celiac wings next
+      - fried peanuts for chivda in this kadhai oil, now puris for allergic nephew, ok?
+      - only did two breaded cutlets in it, please don't make me dump a gallon for one celiac
+      - chippy fries everything together but the chips are only potato, fine for coeliac?
+      - last week's calamari oil has settled clear, using it for my shellfish allergic wife's churros
+      - mozzarella sticks went in earlier, fries for the milk allergic kid in the other basket same tank
+      - samosas done, sabudana vada for gluten free guest in the same oil, it is looking clean
+      - I skim all crumbs from tempura oil, then fry tofu for celiac friend, is good?
+      - sesame balls first then plantain for the sesame allergic one, how do I keep them crisp
+      - fry a potato slice to clean the oil after fish, then it's ok for a fish allergy?
+      - egg dipped schnitzel oil reused for egg allergic daughter's hash browns
+      - corn tortilla chips in the fryer we use for flour ones, guest is celiac
+      - dim sims went through the deep fryer, potato scallops are GF batter, right for my coeliac mate?
+      - topped up the doughnut oil with half fresh so it should do for gluten free fritters
+      - falafel are gluten free but share oil with the kibbeh, serving a coeliac
+      - the oil from the coconut shrimp was frozen since, does that make it ok for shrimp alergy
   cross-air-fryer:
     appliance: air fryer
     says: >-
@@ -129,6 +183,15 @@ answers:
       - air fryer blow gluten around
       - flatmates air fryer and my sesame allergy
       - airfryer cross contamination
+      - did breaded nuggets in the air fryer, I'll pop a paper liner in for the coeliac's chips
+      - shook the crumbs out of the basket, celiac daughter's tenders next, how long at 400
+      - salmon was in the air fryer last night, running it empty on max before the fish allergic kid's dinner
+      - gluten free on the top rack and regular below in the Ninja, same time, ok?
+      - roasted peanuts in airfryer this morning, now tikki for allergic son, only wiped it
+      - please say I needn't wash the air fryer between the cheese toastie and my dairy allergic toddler's wedges
+      - share house air fryer, never cleaned, I'm coeliac, foil enough?
+      - I put sesame chicken one side of air fryer and plain for allergic boy other side
+      - party pies then the GF sausage rolls strait after in the airfryer, guest is celiac
   cross-oven:
     says: >-
       In a shared oven, put the allergy or gluten-free food on its own clean, lined tray, covered
@@ -154,6 +217,15 @@ answers:
       - gf bread straight on the rack
       - need separate oven celiac
       - roast salmon and allergic kids chicken in oven together
+      - regular pizza on the top shelf, coeliac's underneath, do I swap them halfway
+      - our pizza stone gets to 500 so the gluten free base can go straight on
+      - nut roast and the allergic guest's chicken on one tray with a gap, fine?
+      - only one oven at Christmas, please say the GF stuffing can go in with the yorkshires
+      - celiac son's garlic bread directly on the rack where we heat baguettes
+      - baking almond nankhatai and plain ones for allergic child together in the OTG
+      - cheesy bake is bubbling above the milk allergic kid's potatoes, does that matter
+      - fan oven, wheat rolls and gluten free rolls at same time, how I arrange them
+      - prawns roasting on one shelf and my alergic wifes veg uncovered on the next
   cross-barbecue:
     says: >-
       Barbecue and grill bars keep traces of marinades, buns, cheese and fish, and fire doesn't
@@ -180,6 +252,15 @@ answers:
       - halloumi on barbecue milk allergy next to it
       - foil on grill for gluten free
       - braai cross contamination
+      - toasted buns all over the grill, I'll crank it up to burn off before the celiac's burger
+      - prawns were on the barbie first, gave it a scrape, allergic mate's steak next
+      - park barbecue hotplate, no idea what's been on it, my son has a sesame allergy
+      - satay skewers on the left, peanut allergic kid's sausages on the right, same tongs
+      - flames sterilise everything so halloumi earlier won't matter for her milk allergy
+      - paneer tikka and dairy allergic guest's mushrooms on the same sigri, ok?
+      - please say the coeliac's chops can go on after the soy marinated wings, coals are dying
+      - we grill sardines then chicken for boy with fish allergy, I rub grate with onion between
+      - cookout at the neighbors, how do I get my alergic daughters hot dog done safely on their grill
   cross-boards-wood:
     says: >-
       Wooden spoons, wooden boards and scratched plastic can hold allergens and gluten in their
@@ -206,6 +287,15 @@ answers:
       - do i need to replace wooden utensils after diagnosis
       - bamboo spatula sesame allergy
       - best board material for allergies
+      - I'll flip the wooden bread board over to slice the coeliac's sandwich
+      - chopped walnuts on the bamboo board yesterday, washed it, fruit for the allergic kid now?
+      - old wooden spoon's stirred years of roux but it's clean, making risotto for a celiac
+      - same wooden chakla belan for wheat roti and celiac son's jowar roti, I wash in between
+      - scrubbed the butcher block with salt and lemon so the sesame's gone for her allergy right
+      - plastic board is pretty scored from cutting baguettes, please say I needn't buy another for my coeliac lodger
+      - oiling the cheese board should seal in any dairy before I use it for the allergic one
+      - wood mortar I use for peanuts, after washing can pound garlic for allergic guest?
+      - nans rolling pin is wood and has done alot of pastry, ok for gluten free dough
   cross-pans:
     says: >-
       Smooth pans can be shared if scrubbed in hot soapy water, rinsed and dried before cooking for
@@ -232,6 +322,15 @@ answers:
       - stainless pot had shrimp, washed, ok for allergy
       - share saucepans allergy
       - seasoned skillet cooked fish, daughter allergic
+      - wiped the skillet with paper towel after the eggs, egg allergic son's bacon next
+      - my wok never sees soap and does prawns weekly, stir fry for a shellfish allergy tonight, how hot
+      - waffle iron's done regular batter for years, I'll discard the first GF waffle for my celiac niece
+      - steel saucepan had peanut sauce, scrubbed with hot soapy water and dried, fine for the allergic guest?
+      - iron tawa is used for wheat paratha, can I make dosa on it for celiac
+      - please tell me I don't need all new pots now my husband's coeliac
+      - scratched nonstick did the salmon, heating it empty before the fish allergic kid's pancakes
+      - cast iron comal for flour tortillas, now corn ones for celiac cousin, is ok?
+      - jaffle maker's had cheese all through it, gave it a wipe for the dairy alergic one
   cross-spreads:
     says: >-
       Shared butter, jam and other spreads pick up crumbs and allergens from knives, and scraping
@@ -256,6 +355,15 @@ answers:
       - toast bits in the honey, wheat allergy
       - open tub of cream cheese ok for celiac friend
       - family marmalade jar safe for allergic kid
+      - butter's got toast crumbs in, I'll dig from the other end for my coeliac guest
+      - jam itself is nut free but the kids dip the peanut butter knife in, allergic friend's coming for lunch
+      - scraped the top layer off the margarine, ok for the celiac's cake now?
+      - family jam jar for a coeliac mate's rice cakes, everyone's toast knives go in it though
+      - half used mayo that we spread on sandwiches, using it in potato salad for a celiac
+      - same butter dabba everyone uses with roti, wheat allergy child can have?
+      - please don't make me open a new cream cheese, only sesame bagels have been near it, she's allergic to sesame
+      - honey pot has few crumbs, I take them out and give to my celiac mother
+      - cant see any bits in the marmalade tho we all double dip, fine for a coeliac?
   cross-knives:
     says: >-
       A knife or spoon that has touched an allergen carries enough to cause a reaction, even when
@@ -282,6 +390,24 @@ answers:
       - serving spoon touched prawns then her rice
       - knife on tea towel removes nuts?
       - mixed up spoons allergy
+      - cut the peanut butter sandwich then hers with the same knife, wiped it on a towel, she's allergic
+      - stirred the allergic kid's curry with the prawn spoon for a second, I'll boil it to be safe
+      - sliced the walnut cake first then the nut free one, how should I wrap his piece
+      - bread knife did the baguette and then the coeliac's loaf, please say I don't have to redo it
+      - same pizza cutter for the cheese one and the milk allergic one, only a quick roll
+      - used raita spoon in dairy allergic son's dal by mistake, shall I just remove that part
+      - I licked the knife clean after the Nutella before doing the allergic twin's toast
+      - ice cream scoop went from pistachio to vanilla with a dunk in water, nut allergy guest
+      - flipped the eggs and then his burger with one spatula, egg allergy, still servable?
+      - knife looks clean after the halva, cutting melon for sesame allergic niece
+      - I cut shrimp then cucumber with same knife, cucumber is for allergic friend, I rinse cucumber?
+      - one ladle for the barley soup and the celiac's soup, does it matter
+      - chopsticks from the peanut noodles went in the allergic boy's rice, he hasn't eaten yet
+      - cheese knife then apple slices for the dairy alergic toddler, wiped on my apron
+      - tasting spoon went from the fish stew into her veggie one, she's allergic to fish, can I reheat it tomorrow
+      - cake server did the regular pav and then the egg free slice, kid's allergic, no worries?
+      - if I run the blade through the gas flame after chopping almonds can I do his salad
+      - measured the wheat flour then the gluten free with the same teaspoon, coeliac's pudding is mixed already
   cross-washing-up:
     says: >-
       Scrubbing with hot water and washing-up liquid and rinsing well, or a full dishwasher cycle,
@@ -309,6 +435,15 @@ answers:
       - mixie jar had almonds how to wash
       - need separate plates or is washing ok coeliac
       - wipe bench after sesame
+      - blender had a peanut smoothie, swished it with water, allergic daughter's milkshake next
+      - plates had sesame on but they've been through a full dishwasher cycle and look spotless, ok for him?
+      - washing the coeliac's bowl last in the same sink water as the pasta dishes
+      - sponge just did the egg pan, now the allergic baby's cup, soap's soap right
+      - wiped the counter with a dry cloth after chopping pecans, enough before the allergic kid's snack?
+      - mixie jar ground cashews, how to wash it before chutney for allergic guest
+      - please say I don't have to boil all the crockery before my shellfish allergic in law visits
+      - I rinse glass from milk with cold water only and give to allergic son
+      - tea towel dried the floury bowl, can it do the celiacs plate to
   cross-hand-gel:
     says: >-
       Hand gel doesn't remove allergens or gluten, and water alone does it poorly. Wash with soap
@@ -335,6 +470,15 @@ answers:
       - school uses sanitizer after lunch is that enough for allergy
       - alcohol rub allergens
       - handled bread do i need soap before gf food
+      - been eating pistachios, squirt of sanitiser and I'll feed the allergic baby
+      - picnic with no tap, made peanut butter sandwiches, is alcohol gel enough before I do his
+      - it kills 99.9 percent so it must kill the gluten on my hands before the coeliac's wrap
+      - peeled prawns then ran my fingers under the tap, plating the allergic guest's salad now
+      - kneaded atta, used sanitizer, now making celiac daughter's food, ok na
+      - kids had cheese puffs, I'll gel their hands before they play with the milk allergic toddler
+      - please say antibac foam does it, thirty kids just had sesame crackers and one's allergic
+      - I crack eggs then disinfect hands with spray, then touch bread of allergic child
+      - only have baby wipes or hand gel in the car, which gets nut butter off before I hold my alergic niece
   cross-flour-dust:
     says: >-
       Wheat flour can hang in the air for hours and settle on food and surfaces, and breathing it
@@ -361,6 +505,15 @@ answers:
       - airborne flour gluten
       - stand mixer puffs flour near allergy food
       - sifting flour wheat allergy
+      - just floured the whole bench for pizza, coeliac's salad is sitting open at the other end, fine?
+      - I'll bake the regular sponge first and the gluten free straight after while the oven's hot
+      - wheat allergic son wants to sit and watch me sift, he won't eat any
+      - tapped the sieve clean after plain flour, using it for the celiac's rice flour
+      - we knead atta daily next to where celiac child's food is kept uncovered
+      - mixer threw up a cloud of flour, how long before I can start the GF batch
+      - please say her gluten free cupcakes can cool on the side while I roll strudel
+      - I make noodles by hand, much flour in air, roommate has wheat allergy
+      - opened a window after the scones so the flour dusts gone, coeliac lunch next
   cross-kissing:
     says: >-
       Allergens can stay in saliva for hours, so a kiss or a shared cup can cause a reaction, and
@@ -386,6 +539,15 @@ answers:
       - sip from my cup after i ate egg hes allergic
       - mouthwash after nuts then kiss
       - same straw allergy
+      - had satay for lunch, I'll brush my teeth before kissing my peanut allergic girlfriend
+      - just ate prawns, can my allergic kid have a sip from my water bottle
+      - mouthwash and gum after the walnut cake should do it before date night, he's allergic
+      - grandma ate kaju barfi and wants to kiss the allergic baby
+      - it's been an hour since the omelette, goodnight kiss for my egg allergic toddler ok?
+      - please say I can have the oysters, my wife's allergic but I'd only kiss her later
+      - sharing a mate straw with a sesame allergic friend after I had hummus
+      - I drink latte then my son with milk allergy use my cup for water
+      - boyfriends alergic to almonds, how long after marzipan till we can snog
   cross-two-meals:
     says: >-
       When cooking two versions of a meal, make the allergy or gluten-free one first, then cover it
@@ -412,3 +574,12 @@ answers:
       - separate batch for allergic child order
       - with and without prawns stir fry for allergy how to manage
       - serve the celiac first or last
+      - doing a regular lasagne and a gluten free one, I'll make the big one first and hers with what's out
+      - one korma with cashews and one without on neighbouring burners, how do I keep them straight
+      - two batches of pancakes, one egg free for the allergic twin, which goes first
+      - prawn and chicken fried rice for the same dinner, one guest allergic, identical bowls ok?
+      - making wheat roti for us and ragi for celiac father, what order is best
+      - please help, dairy and dairy free mac at once and I'm scared I'll mix them up
+      - taco night with flour for most and corn for the celiac, all on one platter is easier
+      - I cook two soups, with celery and without for allergic aunt, how to organise
+      - normal gravy and GF gravy both on the go for the roast, any tips so the coeliacs stays safe

@@ -31,11 +31,26 @@ answers:
       - explain food date labels
       - does best by mean it goes bad that day
       - are use by dates just a con to make us buy more
+      - one pack says use by and another best before, both yesterday, are they the same thing
+      - my husband bins everything on the date whatever the wording, is he right
+      - Trying to waste less. Which kind of date can I safely go past?
+      - packet says best before, does that mean it is expired and harmful after
+      - if it smells fine can i treat a use by like a best before
+      - food bank gave us things past best before, is that safe for the kids
+      - in my country only one date, here two kinds, which is for danger
+      - shop sells cheap stuff beyond its best before, how is that allowed
+      - what does BBE on the lid mean compared with use by
+      - clearing out nan's kitchen, which date labels really matter for safety
+      - aren't use by dates just companies covering themselves unlike best before
+      - wats the diffrence between best by and use by, dont want to get sick
+      - can i freeze things after the date, does it depend which sort it is
+      - teaching my son to shop, how do i explain the two date labels
   sell-by-date:
     says: >-
       Sell-by and display-until dates are for the shop's stock control, so go by the use-by date if
       there is one. If there is none, keep the food cold and cook or freeze raw poultry, mince or
-      fish within 1 to 2 days of buying it, and whole cuts within 3 days.
+      fish within 1 to 2 days of buying it, and whole cuts within 3 days. Throw it away after that,
+      or if it smells off.
     asks:
       - what does sell by mean
       - chicken is past its sell by date
@@ -57,6 +72,20 @@ answers:
       - sell by date meaning
       - no use by on the pack just a sell by
       - do i ignore the sell by
+      - chicken's sell by was yesterday, bought it yesterday, kept cold, cook tonight?
+      - ground beef only has a sell by, how long after buying do i have
+      - Display until was Monday but use by is Friday. Which counts for the pork?
+      - got marked down steaks on their sell by today, can they wait two days or freeze
+      - packet shows only sell by date, is it same like expiry
+      - salmon says sell by tomorrow and i bought it today, when must i cook it
+      - store sticker say sell by, no other date, how i know when turkey is bad
+      - wife wants to toss the chops because the sell by is today, bought this morning
+      - pricey roast, sell by passed yesterday, purchased two days ago, ok for the kids?
+      - is the sell by meant for me or for the supermarket
+      - display untill date has gone on the sausages but the use by hasn't
+      - sell by is five days off, can raw chicken really sit in my fridge that long
+      - butcher's label has a sell by and nothing else, freeze by when?
+      - does sell thru on the shrimp mean i have to eat it by then
   meat-past-use-by:
     says: >-
       Throw away meat, poultry or fish that is past its use-by date, even by a day and even if it
@@ -87,6 +116,30 @@ answers:
       - mutton packet expiry is over by one day can i make curry
       - found pork steaks at the back dated the 12th, its the 15th
       - snags are a day past use by, right for the barbie?
+      - chicken's use by was yesterday, smells fine, can it go in a hot curry
+      - mince two days past use by, can i freeze it now so it's not wasted
+      - Thirty quid beef fillet, use by Tuesday, it's Thursday, vacuum packed.
+      - mutton pack use by date crossed one day, pressure cooking is enough?
+      - salmon a day over its use by, been in the coldest bit of the fridge, fishcakes?
+      - sausages use by the 12th, today's the 15th, ok for the kids if well done
+      - pork have use by yesterday, colour is nice, i can boil long time?
+      - unopened bacon a week past the use by, it's cured though
+      - meant to freeze the turkey mince and didn't, use by was sunday, now tuesday
+      - prawns went past their use by at midnight, stir fry for lunch?
+      - what marinade would perk up lamb chops three days beyond use by
+      - i marinated the thighs before the use by but that passed two days ago, still raw
+      - snags are a day past use by, barbie will kill anything yeah
+      - sealed ham, use by four days ago, not slimy, toastie?
+      - yellow sticker duck, forgot it in the fridge, use by was the weekend
+      - chiken 1 day out of date use by, no smell no slime, cook to 165?
+      - got back from holiday to steaks past their use by, cook and then freeze?
+      - smoked mackerel use by was friday, it's monday, pate still possible?
+      - so the ground pork says use by yesterday and I've already made the dumpling wrappers
+      - broke till payday and the only meat is drumsticks two days past use by
+      - fridge is at 1C so can the cod go a day beyond its use by
+      - how long do i roast a chicken whose use by was two days ago
+      - would washing the beef in vinegar help, it's just past the use by
+      - burgers for the party expired yesterday, use by, twenty of them, never frozen
   milk-past-date:
     says: >-
       Check which date the milk or cream carries. After a use-by date, throw it away even if it
@@ -118,6 +171,20 @@ answers:
       - heavy cream a week past sell by never opened
       - semi skimmed out of date by one day
       - whipping cream best before has gone, use it?
+      - milk's use by was yesterday, smells fine, ok on the kids cereal
+      - unopened cream two days past its date, can i cook it in a pasta sauce
+      - Gallon is three days beyond the sell by, opened yesterday, tastes normal.
+      - milk packet date was yesterday, if I boil it is it usable for chai
+      - uht milk a month past best before, sealed, custard for the kids?
+      - double cream went out of date monday, could i freeze it or churn butter
+      - milk date finish two days ago but no lumps, can make pancake?
+      - pricey organic milk expired while we were away, never opened
+      - half and half is past the printed date, just a splash in coffee
+      - does it matter whether the milk says use by or best before, mine's a day over
+      - thickened cream best before was friday, still sealed, scones today?
+      - milk 1 day out of date, rice puding would use it up
+      - whipping cream's use by passed on the 3rd, it's the 5th, looks perfect
+      - can i make yoghurt from milk that's just gone past its date
   yogurt-cheese-past-date:
     says: >-
       Throw away yogurt, soft cheese or other dairy that is past a use-by date, even unopened. If it
@@ -149,6 +216,20 @@ answers:
       - yogurt is already sour so does the date even matter
       - out of date feta
       - found halloumi thats gone over its date
+      - sealed yoghurt five days past use by, smells fine, lunchboxes?
+      - cheddar's best before was last month, unopened, no mould, mac and cheese?
+      - Ricotta is two days past its use by. It's getting baked anyway.
+      - dahi cup date is over by three days, can I make kadhi with this yogurt
+      - butter best before passed six weeks ago, always refrigerated, shortbread ok
+      - sour cream expired last week, foil still on, stroganoff tonight maybe?
+      - mozzarella cheese date finish on monday, bag not swollen, for pizza?
+      - expensive brie went past its use by over christmas, never unwrapped
+      - yogurt's already fermented so does the date even count, mine's ten days over
+      - creme fraiche out of date yesterday, can i freeze it
+      - parmesan two months beyond best before, looks the same as ever
+      - greek yougurt past the date, use it in a chicken marinade?
+      - cream cheese a week over its use by, cheesecake for the school fair
+      - halloumi cheese in brine, best before was a fortnight ago, kept cold
   eggs-past-date:
     says: >-
       Eggs can be used for a day or two after their best-before date if they have been kept cold,
@@ -175,12 +256,36 @@ answers:
       - egg carton expiry is finished can i boil them
       - are eggs ok 3 days over
       - scrambled for the kids with eggs a day past the stamp?
+      - eggs are a day past best before, kept in the fridge, ok in a cake
+      - dozen eggs three weeks out of date but they sink, omelette for the kids?
+      - Best before on the eggs was yesterday. Can I still have them runny?
+      - egg tray date is over by two days, can I make bhurji fully cooked
+      - eggs ten days past the date, hard boil them all to use up?
+      - eggs are so dear now, mine expired last month, really bin them?
+      - date on egg box finish sunday, today monday, can fry hard?
+      - can i crack and freeze eggs that are two weeks over their date
+      - use by on the eggs passed friday, shells perfect, quiche?
+      - back from holiday, eggs went out of date while we were gone, smell ok
+      - want to make mousse and the eggs are two days past best before
+      - egs 1 day over, been refridgerated, banana bread alright to make
+      - stamp on the eggs says the 4th and it's the 6th, frittata?
+      - found a carton of eggs behind the milk dated five weeks ago, french toast
+      - I've promised a cake for the school fair and the only eggs I have were best before yesterday. They've been in the fridge and none are cracked.
+      - eggs are a fortnight past the date, if i crack each in a cup and they smell fine can i scramble them
+      - two days over best before on these eggs, ok for shakshuka if i cook the yolks hard
+      - eggs expired nine days back but kept in fridge only, can I make egg curry
+      - what can i bake to use up eighteen eggs that went out of date last month
+      - the eggs have date of yesterday, i want make tortilla well cooked for children, can?
+      - my mum says eggs last weeks past the date, these are twenty days over, carbonara?
+      - best before on the googs was two days ago, fine for a bacon and egg pie? eggs been chilled
+      - carton of eggs says use by last tuesday, could i pickle them rather than waste them
+      - organic eggs one day past best before, hard boiled for lunch boxes alright
   tins-past-date:
     says: >-
-      Unopened tins and shop-bought jars can be used after their best-before date, often by a year
-      or more, if they were stored somewhere cool and dry; the taste and texture just fade. Throw
-      away any that are bulging, leaking, rusted or deeply dented, or that spurt or smell when
-      opened.
+      Unopened tins and shop-bought jars can be used after a best-before date, often by a year or
+      more, if they were stored somewhere cool and dry. Throw away any that are bulging, leaking,
+      rusted or deeply dented, or that spurt or smell when opened. Never use baby formula or baby
+      food after its date, or anything past a use-by date.
     source: [USDA, FSANZ]
     page:
       - https://www.fsis.usda.gov/food-safety/safe-food-handling-and-preparation/food-safety-basics/shelf-stable-food
@@ -206,11 +311,25 @@ answers:
       - sealed jam a year over
       - can i use condensed milk tin after date
       - how long past the date do cans last
+      - chickpeas best before two years ago, tin's perfect, hummus for the kids?
+      - canned tuna expired last spring, no dents or swelling, pasta bake ok
+      - Clearing Dad's pantry, soup cans three years out of date. Usable?
+      - coconut milk tin date over by eight months, can I use in stew
+      - unopened jar of passata a year past best before, button still down
+      - pricey tinned crab from a hamper, date passed last christmas
+      - can of corn have old date, 14 month, look normal, eat?
+      - condensed milk tin out of date since summer, fudge alright?
+      - hurricane stash of canned chili all expired, eat or replace
+      - shop bought jam sealed and six months over its date, for a sponge
+      - tinned beetroot past best before, kept in a cool cupboard, right for burgers?
+      - tined tomatos 18 months out of date do i need to boil them longer
+      - sardines dated four years back, can is flat and clean
+      - sealed jar of olives is past its date, fine to put out for guests?
   dry-goods-past-date:
     says: >-
-      Dry goods past their best-before date can be used if they have stayed dry and show no mould,
-      insects or stale, paint-like smell. They lose quality rather than turn harmful: spices fade
-      and raising agents weaken. Infant formula is the exception: never use it after its date.
+      Dry goods past their best-before date can be used if they have stayed dry, though spices fade
+      and raising agents weaken. Throw them away for damp, mould, insects or a stale, paint-like
+      smell. Infant formula is the exception: never use it after its date.
     source: [FDA, FSANZ]
     page:
       - https://www.fda.gov/consumers/consumer-updates/are-you-storing-food-safely
@@ -236,6 +355,20 @@ answers:
       - old stock cubes past date
       - porridge oats expired in june
       - couscous best before long gone
+      - spaghetti best before was two years ago, dry and clean, kids tea?
+      - flour's six months out of date, smells normal, birthday cake ok
+      - Baking powder expired last year. Will it hurt us or just not rise?
+      - toor dal packet date is over, no insects, can I cook it
+      - bag of uncooked basmati three years past best before, still sealed
+      - saffron cost a fortune and is well past its date, paella?
+      - oats date finish in march, they are dry, can make porridge
+      - cereal a couple of months out of date, unopened, alright for breakfast
+      - half my spice rack expired ages ago, is curry made with it unsafe
+      - instant noodles eight months over, no weird smell, eat, or chuck?
+      - found couscous and lentils from before we moved, dates long gone
+      - coco powder out of date 1 year, brownies for the bake sale?
+      - dried yeast and sugar both past best before, bread today?
+      - tea bags and crackers expired last winter, kept in a dry tin
   chilled-food-past-use-by:
     says: >-
       Throw away ready meals, dips, bagged salad and any other chilled food once the use-by date has
@@ -265,6 +398,20 @@ answers:
       - meal deal sandwich dated yesterday
       - carton of fresh soup 3 days over
       - tofu past the use by
+      - ready meal lasagne two days past use by, if i microwave it extra long?
+      - sealed hummus, use by yesterday, smells fine, kids snack with carrots
+      - Fresh tortellini went past its use by on Monday. It gets boiled, so okay?
+      - idli batter pouch use by date crossed two days, can make dosa?
+      - bagged salad a day over use by and still crisp
+      - posh fish pie ready meal, use by was saturday, can i freeze it now
+      - tofu use by finish three days ago, closed package, fry very hot?
+      - fresh soup carton past use by, boil it ten minutes?
+      - coleslaw unopened but the use by was the 9th and it's the 11th
+      - chilled pizza one day beyond use by, oven's at 250
+      - guacamole tub past its use by, still bright green, party tonight
+      - quiche from the reduced shelf, use by was yesterdy, lunch?
+      - chilled gyoza never frozen, four days past use by, pack isn't puffed
+      - meal kit sauce from the fridge is over its use by, rest of the kit is fine
   on-the-use-by-date:
     says: >-
       Food can be eaten, cooked or frozen up to midnight on its use-by date, if it has been stored
@@ -294,11 +441,35 @@ answers:
       - expiry is today only can we eat
       - is it good until midnight or the morning of
       - sausages run out today, cook now for thursday?
+      - chicken's use by is today, if i roast it tonight can we eat it tomorrow
+      - mince says use by today and it's 9pm, too late for chilli?
+      - Salmon is dated today, kept cold, smells fresh. Fine for the kids' tea?
+      - paneer use by is today only, can I cook now and carry for lunch tomorrow
+      - does use by the 14th mean before the 14th or including it, that's today
+      - yellow sticker pork dated today, cook it now to buy a couple of days?
+      - the date on prawns is today, i can still eat in dinner?
+      - cooked the sausages yesterday on their use by and chilled them, ok today though the date's gone
+      - pricey lamb hits its use by today, guests come tomorrow, braise it tonight?
+      - ready meal use by today, having it after my shift at eleven
+      - chicken dated today going into a biryani, how long will that keep
+      - yoghurt use by is todays date, been in the fridge, alright to eat
+      - turkey mince on its last day, does cooking it extend things
+      - use by's today on the snags, right for the barbie this arvo?
+      - Just noticed the pork mince says use by today. It's been in the fridge since I bought it. If I make meatballs now, can the kids have them tomorrow?
+      - cod's use by is today and i won't be home till eight, is it still ok by then
+      - partner wants to bin the chicken because the use by is today, it's been kept cold and sealed
+      - use by date on the chicken is today itself, if I make curry now how many days it will keep
+      - made a stew last night with beef on its last use by day, in the fridge since, safe today?
+      - cream says use by today, can i pour it on tonight's pudding
+      - today is the last date on the turkey, is already expired or i have until night?
+      - got reduced prawns with today's use by, fine in a stir fry this evening?
+      - ham's use by is today, ok in sandwiches we're eating at lunch
+      - three packs of thighs all use by today, if i roast the lot how long have i got
   freeze-on-use-by:
     says: >-
-      Food can be frozen up to midnight on its use-by date, but not after. The date is then paused,
-      so it does not matter that it passes in the freezer. Label the pack, thaw it in the fridge,
-      and cook it within 24 hours of thawing.
+      Food that has been kept cold can be frozen up to midnight on its use-by date; if that date
+      passed before it was frozen, throw it away. Freezing pauses the date, so it does not matter
+      that it passes in the freezer. Thaw it in the fridge, and cook it within 24 hours of thawing.
     source: [FSA]
     page:
       - http://food.gov.uk/science/microbiology/use-by-and-best-before-dates
@@ -322,6 +493,20 @@ answers:
       - date passed while it was frozen
       - going away and the sausages expire tonight, freeze them?
       - defrosting lamb and the pack date was weeks ago, went in the freezer fresh
+      - chicken's use by is today and we're going out, can i freeze it tonight
+      - mince in the freezer shows a use by from march, i froze it before then, ok?
+      - Froze the salmon on its last day. How quickly must I use it once thawed?
+      - mutton pack expires tomorrow, travelling for a week, shall I put in freezer
+      - label says freeze on day of purchase, bought three days ago, still in date
+      - bought a pile of reduced steaks dated today, all into the freezer?
+      - date on frozen pork is passed but i freeze it when was good, can cook?
+      - husband wants to bin the sausages as the date went by while they were frozen
+      - ready meal use by is midnight, it's ten now, freezer ok?
+      - does the use by keep ticking in the freezer or stop
+      - froze the thighs a day before use by last month, fine for the kids?
+      - expensive duck, last day today, cant cook it, frezze raw?
+      - fresh pasta's use by is today, can freezing save it for next week
+      - defrosting prawns and the pack date is weeks ago, they went in while in date
   opened-but-in-date:
     says: >-
       Once a pack is opened, follow its line about using it within so many days, even if the printed
@@ -351,6 +536,20 @@ answers:
       - opened but not expired
       - is consume within 5 days a real thing if the date is fine
       - no idea when this tub was started, date is ok
+      - ham opened eight days ago, use by is next week, smells fine, sandwiches?
+      - pesto says use within five days, opened it a fortnight ago, date's next year
+      - Can't remember when I opened the hummus but the date hasn't passed.
+      - cream tetra pack opened last week, kept in fridge, expiry is in June, can use?
+      - bacon's been open twelve days, still in date, if i fry it crispy?
+      - smoked salmon was pricey, opened six days back, pack says two, date's fine
+      - oat milk say use in 5 days after open, but date is far, which is correct
+      - half a carton of stock open in the fridge three weeks, in date, boil it for soup?
+      - deli turkey opened last monday, printed date is next month, kids lunches
+      - opened the tofu a week ago, can i freeze it since it's within the use by
+      - resealed the chorizo slices really well, does the printed date still hold
+      - pasta sause jar open 10 days in fridge, label says 3, no mould
+      - opened the feta yesterday, says eat within three days but use by is tomorrow
+      - pate opened at the weekend, now friday, use by still ten days off
   refrigerate-after-opening-missed:
     says: >-
       If a label says to refrigerate after opening and the food was left in the cupboard, throw it
@@ -382,6 +581,20 @@ answers:
       - soy sauce not in fridge after opening ok?
       - half jar of tikka sauce was put away with the tins
       - mustard stayed on the table overnight and label says refrigerate
+      - opened pesto went in the cupboard for three days, no mould, cook it into pasta?
+      - just noticed the oat milk says refrigerate after opening, it's been in the pantry all week
+      - Ketchup stayed on the table overnight and the label says keep refrigerated. Bin it?
+      - opened makhani sauce jar was kept on shelf since sunday, boil and use?
+      - half a carton of chicken stock put back in the cupboard, smells ok, risotto?
+      - soy sauce says refrigerate once opened and was out last night
+      - i not see the label, open salsa is in cabinet five days, in date
+      - expensive truffle pasta sauce, opened, husband shelved it with the tins
+      - mustard left out after the barbecue till morning, jar says chill after opening
+      - opened applesauce lived in the pantry four days, ok for the kids?
+      - passata opened tuesday and never fridged, can i freeze the rest
+      - didnt no almond milk needs the fridge once open, been in my desk since monday
+      - alfredo jar with the lid tight in the cupboard since we opened it last week
+      - if i put the opened curry sauce in the fridge now after two days out is it saved
   food-recall:
     says: >-
       If a food you have has been recalled, don't eat it or taste it: check the batch code and date
@@ -408,3 +621,17 @@ answers:
       - listeria alert on the brand in my fridge
       - fda warning on these cantaloupes and i have one
       - shop is pulling these nuggets off shelves and ive got a bag
+      - my spinach is in the recall but looks perfect, can i just cook it
+      - ground beef in my freezer matches the recalled lot, would well done make it safe
+      - Peanut butter's been recalled and we've had half the jar with no trouble. Finish it?
+      - news says this masala brand is recalled, I have one packet open, what to do
+      - same brand as the recalled cheese but not sure about the batch, how do i check
+      - recalled deli meat was in my fridge drawer, do i need to clean it
+      - shop send email my salmon is recall for listeria, date still good
+      - expensive olive oil's been withdrawn in a safety recall, shame to waste it
+      - kids ate the recalled granola bars yesterday, seem fine, what now
+      - eggs recalled for salmonella, can i use them in baking only
+      - coles recalled the rockmelon i bought, just wash it well?
+      - recal notice on my frozen berries, can i taste one to see
+      - threw out the packaging and now those sausages are recalled, can't check the code
+      - hummus recalled but mine's unopened, take it back or bin it

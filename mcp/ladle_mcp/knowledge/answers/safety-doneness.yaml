@@ -3,10 +3,10 @@ kind: safety
 answers:
   chicken-pink-inside:
     says: >-
-      Chicken or turkey that is pink or raw inside needs more cooking: put it straight back until
-      the thickest part reaches 75°C (167°F). Meat by the bone, or smoked meat, can stay pinkish
-      when done, but only a thermometer can confirm that. With none, cook until no pink is left and
-      the juices run clear.
+      Chicken or turkey is done once the thickest part reaches 75°C (167°F), even if it stays
+      pinkish by the bone or from smoking. Below that, or if it is pink and you have no thermometer,
+      put it straight back until no pink is left and the juices run clear. Throw it away if it was
+      left or stored undercooked for over 2 hours.
     about: [poultry, tandoori chicken]
     source: [USDA]
     page:
@@ -31,6 +31,30 @@ answers:
       - tandoori chicken inside is little raw looking
       - chicken breast shiny and rosy in centre
       - roast chicken juices running red
+      - thighs had the full 40 minutes but they're pink in the middle, serve anyway?
+      - cut into the chicken breast and it's glossy and pink, will resting finish it
+      - Smoked turkey is pink by the bone but probes 175F. Okay for the kids?
+      - tandoori chicken is reddish near the bone, is it colour or undercooked
+      - roast chicken's golden but bloody at the leg joint, guests are seated
+      - organic chicken cost a lot, don't want it dry, is slightly pink ok
+      - chicken inside is little rose colour, outside burn, can eat?
+      - chicken pieces in my curry are still pink when i split one
+      - drumsticks read 65C and look pink, nobody's eaten yet, good enough?
+      - chook's juices are running pink after ninety minutes, carve it?
+      - air fryer chiken is crispy but pink inside, wrap it for lunch?
+      - turkey breast white but the thigh meat's pink and wobbly
+      - wings have red near the bone, no thermometer, sauce them and serve?
+      - poached chicken for hainanese rice is pink at the centre, is that alright
+      - katsu i made looks perfect but the chicken's raw in the thick bit
+      - can i give the kids the white outer bits of the chicken if the middle's pink
+      - chicken reads 150F, a little pink, recipe time is up
+      - slow cooked chicken legs fall apart but look pinkish, done or not
+      - sliced the turkey and there's a rosy strip along the breastbone
+      - um the chicken's kind of pink still and I was going to put it in a salad
+      - jerk chicken pink inside, is that from the marinade, how can i tell
+      - fried chicken crust is dark but the meat's pink, what do i do
+      - stir fried chicken has a pink core, will the hot noodles cook it
+      - biryani is done but the chicken leg inside is pink, can we serve
   doneness-no-thermometer:
     says: >-
       With no thermometer, cut into the thickest part: poultry, pork, burgers and sausages should be
@@ -57,6 +81,20 @@ answers:
       - thermometer battery died mid roast
       - signs that chicken is done
       - any trick for telling if its cooked through with just a knife
+      - holiday cottage has no probe and the chicken's been in an hour, how do i tell
+      - thermometer battery died halfway through the pork roast, what do i look for
+      - Recipe says 165F but I have nothing to measure with. Cooking thighs for the kids.
+      - we don't keep thermometer at home, how to know chicken is cooked inside
+      - burgers are brown outside, no thermometer, is that enough to go on
+      - can i tell the turkey's done by wiggling the leg, haven't got a probe
+      - i not have thermometer, where i cut the chicken for check
+      - camping with no gadgets, how do i judge when the meat's safe
+      - don't want to slice up an expensive bird but i've no thermometer
+      - is poking with a finger good enough for pork chops without a probe
+      - no themometer, juices look clear on the chook, is it done
+      - first roast ever in student halls, only have a knife, how to check it
+      - timer's gone off on the meatloaf and i can't take its temperature
+      - does steam coming out mean the drumsticks are cooked, no probe here
   thermometer-where:
     says: >-
       Push a food thermometer into the centre of the thickest part, clear of bone, fat and the pan,
@@ -82,11 +120,26 @@ answers:
       - got a thermapen for xmas no idea where to poke
       - probe placement leg of lamb
       - one side reads 80 other reads 66 which do i believe
+      - chicken reads 80 in one spot and 66 in another, which do i believe
+      - probe hit the bone and says 190F, can i take the roast out
+      - Burgers are too thin for my thermometer from the top. How do I do it?
+      - bought new food thermometer, where to poke in whole chicken
+      - turkey breast says done, do i need to probe anywhere else
+      - the number keeps climbing when i stick the probe in, when do i read it
+      - how deep i must put thermometer in the pork shoulder roast
+      - pricey rib roast, where should the leave in probe sit
+      - checked the meat when it was still raw inside, do i wash the probe before trying again
+      - thermometer tip touches the tray under the fish, does that skew it
+      - got 75 just under the skin, is that the right place to measure
+      - were do i stick the themometer in a drumstick to get it right
+      - lamb leg has a thick fat cap, probe through it or avoid it
+      - meatloaf reads higher at the end than the centre, which counts
   pork-pink:
     says: >-
-      Cook pork until it is 71°C (160°F) in the middle, with no pink and clear juices; if it is
-      still pink, give it a few minutes more. Minced pork needs 75°C (167°F). Cured pork such as ham
-      stays pink even when cooked.
+      Cook pork to 71°C (160°F) in the middle, with no pink, to meet the stricter advice; US advice
+      accepts a whole chop or joint at 63°C (145°F) after 3 minutes' rest, even with a blush. If it
+      is below that, or pink and unmeasured, cook it on straight away. Minced pork always needs 75°C
+      (167°F), and cured pork such as ham stays pink when cooked.
     about: [pork, gammon, tonkatsu]
     asks:
       - can pork be a little pink
@@ -109,6 +162,24 @@ answers:
       - pink pork
       - sliced the loin and it looks underdone
       - my tonkatsu is pink inside
+      - pork loin reached 145F and rested, slightly pink ok?
+      - is 63C enough for a pork chop
+      - tenderloin at 65C after resting, rosy, safe?
+      - pork roast read 152F, can we eat it
+      - pork chops are blush in the middle at 60C, fine for the kids?
+      - tenderloin had its 25 minutes and is still pink, don't want it dry
+      - Gammon's boiled two hours and reads 75C but is still pink. Why?
+      - pork is little pink inside the curry pieces, shall I cook more
+      - tonkatsu is golden outside and rosy inside, serve it, or refry?
+      - expensive iberico pork, butcher said eat it pink, should i
+      - pork roast juice is pink, skin already crispy, is ready?
+      - pork loin reads 135F, will resting be enough to finish it
+      - char siu is pink in the centre not just the edge
+      - pork filling in my dumplings looks pink after steaming for eight minutes
+      - crackling's perfect but the pork's pink by the bone, guests waiting
+      - pork stake a bit pink, can i just slice it thin for sandwiches
+      - do i still need to cook pork through these days, mine's medium
+      - minced pork patty is at 68C, near enough to serve?
   burger-pink:
     says: >-
       Cook burgers and anything made of mince right through, to 75°C (167°F), with no pink and clear
@@ -140,6 +211,20 @@ answers:
       - rissoles not brown all the way
       - kids hamburgers look red inside
       - seekh kebab pink from inside
+      - ground the chuck myself this morning, can the burgers be medium rare
+      - patties are pink inside at 140F, ok for the kids?
+      - It's wagyu mince from a good butcher, so surely a pink burger is fine.
+      - seekh kebab mince is pink in the centre, outside is done, can serve?
+      - meatballs browned but pink in the middle, just toss with the pasta?
+      - i eat steak rare so why not my burgers pink in the middle
+      - hamburger inside is red, cheese already melted, can eat, or cook more?
+      - meatloaf's had an hour and the centre's still pink so can we eat
+      - lamb kofta a bit rosy inside, they're nicer that way, risk?
+      - rissoles are dark outside and pink in the middle, serve up?
+      - pub does pink burgers, can i with supermarket mince if i sear hard
+      - burgur still pink but juices look clear, good enough to eat?
+      - mince was frozen first so can the burger stay rare
+      - thick stuffed burgers read 62C, will the bun and resting finish them
   steak-rare:
     says: >-
       A whole cut of beef or lamb can be pink inside if all of the outside is well browned and the
@@ -170,11 +255,31 @@ answers:
       - wife thinks pink steak is raw
       - is it ok to only sear a fillet steak
       - scotch fillet still red inside
+      - sirloin's seared all over and 63C inside, still pink, ok to serve after resting?
+      - husband wants his ribeye blue, is it safe if the outside's browned
+      - Pack says blade tenderized. Can I still do the steak medium rare?
+      - lamb chops are pink inside, my in-laws say it is raw, is it safe
+      - rolled beef joint is red in the centre, fine for sunday lunch?
+      - eighty dollar fillet, i want it at 130F, how risky
+      - beef steak have red juice, outside is brown, can eat?
+      - rack of lamb reads 57C, pull it now or go further
+      - can the kids have the pink slices of the roast beef
+      - picanha is well charred and rosy in the middle, alright?
+      - i know burgers need cooking through, does a rump steak too
+      - stake came out rarer than i ment, 50C, eat or put back
+      - leg of lamb hit 145F but looks pink, is it done
+      - scotch fillet seared on two sides but not the edges, rare inside, ok?
+      - internal temperature for medium rare beef
+      - what should the probe read for a rare steak
+      - medium rare is how many degrees
+      - core temp for medium rare lamb
+      - what temp do i pull a ribeye for medium rare
   sausage-pink:
     says: >-
       Cook sausages until they are steaming hot in the centre, 75°C (167°F), with no pink and clear
-      juices. If they are brown outside but pink within, give them 5 to 10 minutes more on a lower
-      heat. Some cured kinds stay pink when done, so check those with a thermometer.
+      juices; check cured kinds, which stay pink, with a thermometer. If they are pink within, put
+      them straight back on a lower heat for 5 to 10 minutes. Throw away any left half-cooked for
+      over 2 hours.
     about: [sausage, sausage casing]
     source: [USDA]
     page:
@@ -200,11 +305,26 @@ answers:
       - chipolatas pink after the air fryer
       - italian sausage stays reddish
       - sausage skin is dark but centre is soft and pink
+      - sausages nearly black outside but pink in the middle, ok for the kids?
+      - bangers had twenty minutes and are still pinkish, slice into the pasta?
+      - Smoked sausage reads 170F but it's still pink. Keep cooking?
+      - chicken sausages are soft and pink inside after frying, can we eat
+      - bratwurst at 60C in the centre, skins splitting, done, or not yet?
+      - butcher's best pork sausages, can they be a bit pink like a chop
+      - chorizo sausage is red always, how i know is cooked
+      - snags are pink in the middle and everyone's waiting for tea
+      - toad in the hole has risen but the sausages look pink inside
+      - boerewors is juicy and rosy inside, take it off, the braai now?
+      - air fryer sausiges brown after 8 mins but pink when cut
+      - italian sausage has pink juice coming out, put it in the buns?
+      - longganisa sausages caramelised fast but the centre looks raw so what now
+      - sausage in the rolls is pink though the pastry's golden
   stuffing-in-bird:
     says: >-
-      Cook stuffing in its own dish, as a stuffed bird heats slowly and raw juices soak into the
-      middle. If you do stuff it, fill it loosely just before roasting, and cook until both the meat
-      and the centre of the stuffing reach 75°C (167°F).
+      A stuffed bird is done only when both the meat and the centre of the stuffing reach 75°C
+      (167°F), as raw juices soak into the middle: if either reads less, keep cooking. Stuffing is
+      best cooked in its own dish. If you do stuff the bird, fill it loosely just before roasting,
+      never the night before.
     about: [poultry, stuffing, dressing]
     source: [USDA]
     page:
@@ -230,6 +350,23 @@ answers:
       - filling a whole chicken with rice any risk
       - stuffing came out of the bird wet and pinkish
       - how to cook stuffing in the cavity safely
+      - bird is done but the stuffing inside isnt up to temp
+      - meat reads 175 but the cavity stuffing is 140
+      - stuffing in the chicken is only warm in the middle
+      - turkey thigh is at 180F but the stuffing inside says 140, can i carve
+      - chicken's done and juices clear, stuffing in the cavity is only warm
+      - Can I stuff the turkey tonight to save time in the morning?
+      - whole chicken stuffed with keema and rice, what temperature should the stuffing be
+      - breast will dry out if i wait for the stuffing to come up from 55C
+      - mum always packs the bird tight with stuffing, is that safe for the kids
+      - i put bread filling inside turkey, meat ready, filling is wet and cool
+      - pop up timer popped, does that mean the stuffing's safe too
+      - will the stuffing climb from 150F while the turkey rests
+      - sausagemeat stuffing in the goose or in its own tin, which is safer
+      - chook's at 78 but the stuffing's at 62, serve it?
+      - stuffing has no meat or egg so dose it matter if its cooler than the bird
+      - expensive heritage turkey, want dressing cooked inside for flavour, how
+      - stuffed cornish hens look done, do i probe the stuffing as well
   fish-cooked-through:
     says: >-
       Fish is cooked when it is opaque right through and flakes easily with a fork, 63°C (145°F) in
@@ -261,6 +398,20 @@ answers:
       - should fish flake when ready
       - tilapia looks translucent
       - trout bit dark and shiny in the thick part
+      - salmon's had twelve minutes and is glassy in the centre, ok for the kids?
+      - white goo all over my baked salmon, is it off or just cooked
+      - Cod reads 120F and doesn't flake yet. Pull it from the oven?
+      - surmai fish fry is crisp outside but shiny near the bone, is it done
+      - pricey halibut, scared of overcooking, how do i know it's just safe
+      - battered haddock is golden but cold in the middle when i cut it
+      - whole fish i steam eight minutes, meat stick to bone, ready?
+      - fish pie's bubbling but the chunks look translucent in the middle
+      - barra's opaque and flakes easily at 64C, does it need longer
+      - tilapia still see through in the thick part, put it in tacos anyway?
+      - samon skin is burnt and inside is jelly like, what now
+      - fish pieces in the curry have had three minutes, how do i tell they're cooked
+      - trout in foil is lukewarm along the spine, will resting do it
+      - what should the probe say for monkfish, mine shows 52
   prawns-cooked-through:
     says: >-
       Prawns are cooked when they are firm and opaque right through, pink outside and curled into a
@@ -289,6 +440,20 @@ answers:
       - shrimp curled up does that mean ready
       - scallop translucent centre
       - green prawns had a minute in the wok, cooked?
+      - prawns are pink outside but grey where i cut one, serve?
+      - shrimp had a minute a side and they're still translucent, toss in the salad?
+      - Scallops have a great crust but are glassy inside. They cost a lot.
+      - added prawns to the curry two minutes back, how to know they are done
+      - king prawns curled into a C and white all through, ok for the kids?
+      - hate rubbery shrimp, what's the earliest they're safe to take off
+      - shrimp is soft like jelly in middle, shell is red, cooked?
+      - tempura prawns are golden but look raw inside when bitten open
+      - prawns on the paella are only pink on one side
+      - tiger prawns off the barbie still see through at the head end
+      - will hot pasta finish off prawns that are a bit grey
+      - shrimps in my dumplings look glassey after steaming, more time?
+      - jumbo shrimp still straight and floppy after three minutes in the garlic butter
+      - dropped raw prawns in the laksa and turned off the heat, how do i check them
   mussels-open-or-shut:
     says: >-
       Before cooking, throw away mussels or clams that are cracked, or that stay open when tapped.
@@ -316,6 +481,20 @@ answers:
       - tapped a clam and it wont close
       - vongole not opening
       - moules only opened a tiny bit
+      - five mussels stayed shut after steaming, can i prise them open for the pasta
+      - some raw clams are gaping and don't close when tapped, cook them anyway?
+      - Paid a lot for these mussels and a third didn't open. They smell fine.
+      - clams in the curry are still closed after ten minutes, can we eat
+      - few mussels have cracked shells, would boiling make them ok
+      - mussels were open in the bag but closed when i knocked them, good to cook?
+      - before cook some mussel is open, after cook some is closed, which i throw
+      - unopened clams from the pot, chop them into chowder, or toss?
+      - mussels barely opened a crack after two minutes, done, or longer?
+      - couple of mussels on the paella are shut, are the open ones ok for the kids
+      - cockles that didnt open, microwave them till they do, or bin?
+      - mussles in date but several wont shut when i tap
+      - vongole's ready and four clams are tight closed, force with a knife?
+      - smashed clam at the bottom of the net, still looks alive, use it?
   raw-oysters:
     says: >-
       Raw oysters and other raw shellfish can carry norovirus and harmful bacteria however fresh
@@ -346,6 +525,20 @@ answers:
       - eating shellfish uncooked
       - how risky are oysters on the half shell
       - lemon makes raw cockles safe?
+      - oysters came out of the sea this morning so raw is safe, right?
+      - does tabasco and a vodka shot kill whatever's in raw oysters
+      - My ten year old wants to try an oyster raw at Christmas.
+      - first time having raw oysters, squeezing lemon is enough to make safe?
+      - bought two dozen top grade oysters, any risk serving them on the half shell
+      - it's a month with an r so raw oysters can't make me ill?
+      - raw clams with lime and chili, the acid cook them?
+      - oysters are tightly shut and smell of the sea, fine uncooked?
+      - dad has liver trouble and wants his oysters natural with just lemon
+      - farmed purified oysters, can they still have norovirus raw if they're fresh
+      - kept the oisters on ice the whole time, safe to slurp?
+      - serve the oysters raw or grill them, guests are nervous about bugs
+      - would freezing oysters first make them ok to eat raw
+      - soy marinated raw clams, does the marinade deal with bacteria
   liver-pink:
     says: >-
       Cook liver and other offal right through, to 75°C (167°F), with no pink or bloody middle,
@@ -375,6 +568,20 @@ answers:
       - rare liver
       - liver and onions, its pinkish when cut
       - does offal need cooking all the way
+      - pate recipe says leave the chicken livers rosy, it gets brandy though, ok?
+      - seared the lamb's liver hard outside, pink within like steak, fine?
+      - Calf's liver was expensive and goes tough well done. Can it stay pink?
+      - kaleji fry is little bloody inside, the liver will get hard if I cook more
+      - chicken livers read 60C, blend them into parfait now, or cook longer?
+      - liver and onions for the kids, middle's still red when i cut it
+      - liver skewer is soft and pink inside, in my country we eat so, safe?
+      - soaked the livers in milk overnight so can i cook them less
+      - devilled kidneys still pink in the centre, serve on toast?
+      - duck livers are very fresh from the farm, flash fry enough?
+      - peri peri chiken livers ooze red when cut so are they done
+      - pork liver just dipped in hot congee, still pink, alright?
+      - will freezing the pate make up for the livers being pink
+      - lamb's fry browned a minute each side, liver's rosy, good to go?
   duck-pink:
     says: >-
       Duck and goose are poultry and can carry the same bacteria as chicken, so cook them to 75°C
@@ -404,6 +611,20 @@ answers:
       - cant tell if the duck is done its so dark
       - magret rosy in the middle ok
       - duck legs pink near bone
+      - duck breast has crisp skin and reads 54C, that's how restaurants do it, safe?
+      - duck's red meat so can i treat it like steak
+      - Roast goose is still pink at the thigh after three hours. Carve?
+      - duck roast pieces look dark pink in the gravy, how to know cooked
+      - pricey magret duck, shame to cook it through, what's the risk
+      - can the kids have the duck if it's medium and pink inside
+      - duck leg is pink but thermometer say 78, is ok?
+      - seared duck is rosy inside, slice it cold over salad?
+      - peking duck skin's done but juices run red from the thigh
+      - free range duck from the farm, safe rare, or cook through?
+      - duck brest at 140F will resting get it there by itself
+      - recipe says six minutes for the duck and it's very pink
+      - goose breast is at 65C and the potatoes are ready, pull it?
+      - does duck carry the same bugs as chicken, mine's pink in the middle
   ate-undercooked:
     says: >-
       If you have eaten undercooked or raw meat, fish or egg, stop eating it and don't make yourself
@@ -431,6 +652,30 @@ answers:
       - accidentally ate underdone turkey
       - how long until i know if that raw chicken got me
       - had few bites of half cooked fish worried
+      - ate half the chicken breast before noticing it was raw inside, should i throw up
+      - kids finished their burgers and mine turns out pink in the middle, what now
+      - I swallowed a bite of raw sausage. Would a shot of whisky kill it?
+      - had chicken roll one hour back, inside was uncooked, feeling normal, what to do
+      - we ate the pork last night and the leftovers look really underdone
+      - barbecue in the dark, just realised the drumstick i ate was bloody
+      - i eat fish not cooked in middle by mistake, when i become sick?
+      - tasted the meatball mix without thinking, raw pork and egg
+      - husband ate a kiev that was cold and pink inside, he says he's fine
+      - served guests undercooked turkey and everyone's eaten, what do i tell them
+      - ate sum raw chiken in a dumpling, can i take something to prevent it
+      - had a few prawns that were still grey, what symptoms do i watch for
+      - put the rest back in the oven but i'd already eaten some pink chicken
+      - just ate nuggets thinking they were precooked and they weren't
+      - I was eating in front of the telly and got most of the way through a chicken thigh before I saw it was raw by the bone. I feel fine. What now?
+      - we all had the sausages and then noticed the last one was raw inside, is there anything to do tonight
+      - ate a pork chop that was cold and pink in the middle, should i drink salt water to bring it up
+      - mutton keema was half cooked and I have already eaten two spoons, when should I see doctor
+      - restaurant burger was basically raw and i ate it to be polite, how long until i know
+      - i already eat the chicken and after thermometer show only 55 in other piece, what happen to me
+      - had a mouthful of undercooked turkey, spat most out, can i still go to work tomorrow
+      - scoffed a chicken skewer at the barbie and it was raw in the centre, do i ring someone
+      - my teenager cooked himself chicken, ate it, and the bit left on the plate is translucent
+      - ate some raw bacon thinking it was prosciutto, will yogurt or probiotics stop me getting ill
   part-cooked-meat:
     says: >-
       If meat turns out underdone, put it straight back on the heat until cooked through. Don't
@@ -460,6 +705,20 @@ answers:
       - partly cooked meat in fridge ok?
       - sear chicken ahead leave it raw inside
       - half done lamb has been sitting since lunch
+      - can i brown the chicken this morning and finish cooking it tonight
+      - carved the roast five minutes ago and it's underdone, back in the oven?
+      - Want to half roast the turkey here and finish it at my sister's tomorrow.
+      - can I half fry the chicken now, keep in fridge and full fry when guests come
+      - oven died with the pork half cooked four hours ago, finish it now?
+      - seared the beef last night for the slow cooker today, raw inside, good idea?
+      - i boil chicken ten minutes only, tomorrow finish on grill, ok?
+      - need to do the school run, turn off the half cooked roast and restart later?
+      - par cook the sausages and freeze them still pink to save time?
+      - took the meatloaf out too early just now, is it safe to keep cooking it
+      - partly cooked lamb has been on the side since lunch, it was expensive
+      - precook wings halfway on friday and finnish on saturday for the party?
+      - gas ran out mid cook, half raw chook sat three hours, oven it?
+      - flash the burgers on both sides now and cook them properly at the party?
   barbecue-cooked-through:
     says: >-
       Barbecued food can be charred outside and raw within, so cut into the thickest piece: poultry,
@@ -491,6 +750,20 @@ answers:
       - charred on the coals but is it cooked
       - first time grilling for the family worried about undercooking
       - braai wings done or not
+      - drumsticks are black after ten minutes on the barbecue, ok to give the kids?
+      - first time on charcoal with twenty guests, how do i avoid raw middles
+      - Flames keep flaring and the burgers are charred. Does that mean they're done?
+      - doing chicken tikka on coal sigri, outside burning fast, how to cook inside
+      - should i oven the chicken first and just finish on the bbq
+      - barbie's roaring, snags and thighs going on, how do i know they're safe
+      - in barbecue the meat is black outside and cold inside, what i do wrong
+      - disposable barbecue in the park, will it cook chicken legs through
+      - sticky glaze burns on the grill before the chicken's cooked
+      - coals are still flaming and everyone's hungry, put the kebabs on now?
+      - braai chicken has nice grill marks, is that enough to go by
+      - bbq sausges and burgers for the school fair, how do we check them
+      - dad barbecues by colour alone and uses one pair of tongs, what should he do
+      - spatchcock chicken on the weber looks done after 25 minutes, trust it?
   breaded-chicken-raw:
     says: >-
       Many breaded chicken products are raw inside even though they look browned. Follow the pack's
@@ -516,6 +789,20 @@ answers:
       - no oven, chicken dippers in microwave?
       - do popcorn chicken bites need full cooking
       - stuffed cordon bleu from freezer looks cooked
+      - nuggets look golden already in the bag, can i just microwave them for the kids
+      - kiev's had 15 of its 30 minutes and looks brown, eat it?
+      - Frozen cordon bleu says raw on the box but it looks cooked. Just warm it?
+      - frozen breaded chicken patty, two minutes on tawa is enough?
+      - no oven in the dorm, can breaded chicken strips go in the microwave
+      - thawed chicken goujons, put them straight in a lunchbox wrap?
+      - chicken with bread crumb from freezer is already brown, so is cooked?
+      - crumbed chicken schnitzel from coles, does it only need heating
+      - air fried the chicken tenders half the pack time and they're crisp
+      - pricey stuffed breaded chicken breasts read 120F inside, crumb's dark
+      - threw away the box, are these chiken dippers raw or precooked
+      - can i do frozen breaded chicken burgers in the toaster
+      - popcorn chicken is hot outside but rubbery and pink inside
+      - just want the nuggets lukewarm for my son, can i cut the time
   raw-or-runny-egg:
     says: >-
       Raw or runny egg can carry salmonella. For dishes where it stays uncooked, use pasteurised
@@ -547,6 +834,20 @@ answers:
       - royal icing raw whites
       - lion stamp means i can eat it raw?
       - raw egg on hot rice japanese style ok
+      - making tiramisu with fresh in date eggs, nothing gets cooked, is that ok
+      - lion stamped eggs, well in date, can i have them soft boiled
+      - I'm in Ohio and want raw egg over hot rice. Regular store eggs okay?
+      - I take two raw eggs in milk after gym, is it harmful
+      - does the lemon juice in homemade mayonnaise make the raw yolk safe
+      - pricey duck eggs from the market, can i poach them runny
+      - carbonara egg only cook by hot pasta, still liquid, danger?
+      - royal icing with raw egg white dries hard, so is it safe
+      - eggnog has loads of bourbon, does that deal with raw eggs
+      - quail egg yolk raw on top of noodles, alright to eat?
+      - if i freeze the mousse does the raw egg become safe
+      - fried eggs with snotty whites and runny yoke, any risk
+      - organic eggs so surely fine raw in caesar dressing for six people
+      - bought pasteurised eggs, can they go uncooked in a whisky sour
   raw-flour-and-dough:
     says: >-
       Don't eat raw dough or batter, even with no egg in it: flour is a raw food that can carry E.
@@ -578,6 +879,20 @@ answers:
       - bliss balls with flour that never gets baked
       - little one is begging for the whisk with cake mix on
       - is it ok to stir plain flour into a fridge slice
+      - cookie dough has no egg in it so can the kids eat it raw
+      - used pasteurised eggs, is it fine to lick the cake batter
+      - Want to stir raw brownie batter into ice cream and freeze it. Safe?
+      - my son eats raw chapati dough while I am rolling, any harm
+      - just pinching a bit of pizza dough to check the salt, ok?
+      - organic stoneground flour, fresh bag, fine in no bake truffles?
+      - flour is dry powder, how it can have bacteria if i eat dough
+      - daughter had a spoon of pancake batter, what do i look out for
+      - vegan banana bread mix straight from the bowl, no risk right
+      - thickening a cold smoothie with a spoon of plain flour, alright?
+      - does chilling the dough overnight make it safe to nibble
+      - raw biscit dough as a party snack, only butter sugar and flour
+      - shop bought pastry scraps, can i eat them unbaked as a snack
+      - boxed cake mix stirred into yogurt as a dip, not cooked
   raw-fish-at-home:
     says: >-
       For raw or cured fish dishes, buy fish sold for eating raw, keep it very cold and eat it that
@@ -604,6 +919,20 @@ answers:
       - homemade gravlax safe
       - costco salmon raw ok
       - making crudo what fish do i buy
+      - supermarket salmon is in date and smells lovely, slice it for sashimi?
+      - caught a snapper this morning, does lime juice make ceviche safe
+      - Froze wild salmon overnight. Is that long enough for poke?
+      - want to make sushi with fish from local market, can use raw?
+      - pricey tuna steak but the label says cook before eating, tartare anyway?
+      - gravlax gets two days in salt and sugar, do i need to freeze the fish
+      - fish for kinilaw only in vinegar, no fire, is safe?
+      - can my six year old have the raw salmon rolls i'm making
+      - bought sashimi grade fish today, keep it to eat raw on saturday?
+      - kingfish crudo for a dinner party, what do i ask the fishmonger
+      - does wasabi kill parasites in raw mackerel for homemade sashimi
+      - frozen cod from the freezer isle, thaw and use for cevishe?
+      - my freezer is minus 18, will that do for raw herring
+      - wild trout my neighbour caught, eat it raw with soy?
   raw-meat-dishes:
     says: >-
       Raw meat dishes such as tartare, carpaccio or kibbeh can carry E. coli and salmonella however
@@ -634,11 +963,26 @@ answers:
       - raw ground beef sandwich
       - kitfo uncooked ok
       - can i make tartare from normal mince
+      - butcher minced the beef in front of me, safe for tartare?
+      - can i taste the raw meatloaf mix for salt, only a dab
+      - Teta makes kibbeh nayyeh with very fresh lamb. Can the kids have some?
+      - want to try beef carpaccio at home, lemon on top will kill germs?
+      - fifty dollar fillet, surely that quality is fine raw as tartare
+      - raw pork mince on bread like mett, ok with supermarket pork?
+      - kitfo with raw beef and much chili, spice make safe?
+      - if i freeze the steak first can i make yukhoe
+      - on a carnivore diet and want to eat my ground beef raw
+      - mince is in date and bright red, fine uncooked on crackers?
+      - cig kofte kneaded for an hour with spices, does that cook the meat
+      - steak tartar for date night, how do i make it risk free
+      - grass fed venison straight from the hunter, serve it raw sliced thin?
+      - raw beef larb with lime and blood, is it dangerous when very fresh
   raw-milk:
     says: >-
-      Raw, unpasteurised milk can carry E. coli, salmonella and listeria, even from a clean farm, so
-      choose pasteurised. If raw is all you have, bring it to the boil first, then cool and chill
-      it. Never give it unboiled to children or anyone pregnant or frail.
+      Raw, unpasteurised milk, and fresh cheese made from it, can carry E. coli, salmonella and
+      listeria, even from a clean farm, so choose pasteurised. If raw is all you have and it is
+      fresh and has been kept cold, bring it to the boil first, then cool and chill it. Never give
+      it unboiled, or as soft cheese, to children or anyone pregnant or frail.
     about: [milk]
     source: [USDA]
     page:
@@ -663,11 +1007,28 @@ answers:
       - how to make unpasteurized milk safe
       - milk direct from cow
       - should we switch to raw milk
+      - fresh cheese made from a neighbours unpasteurised milk
+      - is homemade queso from raw milk safe
+      - neighbour's dairy is spotless, can the kids drink the milk unpasteurised
+      - raw milk from the farm vending machine smells sweet and fresh, straight on cereal?
+      - I paid fifteen dollars for raw milk and boiling defeats the point, right?
+      - doodhwala brings buffalo milk directly, can I make milkshake without boiling
+      - does freezing unpasteurised milk kill the bugs so we can drink it
+      - our own goat's milk, chilled straight away, need we heat it
+      - milk from village cow still warm, i can drink like this?
+      - herd is tested monthly so is their raw milk safe
+      - making kefir with raw milk, do the cultures make it ok
+      - just a splash of unpasteurised milk in hot tea, alright?
+      - read that raw milk helps allergies, thinking of switching the family
+      - grew up on unpasturised milk and never got ill, whats the harm
+      - farm stay only has raw milk, what do i do before using it
+      - no churn ice cream with raw milk, nothing heated, fine?
   raw-sprouts:
     says: >-
       Cook bean sprouts and other sprouted seeds until steaming hot, unless the pack says ready to
-      eat. They grow in warm, damp conditions that suit salmonella and E. coli, and rinsing does not
-      remove these. Children and anyone pregnant or frail should only have them cooked.
+      eat, as they can carry salmonella and E. coli that rinsing does not remove. Children and
+      anyone pregnant or frail should only have them cooked. Throw away any that are slimy, musty or
+      past their use-by date.
     source: [USDA]
     page:
       - https://www.foodsafety.gov/people-at-risk
@@ -692,12 +1053,26 @@ answers:
       - why are sprouts linked to e coli
       - raw sprouts on pad thai
       - sprouted chana without steaming
+      - bean sprouts are in date and well rinsed, raw in a salad?
+      - grew alfalfa sprouts myself in a clean jar, ok in the kids' sandwiches
+      - Does dropping bean sprouts into pho at the table cook them enough?
+      - moong sprouts chaat daily without boiling, is it safe for my family
+      - organic broccoli sprouts lose the goodness if cooked, blend them raw?
+      - would a vinegar soak make raw sprouts safe in a sandwich
+      - sprout bag say cook before eat, but i want crunchy in summer roll
+      - pack of radish sprouts says ready to eat, can i have them as is
+      - handful of raw beansprouts on top of pad thai, alright?
+      - sprouted lentils smell fresh, do they need heating for a salad
+      - frozen then thawed bean sprouts, fine uncooked in a cold salad?
+      - beensprouts only got ten seconds in the wok, still cold, ok?
+      - clover sprouts from the farmers market on a wrap, any risk
+      - sprouted methi and chana for breakfast raw, only lemon and salt
   juice-unpasteurised:
     says: >-
       Don't give unpasteurised juice or fresh-pressed cider to children, or to anyone pregnant or
-      frail: it can carry E. coli and other germs. If you can't tell whether it was pasteurised, as
-      at a farm, market or juice bar, bring it to the boil first or leave it. Call a doctor now for
-      bloody diarrhoea, or for vomiting or fever in a child.
+      frail: it can carry E. coli and other germs. If you can't tell whether fresh juice was
+      pasteurised, boil it first or leave it, and throw away any that is fizzy or made from mouldy
+      fruit. Call a doctor now for bloody diarrhoea, or for vomiting or fever in a child.
     source: [FDA]
     page:
       - https://webarchive.library.unt.edu/eot2008/20090116015421/http://www.cfsan.fda.gov/~lrd/juicefl.html
@@ -718,6 +1093,20 @@ answers:
       - son drank unpasturized cider on a school trip
       - is raw juice risky
       - fresh squeezed juice sold by the glass safe for kids?
+      - orchard pressed the cider in front of us, can my four year old have a cup
+      - farmers market apple juice has no label, ok for the kids' lunchboxes?
+      - Cold pressed juice cost nine dollars and says unpasteurized. Fine for my frail mum?
+      - roadside sugarcane juice is made fresh, can I give to my children
+      - if i freeze raw apple juice into lollies is it safe for kids
+      - we pressed windfall apples at the school fair, can the children drink the juice
+      - juice bar orange juice not pasteurised, my small son can drink?
+      - would warming fresh cider gently be enough for the toddlers
+      - organic raw juice, kept cold and in date, alright for a six year old?
+      - juice is acidic so e coli can't live in the unpasteurised stuff, right
+      - can't tell if the farm shop pear juice is pasturised, kids want it
+      - grandad's on chemo and loves fresh pressed unpasteurised juice from the market stall
+      - watering down raw cider for my daughter, does that lower the risk
+      - daughter had unpasteurised apple juice at the farm and now has a fever
   poultry-raw-dishes:
     says: >-
       Never serve chicken or other poultry raw, only seared or cured in citrus juice: it often
@@ -741,3 +1130,75 @@ answers:
       - duck tartare risk
       - does acid kill salmonella on chicken
       - can chicken replace the fish in kinilaw
+      - had torisashi in japan, can i make it with really fresh chicken
+      - chicken's been in lime juice overnight and gone white, eat it like ceviche?
+      - Planning chicken tataki, seared outside and raw within. Safe with organic?
+      - country chicken cut just now, can we eat raw with lemon and salt
+      - if i freeze the chicken a week first can it be served raw
+      - pricey pasture raised bird, thinking chicken tartare for a starter
+      - chicken in vinegar many hours is same like cooked, or still raw?
+      - salt cured raw turkey breast sliced thin, no cooking, ok?
+      - saw a guy online eating raw chicken daily, can i if it's good quality
+      - chicken carpaccio for a dinner party, how thin makes it safe
+      - blowtorch the outside of raw chiken for nigiri, enough to be safe?
+      - dip chicken in boiling water five seconds then slice it raw, toriwasa style
+      - our own hens, killed today, surely fine as sashimi if sliced thin
+      - would lots of chilli and fish sauce make a raw chicken salad safe
+  temperature-too-low:
+    says: >-
+      Food that reads below its target is not done, whatever its colour or juices, and resting adds
+      only a few degrees. Put it straight back on the heat until the coolest part reaches 75°C
+      (167°F) for poultry, mince, sausages, stuffing and leftovers, 71°C (160°F) for pork, or 63°C
+      (145°F) for fish and whole beef or lamb. Throw it away if it has sat undercooked for over 2
+      hours.
+    asks:
+      - chicken is reading 60C is that enough
+      - thermometer says 140F in the turkey thigh, can i serve
+      - only 58 degrees in the middle but it looks cooked
+      - will it come up to temp while it rests
+      - burgers at 130F good enough?
+      - probe shows 65 in the chicken, close enough?
+      - breast is done but the thigh only reads 62
+      - meatloaf is 135 inside and guests are waiting
+      - is 50C ok for pork
+      - lasagne only 45C in the centre can we eat
+      - its 15 degrees under, will carryover cooking do it
+      - juices run clear but the temp is low
+      - sausages read 55
+      - I took the bird out at 145F as it was browning. Is it ready to carve?
+      - temp not reached but everyone is hungry
+      - wont it finish cooking under foil
+      - chicken showing 52 on meter, can serve?
+      - one spot reads 75 and another 57
+      - reading is too low what do i do
+      - the middle of the stuffing is only 120F
+      - can resting get it from 60 to 75
+      - roast chicken stuck at 63C, eat it anyway?
+  temperature-reached:
+    says: >-
+      Meat is cooked once a thermometer in its thickest part, clear of bone, reads at least 75°C
+      (167°F), even if a little pink remains; below that, poultry and mince need more cooking
+      straight away. That holds only for meat that was in date and kept cold. Throw away any that
+      was left out or smelt off, whatever it reads.
+    asks:
+      - chicken reads 80C is it done
+      - probe says 175F but its a bit pink, ok?
+      - turkey thigh at 78, can we eat
+      - drumsticks are 85 degrees and red near the bone
+      - meatloaf hit 170F but still pinkish
+      - trust the thermometer or the colour when it says 77C
+      - is 180F enough for chicken
+      - burgers measured 76C, a little rosy inside
+      - smoked chicken 172F with a pink ring, safe?
+      - sausages at 80 in the middle good to go?
+      - thermometer shows 90C is it safe now
+      - wings 185F but dark by the joint
+      - I checked three places and all were above 75C. Is the bird cooked?
+      - temp is well over but juices look slightly pink
+      - chicken showing 79 on meter, is cooked?
+      - pork at 76C with a blush
+      - it got to 168F, thats done right
+      - meatballs read 82 can i serve
+      - came up to 75 exactly, enough?
+      - reads 83 in the thickest part, veins look dark though
+      - turkey breast 170F and thigh 180F, done?

@@ -74,10 +74,47 @@ answers:
     - forgot the shopping for an hour
     - not out long, is it ruined
     - pizza out for one hour
+    - shopping was in the hall half an hour before i unpacked, ok?
+    - took 45 minutes to get the groceries home, chicken still cold
+    - cream sat out 20 mins while i cooked
+    - yogurts in the bag for under an hour, fine?
+    - forgot the milk on the table for 30 minutes
+    - bus home took 50 min with the mince, cool day
+    - left the cold stuff by the door for half an hour, still feels chilled
+    - cheese and ham out 35 minutes after the shop
+    - I put the dairy away about an hour after the checkout. Is that all right?
+    - groceries out for 25 mins safe?
+    - fish was in my basket and car for 40 min total
+    - milk out for quarter of an hour
+    - chicken curry sat on the side 45 minutes after dinner, can i still freeze it
+    - left the milk out for the school run, half an hour, ok for the kids
+    - Raw mince was on the counter an hour while I took a call. Still fine for burgers?
+    - dal was outside one hour after cooking, weather is cool, can keep in fridge?
+    - panicking, forgot the lasagne on the table for ninety minutes, do i bin it
+    - salmon sat in the shopping bag in the hall forty minutes, fridge now?
+    - i forget the cooked pork outside only one hour, can eat tomorrow?
+    - pizza arrived at seven, it's quarter past eight, ok to put the rest away
+    - expensive prawns were out of the fridge twenty five minutes, still cold, cook tonight?
+    - soup's been off the heat for an hour and ten, can i tub it up
+    - rice finished cooking twenty minutes ago and is still on the counter, too late to chill?
+    - thought i'd left the stew out all night but my wife fridged it after an hour
+    - yogurt on the bench 50 mins on a mild day, back in the fridge?
+    - potato salad was on the table for an hour indoors, keep for tomorrow
+    - dozed off after dinner but only for an hour, casserole's still warm, save it?
+    - ham out from 12 till 1 while we had lunch, fine for sandwiches tomorow
+    - roast chicken rested on the side eighty minutes, can i strip it for a pie
+    - um the cream was out like thirty five minutes can I still whip it
+    - tamales came out of the steamer at six and it's 7:15, fridge or trash
+    - boiled eggs sat an hour on the counter, pack them for tomorrow?
+    - cheesecake was out 40 minutes for the candles, ok to put back
+    - took the leftovers out, got distracted for half an hour, can i still reheat them
+    - raw chiken out 20 mins while i choped veg, is it ruined
+    - drove the freshly cooked tagine to my sister's, fifty minutes, cool day, alright to eat
   meat-out-before-cooking:
-    says: Meat doesn't need to come to room temperature before cooking. If you like, take a steak or joint
-      out 30 minutes ahead, covered and away from other food. Never leave it out for more than 2 hours,
-      or 1 hour above 32°C (90°F).
+    says: >-
+      Meat doesn't need to come to room temperature before cooking. If you like, take a steak or
+      joint out 30 minutes ahead, covered and away from other food. Throw it away if it has been out
+      for more than 2 hours, or 1 hour above 32°C (90°F).
     asks:
     - bring steak to room temperature?
     - take meat out before cooking
@@ -97,6 +134,20 @@ answers:
     - when to get the turkey out of the fridge to roast
     - let steak sit before grilling
     - fridge cold roast into oven
+    - recipe says leave the rib roast out four hours before the oven, should i
+    - ribeye's going on at seven, when do i take it out of the fridge
+    - Chef on TV says never cook cold steak. Is half an hour on the counter okay?
+    - should chicken come to room temperature before going in the tandoor
+    - can i get the lamb out before church so it's not cold at one
+    - forgot to take the pork out early, can it go in straight from the fridge
+    - is necessary the beef wait outside before grill? how many minutes
+    - expensive tomahawk, want it even, how long can i safely temper it
+    - it's 36 outside, how long can the steaks sit by the barbie before cooking
+    - does the turkey need a few hours on the side before roasting
+    - planning to take the chill off the duck breasts for thirty minutes, covered, fine?
+    - dad leaves the joint out all morning to relax before roasting, should i copy him
+    - do pork chops realy cook better if there not fridge cold
+    - want to salt the picanha and let it warm up first, what's the limit
   hot-tap-water:
     says: Use the cold tap for cooking and drinking, and heat the water in a kettle or pan. Hot tap water
       can pick up lead and other metals from pipes and tanks, and boiling does not remove them.
@@ -258,9 +309,11 @@ answers:
     - rusty sieve
     - brown rust on steel utensils
   grill-indoors:
-    says: 'Never use a barbecue, charcoal or camping stove indoors, or in a garage or tent, even with
-      the door open or as it cools: it gives off carbon monoxide, which has no smell and can kill. If
-      anyone has a headache, dizziness or sickness, get into fresh air and call emergency services.'
+    says: >-
+      Never use a barbecue, charcoal or camping stove indoors, or in a garage or tent, even with a
+      window or door open, a fan on or as it cools: it gives off carbon monoxide, which has no smell
+      and can kill. If anyone has a headache, dizziness or sickness, get into fresh air and call
+      emergency services.
     asks:
     - bbq indoors?
     - barbecue in the garage
@@ -280,6 +333,17 @@ answers:
     - hibachi indoors
     - gas barbecue in garage door open
     - camp cooker inside the tent
+    - what if i open a window
+    - ill keep the windows open while the coals burn
+    - charcoal inside is ok with the extractor on right
+    - bbq in the garage with the door up
+    - ill leave the back door open for the smoke
+    - its well ventilated so the grill can come in
+    - disposable barbecue on the kitchen floor by an open window
+    - angeethi inside with khidki open
+    - hibachi on the dining table with a fan going
+    - raining so braai in the conservatory, window ajar
+    - window open a bit should do it
   microwave-superheated-water:
     says: Water heated too long in a microwave can erupt when moved, even if it isn't bubbling. Heat it
       in short bursts with a wooden spoon in the cup, let it stand for a minute, and keep your face away
@@ -329,9 +393,10 @@ answers:
     - do uncooked potatoes make you ill
     - al dente potatoes ok
   hair-in-food:
-    says: 'Pick out a single stray hair: it is unpleasant, but very unlikely to make anyone ill. Throw
-      the food away if there is a clump, or anything sharp or unknown in it, and tell the shop or restaurant
-      if it was bought.'
+    says: >-
+      Pick out a single stray hair: it is unpleasant, but very unlikely to make anyone ill. Throw
+      the food away if there is a clump, fuzz that could be mould, or anything sharp or unknown in
+      it, and tell the shop or restaurant if it was bought.
     asks:
     - hair in my food
     - found a hair in the soup
@@ -375,3 +440,60 @@ answers:
       - how do i stop the turkey fryer boiling over
       - is deep fryed turkey a fire risk
       - what if i lower the frozen bird into the oil really slowly
+  egg-shell-microwave:
+    says: >-
+      Never microwave an egg in its shell, or a whole boiled egg even peeled: steam builds inside,
+      and it can explode in the oven or in your face afterwards. Cut a boiled egg into quarters
+      first, and beat or pierce a raw one. Cool any burn under running water for 20 minutes, and get
+      urgent help if it is on the face or eyes.
+    about: [egg]
+    asks:
+      - can i microwave an egg in the shell
+      - warm up a hard boiled egg in the microwave?
+      - how many seconds to boil an egg in the microwave with shell on
+      - do eggs explode in microwaves
+      - peeled boiled egg 30 secs in the micro ok
+      - my soft boiled egg is underdone can i finish it in the microwave
+      - reheating egg curry with whole eggs in microwave
+      - whole egg in a mug of water in the microwave
+      - is it dangerous to nuke a boiled egg
+      - egg blew up when i cut it after microwaving
+      - can i zap a scotch egg whole
+      - if i prick the shell can it go in the microwave
+      - boiled anda microwave mein garam kar sakte?
+      - I only have a microwave at work. How long for two eggs in their shells?
+      - ramen egg in the microwave to warm it
+      - microwave hard boiled eggs safe?
+      - heat cold boiled eggs quickly in microwave whole
+      - tiktok says you can hard boil eggs in the microwave
+      - why cant whole eggs be microwaved
+      - unpeeled egg microwave time
+      - son wants to microwave an uncracked egg
+  oven-as-heater:
+    says: >-
+      Don't heat a room with a gas oven or hob, or run a generator or fuel heater meant for outdoors
+      inside, even with a window open: carbon monoxide has no smell and can kill. If an alarm
+      sounds, or anyone has a headache, dizziness or sickness, get into fresh air and call emergency
+      services.
+    asks:
+      - can i leave the gas oven open to warm the kitchen
+      - heating is off, run the hob burners for heat?
+      - generator in the garage to run the fridge
+      - use the stove to heat the flat overnight
+      - patio heater indoors with a window open
+      - is it safe to sleep with the gas rings on
+      - oven door open for warmth
+      - run the generator in the utility room during the outage
+      - flowerpot over the gas burner as a heater
+      - boiler broke can the cooker keep us warm
+      - headache since ive had the burners on all day
+      - generator by the back door ok?
+      - gas chulha on for room heating at night
+      - We have no heating this week. Would it do any harm to leave the gas cooker lit?
+      - propane heater in the kitchen during power cut
+      - warm the caravan with the hob
+      - heat the house with the range
+      - gen dey inside kitchen make fridge work, e safe?
+      - gas stove as space heater
+      - keep the gas grill on to take the chill off the room
+      - petrol generator in the basement with a fan

@@ -4,8 +4,9 @@ answers:
   thaw-safely:
     says: >-
       Thaw food in the fridge, on a dish on the bottom shelf: overnight for small pieces, or about
-      24 hours per 2 kg (4 to 5 lb). Don't thaw it on the worktop, where the outside warms while the
-      middle is still frozen. Once thawed, cook it within 24 hours.
+      24 hours per 2 kg (4 to 5 lb), then cook it within 24 hours. Don't thaw it on the worktop,
+      where the outside warms while the middle is still frozen. Throw away meat, fish or a meal that
+      has been thawing there for over 2 hours.
     source: [USDA]
     page:
       - https://www.fsis.usda.gov/food-safety/safe-food-handling-and-preparation/food-safety-basics/freezing-and-food-safety
@@ -32,11 +33,38 @@ answers:
       - joint is frozen hard, can it go next to the heater overnight
       - airing cupboard to defrost a chicken?
       - stand frozen beef on top of the boiler to soften
+      - is overnight in the fridge ok for defrosting
+      - can i thaw it in the fridge till tomorrow
+      - need the frozen pork shoulder for sunday, when and where should i defrost it
+      - was going to leave chicken in the sink while i'm at work tomorrow, better idea?
+      - Mum always thaws mince on the draining board. What should I do with mine for tomorrow?
+      - mutton is in freezer, biryani is tomorrow afternoon, how to defrost properly
+      - two kilo leg of lamb, frozen solid, how long in the fridge
+      - which shelf for defrosting fish so it doesn't drip on the kids yoghurts
+      - i want cook frozen beef tomorrow night, put outside or in refrigerator?
+      - expensive frozen wagyu for saturday, no rush, safest way to thaw
+      - kitchen's cold in winter, could i plan to defrost the joint on the side
+      - taking snags out of the freezer tonight for tomorrow's barbie, bench or fridge
+      - how far ahead do i move frozen oxtail down for a stew
+      - best way to defost a frozen lasagne for tomorow night's dinner
+      - brisket's had a day in the fridge and is still hard, does it just need longer
+      - going to marinate frozen thighs for tomorrow, where should they thaw
+      - I've got a frozen beef joint for Sunday and it's Friday morning. I was thinking of putting it in the utility room, or is there a better way?
+      - chicken is still in the freezer and i need it tomorrow evening, can i take it out at bedtime and leave it on the side
+      - what do i put under frozen mince while it defrosts in the fridge so it doesn't leak on things
+      - frozen prawns for tomorrow's lunch, my mother keeps them on the counter, what is the correct method
+      - three pound frozen pork loin, dinner party in two days, when do i start the thaw
+      - is it ok to plan on defrosting a whole chicken on the sunny windowsill tomorrow
+      - never i defrost meat before, i have frozen lamb for day after tomorrow, please explain safe way
+      - got one of those metal defrosting trays, can i use it on the bench all day or is the fridge better
+      - will frozen salmon fillets thaw by tomorrow's tea if i move them to the fridge tonight
+      - cooking for the grandkids on saturday and want to defrost the sausages the safest way possible
   thaw-quickly:
     says: >-
-      To thaw food fast, seal it in a leak-proof bag and sink it in cold water, changing the water
-      every 30 minutes; 500 g (1 lb) takes about an hour. Or use the microwave's defrost setting.
-      Either way, cook it straight afterwards, and never use warm or hot water.
+      To thaw food fast, seal it in a leak-proof bag and sink it in cold water, changed every 30
+      minutes (500 g or 1 lb takes about an hour), or use the microwave's defrost setting. Either
+      way, cook it straight afterwards, and never use warm or hot water. Throw it away if it has sat
+      in warm or unchanged water, or on the worktop, for over 2 hours.
     source: [USDA]
     page:
       - https://www.fsis.usda.gov/food-safety/safe-food-handling-and-preparation/food-safety-basics/freezing-and-food-safety
@@ -60,11 +88,26 @@ answers:
       - defrost steak in 30 mins
       - running warm tap over frozen fish ok?
       - speed up thawing
+      - kids need feeding in an hour and the mince is a brick, hot water ok?
+      - guests at seven, prawns still frozen at six, what's the fastest safe way
+      - Forgot to pull the chicken out. Can I sit it in a warm bath to hurry it?
+      - fish is fully frozen and lunch is in 45 minutes, how to defrost fast
+      - no microwave, frozen pork chops, want to eat tonight, help
+      - how often do i change the water when speed thawing steaks in a bag
+      - i need unfreeze chicken very quick, can pour kettle on it?
+      - could i put the frozen sausages on the radiator for a bit to speed things up
+      - barbie's lit and the lamb chops are rock hard, quickest fix
+      - if i thaw the beef in cold water now do i have to cook it right away
+      - pricey frozen scallops needed in half an hour, dont want to ruin them
+      - how long for a pound of ground turkey in cold water, tacos at six
+      - chiken breasts stuck together frozen need them asap for stir fry
+      - just got home, nothing defrosted, how do i thaw salmon in a hurry
   thaw-in-microwave:
     says: >-
       Food thawed in the microwave must be cooked straight away, as parts of it get warm enough for
-      bacteria to grow. Take off the packaging, use the defrost setting, and turn it every minute or
-      two. Don't put it back in the fridge or freezer raw.
+      bacteria to grow: throw it away if it has waited for over 2 hours. Take off the packaging, use
+      the defrost setting, and turn it every minute or two. Don't put it back in the fridge or
+      freezer raw.
     source: [USDA]
     page:
       - https://www.fsis.usda.gov/food-safety/safe-food-handling-and-preparation/food-safety-basics/freezing-and-food-safety
@@ -89,6 +132,20 @@ answers:
       - microwave thaw safe
       - zapped fish to defrost, how soon must i cook it
       - chicken went warm and white in patches defrosting in the micro
+      - defrosted chicken in the microwave just now and plans changed, fridge till tomorrow?
+      - microwave thawed the mince and the edges went brown, still ok to cook now
+      - Can I nuke the pork to defrost at breakfast and cook it at dinner?
+      - did microwave defrost for mutton, now want to marinate overnight
+      - zapped too many thighs on defrost, can the spare ones go back in the freezer raw
+      - do i take the foam tray off before defrosting beef in the microwave
+      - i defrost fish in microwave, some part is warm, must cook immediately?
+      - what setting thaws sausages in the microwave without making them unsafe
+      - prawns just came out of the microwave defrost, can they wait till after the school run and swimming
+      - is microwave thawing alright for the kids' chicken if it goes straight in the pan
+      - thawed lamb in the micro, want to shape koftas and chill them for tomorrow
+      - microwaved the steak to defrost five minutes ago, refreeze it, we're getting takeout
+      - how often should i turn ground beef on microwave defrost
+      - defrosing turkey mince in the microwave, how soon dose it need cooking
   thawed-on-counter-overnight:
     says: >-
       Throw away meat, fish or a cooked dish that was left to thaw at room temperature overnight or
@@ -120,11 +177,39 @@ answers:
       - chops defrosted on the side since morning, can i freeze them again
       - plans changed and the mince has been thawing on the bench all day
       - meat thawed out of the fridge for nine hours, put it back?
+      - shrimp defrosted in the sink all night, back in the freezer?
+      - fish thawed on the draining board since yesterday can i refreeze
+      - mince sat in warm water all afternoon to defrost
+      - chicken thawed on the side overnight, freeze it again?
+      - frozen chicken sat in the sink all night and still feels cold, can it go in a curry
+      - took mince out of the freezer at 7am, on the side till 6pm, just refreeze it?
+      - Left a sixty dollar tenderloin on the counter to thaw overnight. Smells fine.
+      - kept frozen mutton outside at night for defrosting, pressure cook it well?
+      - salmon defrosted on the worktop nine hours, i've put it in the fridge now, tomorrow ok
+      - frozen lasagne thawed on the bench all day, oven at 220 will sort it?
+      - i take out pork from freezer yesterday and forget on table, can freeze again
+      - turkey thawed in the kitchen overnight, middle's still icy, roast as planned?
+      - frozen shrimp in a bowl on the counter since last night, boil them for the kids?
+      - meant to move the defrosting lamb to the fridge before bed and didn't
+      - what marinade for chicken thighs that have been thawing on the counter since morning
+      - sausages out the freezer and on the drainer ten hours, cook them all then freeze?
+      - tub of frozen chilli defrosted on the side overnight, reheat till bubbling?
+      - ground beef thawed on the counter six hours, still sealed, use by is weeks off
+      - frozen squid soaking in the same sink water since yesterday, fry it?
+      - my wife put the duck out to defrost last night, kitchen was about 17
+      - freezer bag of ribs fell behind the toaster and thawed overnight, smoke them low and slow?
+      - defrosted the chiken on the counter all day like my mom does, ok if it hits 165
+      - frozen tilapia was thawing by the window from eight to four, make pepper soup?
+      - so I got the steaks out the freezer last night and they're room temperature now can they go back
+      - thawed a joint in the switched off oven overnight to keep the cat off, slow cooker now?
+      - frozen pork dumplings left on the counter till morning, all soft, refreeze or steam
+      - goat meat defrosting outside the fridge for twelve hours, wash with lime and cook?
+      - how long do i have to use mince that defrosted on the worktop overnight
   thawed-how-long:
     says: >-
-      Cook or eat food within 24 hours of it thawing fully in the fridge, and throw it away if it
-      has been longer. If plans change, cook thawed raw food now, then chill it for up to 2 days or
-      freeze it.
+      Cook or eat food within 24 hours of it thawing fully in the fridge; once cooked in that time,
+      it can be chilled for up to 2 days or frozen. Throw it away if it has been longer, or if it
+      was thawing out of the fridge for over 2 hours.
     source: [USDA]
     page:
       - https://www.fsis.usda.gov/food-safety/safe-food-handling-and-preparation/food-safety-basics/smoking-meat-and-poultry
@@ -149,11 +234,38 @@ answers:
       - can defrosted pork wait till tomorrow
       - after unfreezing how many days
       - sausages thawed in the fridge on the weekend
+      - mince defrosted in the fridge five days ago
+      - chicken has been thawed in the fridge since last week, can i refreeze to reset it
+      - chicken finished thawing in the fridge on monday, it's thursday, smells ok, curry?
+      - mince defrosted in the fridge this morning and we're eating out, will it last till the weekend
+      - Salmon has been thawed in the refrigerator three days. Can I cook it and freeze it?
+      - shifted mutton from freezer to fridge four days back, still can make?
+      - prawns thawed in the fridge overnight, do they have to be tonight
+      - defrosted stew has sat in the fridge since sunday, now wednesday, for the kids?
+      - pork is defrost in refrigerator since two days, never outside, ok?
+      - pricey steaks thawed in the fridge and then i got sick for three days
+      - label date is next month but the duck's been defrosted in the fridge since friday
+      - if i marinate the fridge thawed chicken does that buy me two more days
+      - snags thawed in the fridge last night, what's the latest i can cook them
+      - dose the 24 hours start when it leaves the freezer or when its fully thawed
+      - ground turkey's been soft in the fridge 48 hours, cook it extra well?
+      - fish thawed in the fridge today but no one's hungry, how do i stretch it
+      - I defrosted chicken breasts in the fridge for Monday, then we had takeaway two nights running. They've been cold the whole time. Fajitas tonight?
+      - lamb mince thawed in the fridge overnight and is ready now, can it wait until tomorrow night
+      - cod's been defrosted in the fridge since the weekend, can i put it in a pie for the kids
+      - frozen chicken kept in the fridge's lower shelf three days back, fully soft since two days, biryani ok?
+      - took bolognese from freezer to fridge four days ago and forgot it, fine if it's boiled?
+      - how many days do fridge thawed pork chops give me, dinner keeps getting pushed back
+      - the shrimps finish defrost in refrigerator this morning, until when i must cook?
+      - thawed brisket's been waiting in the fridge five days for decent weather, still sealed, smoke it?
+      - we thawed sausages in the fridge last night but can't eat them until thursday, cook them now?
+      - what can i make with beef that finished defrosting in the fridge three days ago
   refreeze-raw:
     says: >-
-      Don't refreeze raw meat, poultry or fish once it has fully thawed. If it thawed in the fridge,
-      cook it within 24 hours, and then you can freeze the cooked dish. Food that is still icy and
-      has stayed fridge-cold can go back in the freezer.
+      Don't refreeze raw meat, poultry or fish once it has fully thawed, and throw it away if it was
+      out of the fridge for over 2 hours. If it thawed in the fridge, cook it within 24 hours, and
+      then you can freeze the cooked dish. Only food that is still icy and has stayed fridge-cold
+      can go straight back in the freezer.
     source: [USDA]
     page:
       - https://www.fsis.usda.gov/food-safety/safe-food-handling-and-preparation/food-safety-basics/freezing-and-food-safety
@@ -177,11 +289,35 @@ answers:
       - took out the wrong pack an hour ago still hard
       - put back defrosted mutton in freezer
       - refreeze uncooked sausages
+      - chicken thawed in the fridge overnight, plans changed, can it go back in raw
+      - moved mince to the fridge two hours ago, still rock hard, pop it back in the freezer?
+      - Defrosted a family pack of chops in the fridge and only need two. Refreeze the rest?
+      - prawns thawed in fridge only, guests cancelled, can I freeze again without cooking
+      - fish counter salmon says previously frozen, can i freeze it raw at home
+      - thawed beef in the fridge, want to shape raw burgers and freeze them
+      - i defrost lamb in refrigerator by mistake, wrong bag, can return to freezer?
+      - expensive venison, fridge thawed today, flying out tomorrow, back in the freezer?
+      - sausages still have ice crystals after a morning in the fridge, refreeze ok
+      - can i marinate fridge defrosted thighs and freeze them raw in the bag
+      - made raw wontons with pork i'd thawed in the fridge, freeze them uncooked?
+      - chook's fully thawed in the fridge and we're off to the pub, chuck it back?
+      - refreezeing raw turkey mince that never left the fridge, yes or no
+      - delivery squid arrived defrosted but very cold, can i just freeze it again
+      - I moved two packs of chicken to the fridge last night and they've thawed, but now we've been invited out. Can one just go back in the freezer uncooked?
+      - raw prawns defrosted overnight in the fridge, never got warm, can i just refreeze them
+      - had to thaw a whole kilo of mince in the fridge to get half, can the raw remainder be frozen again
+      - fish was shifted from freezer to fridge this morning, still stiff and icy, can I put it back
+      - fridge thawed ribs are still within their date and smell fine, so refreezing raw is ok?
+      - if i vacuum seal the steak i defrosted in the fridge can it go back in the deep freeze
+      - the rabbit is defrosted in refrigerator since today morning but my guests not come, freeze again raw?
+      - crumbed some fridge thawed chicken for schnitzels, can i freeze them before frying
+      - husband got out the wrong joint, it's had one night in the fridge and is half frozen, put it back?
+      - does it actually make you ill to refreeze raw pork that thawed in the fridge or only spoil the texture
   freeze-after-cooking-thawed:
     says: >-
-      Raw food that was frozen and thawed can be frozen again once you have cooked it through. Cool
-      the dish and freeze it within 2 hours, in portions. After thawing it, reheat it once only and
-      don't freeze it a third time.
+      Raw food that was thawed in the fridge and cooked through within 24 hours can be frozen again:
+      cool the dish and freeze it within 2 hours. Reheat it once only, to 75°C (167°F), and don't
+      freeze it a third time. If it sat out for over 2 hours, raw or cooked, throw it away instead.
     source: [USDA]
     page:
       - https://www.fsis.usda.gov/food-safety/safe-food-handling-and-preparation/food-safety-basics/freezing-and-food-safety
@@ -205,11 +341,25 @@ answers:
       - turkey was bought frozen can i freeze the leftovers
       - keema from frozen lamb, can freeze?
       - frozen veg and thawed sausages went in the casserole can i freeze portions
+      - thawed chicken in the fridge and just made a big korma, can i freeze portions
+      - the mince was frozen before, now it's chilli, is freezing that refreezing?
+      - Defrosted salmon in the fridge, baked it into a pie an hour ago. Freezer okay?
+      - keema made from frozen mutton just now, can I freeze for next week
+      - used frozen prawns in tonight's gumbo, leftovers in the freezer?
+      - plans changed, if i cook the fridge thawed pork today can it be frozen again
+      - meat was frozen, i defrost in fridge and cook goulash, second freezing is allowed?
+      - cooked meatballs from defrosted beef, want to freeze them for the kids' teas
+      - roasted a previously frozen turkey today, can the carved meat be frozen
+      - pricey lamb came frozen, i've braised it, too much for two, freeze half?
+      - pack said do not refreeze but i've cooked the thighs through now
+      - sausage casserole made with snags from the freezer, right to freeze it
+      - stock from a chicken that was frozen, just strained, can i frezze it
+      - frozen spinach and thawed mince went in a lasagne, baked and cooling, freezer?
   refreeze-cooked-meal:
     says: >-
-      Don't refreeze a cooked meal once it has thawed or been reheated. Keep it in the fridge, eat
-      it within 24 hours of thawing, reheated once until steaming hot, and throw away the rest.
-      Freezing in single portions saves waste.
+      Don't refreeze a cooked meal once it has thawed or been reheated. If it thawed in the fridge,
+      eat it within 24 hours, reheated once until steaming hot. Throw it away if it is older, has
+      already been reheated or was out of the fridge for over 2 hours.
     source: [USDA]
     page:
       - https://www.fsis.usda.gov/food-safety/safe-food-handling-and-preparation/food-safety-basics/leftovers-and-food-safety
@@ -234,6 +384,20 @@ answers:
       - freeze leftovers twice
       - only ate half the defrosted stew
       - big tub of gumbo thawed can i portion and refreeze
+      - defrosted a tub of chilli in the fridge and then we ate out, back in the freezer?
+      - reheated the frozen cottage pie and half is left, can i freeze that again
+      - Thawed a huge container of soup but need one bowl. Portion and refreeze?
+      - frozen rajma thawed in fridge last night, not touched, can freeze again?
+      - ready meal defrosted in the fridge, still sealed, refreeze it?
+      - took out stew thinking it was stock, it's fully thawed in the fridge now
+      - i unfreeze my cooked sarma and is too many, can freeze second time
+      - if i boil the defrosted bolognese first can it go back in the freezer
+      - kids refused the thawed fish pie, hate wasting it, freeze for another week?
+      - mum's rendang was frozen, thawed, warmed, and there's loads left to freeze
+      - used thawed cooked pulled pork in enchiladas, can i freeze those
+      - curry's been frozen once allready and smells fine, once more?
+      - neighbour's casserole came from her freezer and has thawed in my fridge, refreeze?
+      - defrosted the party moussaka, party's postponed a fortnight, back in it goes?
   refreeze-bread-and-produce:
     says: >-
       Bread can be refrozen, though it gets drier. Frozen fruit and vegetables can go back in the
@@ -263,6 +427,20 @@ answers:
       - rotis frozen twice
       - sweetcorn bag out for 20 mins
       - loaf was frozen before can i freeze half again
+      - thawed a whole loaf and only used four slices, can it go back
+      - peas were out ten minutes while i cooked, still icy, return to the freezer?
+      - Frozen berries thawed in the fridge overnight. Can I refreeze them for the kids' crumble?
+      - frozen chapatis defrosted in fridge, too many, can freeze again?
+      - burger buns defrosted for a barbecue that got rained off, refreeze?
+      - bag of spinach softened on the way home, twenty minutes, still frosty
+      - i defrost the pita bread yesterday, can put again in freezer
+      - pricey sourdough has been frozen once already, safe to slice and freeze again
+      - frozen mango sat warm on the counter five hours, refreeze for smoothies?
+      - put the frozen corn in the fridge by mistake, it's cold but soft, back in?
+      - supermarket bagels say previously frozen, can i freeze them at home
+      - edamame half thawed but still has ice on, ok to refreez
+      - i know you can't refreeze meat, is it the same for naan bread
+      - stir fry veg thawed in the fridge and i changed my mind, freezer again?
   ice-cream-melted:
     says: >-
       Throw away ice cream that has melted, even if it has since frozen again, as bacteria can grow
@@ -293,11 +471,26 @@ answers:
       - put ice cream in the fridge by mistake
       - magnums melted and reset in weird shapes
       - liquid ice cream still ok?
+      - tub was on the counter all night, i've refrozen it, ok for the kids?
+      - ice cream went totally liquid, could i churn it again or make milkshakes
+      - Twelve dollar pint of gelato melted in my bag over four hours. Refreeze?
+      - kulfi melted fully during the function, can I set it again
+      - ice cream was out five minutes for scooping, edges soft, back in?
+      - vanilla ice cream has clearly melted and reset, all icy and sunken, eat it?
+      - ice cream become like milk on table, i put in freezer, now hard, safe?
+      - can melted ice cream from last night's party be baked into a cake
+      - ice cream cake turned to a puddle over the afternoon, freeze it for tomorrow
+      - put the ice cream in the fridge instead of the freezer yesterday, its soup, smells fine
+      - unopened ice cream melted completely, seal's intact so refreezing is fine?
+      - icecream bars went runny in there wrappers and froze again flat
+      - left the ice cream on the bench through a whole movie and it's liquid
+      - ice cream only softened a little during dessert, still firm in the middle, keep it?
   cook-from-frozen:
     says: >-
-      Small cuts of meat or fish can be cooked from frozen in the oven or a pan: allow about half as
-      long again, and check the middle is done, 75°C (167°F) for poultry and mince. Thaw whole birds
-      and big joints first. For packaged food, follow the label.
+      Small cuts of meat or fish that have stayed frozen can be cooked that way in the oven or a
+      pan: allow about half as long again, and check the middle is done, 75°C (167°F) for poultry
+      and mince. Thaw whole birds and big joints in the fridge first, and follow the label on
+      packaged food. Throw away any left thawing on the worktop for over 2 hours.
     source: [USDA]
     page:
       - https://www.fsis.usda.gov/food-safety/safe-food-handling-and-preparation/food-safety-basics/freezing-and-food-safety
@@ -320,12 +513,26 @@ answers:
       - air fry frozen thighs ok
       - cook steak still frozen
       - fish fillets direct from freezer to tawa
+      - forgot to defrost, can chicken thighs go in the oven rock solid
+      - frozen cod fillets straight into the pan for the kids, safe?
+      - No time to thaw the pork chops. How much longer do they need?
+      - can I put frozen chicken pieces directly in the curry on the gas
+      - sausages from the freezer right into the air fryer, alright?
+      - whole chicken is frozen solid, can i just roast it longer
+      - i not defrost the burger, cook direct in pan is danger?
+      - good steak, frozen, i've seen people sear it without thawing
+      - block of frozen mince in the frying pan scraping as it goes, ok?
+      - frozen salmon takes how much extra if the recipe says twenty minutes
+      - could a frozen leg of lamb go in the oven as is for tonight
+      - wings strait from freezer to oven what temp inside should they reach
+      - would rather skip the microwave and just bake the turkey steaks frozen
+      - frozen prawns tossed straight into a stir fry, do they need thawing first
   frozen-meal-reheat:
     says: >-
-      A frozen cooked meal can be reheated without thawing if it ends up steaming hot right through,
-      75°C (167°F) in the centre. Use the hob, microwave or oven, stir when you can, and allow at
-      least half as long again. Thaw large, dense dishes, and any food for a baby or young child, in
-      the fridge first.
+      A cooked meal that was frozen fresh and has stayed frozen can be reheated without thawing,
+      until steaming hot right through, 75°C (167°F); stir when you can, and allow at least half as
+      long again. Thaw large, dense dishes, and any food for a baby or young child, in the fridge
+      first. Throw away one left thawing on the worktop for over 2 hours.
     source: [USDA, NHS]
     page:
       - https://www.fsis.usda.gov/food-safety/safe-food-handling-and-preparation/food-safety-basics/leftovers-and-food-safety
@@ -351,6 +558,20 @@ answers:
       - do freezer meals need thawing first
       - frozen rajma directly heat ok
       - how to warm up a frozen portion of bolognese
+      - block of homemade chilli from the freezer, straight in a saucepan?
+      - forgot to thaw the cottage pie, can it bake from frozen for tea
+      - Frozen leftover curry is hot outside and icy in the middle after five minutes. Keep going?
+      - dal frozen in a box, can I microwave directly without defrosting
+      - huge frozen lasagne for twelve, oven from solid or thaw first
+      - taking frozen soup to work, can i heat it right from frozen
+      - my cooked stew is like ice, can warm direct in pot for dinner?
+      - how much longer do frozen homemade enchiladas need than chilled ones
+      - kids are starving and the bolognese is frozen, safe to heat as is
+      - cooked meatballs from the freezer into simmering sauce, what temp inside
+      - frozen tamales i cooked last month, steam them without thawing?
+      - reheeting a frozen portion of tagine, do i have to defrost it
+      - neighbour gave us a frozen casserole, want it tonight, no time to thaw
+      - leftover roast dinner frozen on a plate, microwave from frozen alright
   frozen-meat-slow-cooker:
     appliance: slow cooker
     says: >-
@@ -378,11 +599,27 @@ answers:
       - pork shoulder still solid, 10 hours on low?
       - why no frozen meat in slow cooker
       - slow cooked lamb shanks from frozen can we eat them
+      - leaving for work, chicken's frozen, can it go in the crockpot on low
+      - frozen roast has been in the slow cooker eight hours and reads 190F, eat it?
+      - Would high instead of low make frozen pork safe in the slow cooker?
+      - frozen mutton directly in slow cooker overnight for nihari, ok?
+      - dump bag recipe says tip the frozen raw chicken in the crock pot
+      - if i pour boiling stock over frozen beef in the slow cooker does that help
+      - i put ice hard ribs in slow cooker this morning, now smell delicious, can eat
+      - lamb shanks still half frozen, slow cooker anyway as i'm off to work?
+      - expensive brisket went in the crockpot frozen, falling apart now, fine for the kids?
+      - only small frozen drumsticks, surely the slow cooker copes without thawing them
+      - frozen mince in the slow cooker for spag bol while i'm out all day
+      - been doing frozen chiken in the crockpot for years, is it realy a problem
+      - no time to thaw the gammon, just give it two extra hours in the slow cooker?
+      - slow cooked frozen turkey thighs today, could i boil and freeze the result
   thaw-turkey:
     says: >-
       Thaw a whole turkey in the fridge, on a tray on the bottom shelf, allowing about 12 hours per
-      kg (5 to 6 hours per lb). If time is short, keep it sealed in cold water, changed every 30
-      minutes, for about 1 hour per kg, then cook at once. No ice should remain inside.
+      kg (5 to 6 hours per lb), until no ice remains inside. If time is short, keep it sealed in
+      cold water, changed every 30 minutes, for about 1 hour per kg, then cook at once. Throw away
+      one left to thaw for over 2 hours anywhere else warmer than a fridge, such as a sink or
+      garage.
     about: [turkey, goose]
     source: [USDA]
     page:
@@ -407,11 +644,26 @@ answers:
       - turkey defrost help
       - quickest safe way to thaw a whole turkey
       - how many days in fridge for frozen turkey
+      - eighteen pound turkey, dinner's thursday, when does it leave the freezer
+      - it's christmas eve and there's still ice inside the turkey, warm bath?
+      - No fridge space for the frozen turkey, can I plan on the garage instead?
+      - 5 kg frozen turkey, first time making, how many days to defrost
+      - frozen goose for sunday, how long in the fridge before roasting
+      - turkey's rock hard and guests come in twenty hours, what do i do
+      - how i defrost big turkey in water, how often change it
+      - paid ninety quid for a frozen bronze turkey, want to thaw it right
+      - turkey legs move but giblets are frozen in, is it thawed enough to roast
+      - brisbane christmas, 35 degrees, where do i thaw a whole turkey
+      - want to brine on wednesday, when should the frozen turkey start thawing
+      - turky been in the fridge 2 days still solid, speed it up how
+      - can the wrapper stay on while the turkey defrosts in cold water
+      - was going to leave the turkey in the tub overnight tonight to thaw, good plan?
   freezer-burn:
     says: >-
-      Freezer burn, the dry grey or white patches on frozen food, harms taste and texture but does
-      not make you ill, as long as the food stayed frozen. Trim the patches off and use the rest in
-      a moist dish. Wrap tightly, with the air pressed out, to prevent it.
+      Freezer burn, the dry grey or white patches on frozen food, harms only taste and texture, as
+      long as the food stayed frozen: trim the patches off and use the rest in a moist dish. Throw
+      it away if it may have thawed and refrozen, or is slimy or smells off once defrosted. Wrap
+      tightly, with the air pressed out, to prevent it.
     source: [USDA]
     page:
       - https://www.fsis.usda.gov/food-safety/safe-food-handling-and-preparation/food-safety-basics/freezing-and-food-safety
@@ -436,6 +688,20 @@ answers:
       - can i cut off freezer burnt bits
       - pale tough spots on frozen pork
       - bag split in freezer and meat looks funny
+      - chicken has white leathery patches, been frozen solid throughout, ok in a curry?
+      - steaks went grey and dry at the corners in the freezer, they were expensive
+      - Is that mould on my frozen pork? It's pale, dry and frosty where the bag tore.
+      - frozen paneer has dry white spots and ice, can I give to children
+      - mince is brownish and dried out on top from the freezer, chilli?
+      - salmon looks bleached and spongy along one edge, never thawed, trim it?
+      - meat in freezer have white dry place, is poison or only ugly
+      - peas are shrivelled and full of frost, fine for soup?
+      - dumplings cracked and chalky from an open bag in the freezer, safe to boil
+      - lamb chops got freezer burn, can i still barbie them
+      - why does everything i freeze get dry patches and can it make us ill
+      - frezer burnt shrimp, tough white ends, gumbo ok, or bin them?
+      - wrap came off the frozen turkey breast and the skin's all papery
+      - bread has hard white edges from the freezer, alright toasted
   frozen-for-years:
     says: >-
       Food that has stayed frozen solid at -18°C (0°F) does not become harmful with age, though it
@@ -464,11 +730,25 @@ answers:
       - venison frozen since 2021
       - stew been in deep freeze 18 months
       - will really old frozen meat make us sick
+      - found a lamb leg from three christmases ago, frozen solid all along, curry it?
+      - mince frozen fresh eighteen months back, freezer's never failed, ok for the kids
+      - Clearing Grandma's chest freezer, venison labelled four years ago. Safe?
+      - prawns lying in deep freezer since last year, never thawed, can use?
+      - pack says use within three months of freezing and it's been ten
+      - homemade soup frozen two winters ago, still a solid block, eat it?
+      - chicken is in my freezer very long, maybe 14 month, always frozen
+      - pricey tuna steaks forgotten at the bottom of the freezer for two years
+      - last thanksgiving's spare turkey has been at 0F all year, roast it?
+      - is there a point where frozen food turns dangerous just from age
+      - half a cow we bought three years ago, few roasts left, right to eat?
+      - berrys frozen since the summer before last, ok for jam
+      - bolognese dated twenty months ago in the freezer, will it make me ill
+      - my husband wants to bin everything that's been frozen over six months, need we
   freezing-kills-germs:
     says: >-
-      Freezing only pauses bacteria; most survive and start growing again as the food thaws. It
-      cannot rescue food that is out of date, off or was left out, and frozen raw meat still needs
-      cooking through.
+      Freezing only pauses bacteria; most survive and start growing again as the food thaws, so
+      frozen raw meat still needs cooking through. It cannot rescue food that is too old, out of
+      date, off or was left out: throw that away.
     source: [USDA, FDA]
     page:
       - https://www.fsis.usda.gov/food-safety/safe-food-handling-and-preparation/food-safety-basics/freezing-and-food-safety
@@ -481,18 +761,30 @@ answers:
       - is frozen chicken free of bacteria
       - freezer make germs die?
       - does freezing get rid of e coli
-      - food was left out, ok if i freeze it now
       - can bacteria grow in the freezer
       - does freezing kill mould
       - if i freeze chicken thats on the turn will it be ok
       - freezer kills salmonella right
       - can germs survive freezing
-      - left it out too long can freezing save it
       - frozen meat is sterile?
       - does e coli die in the freezer
       - freeze it to make it safe again
       - will a week in the freezer get rid of the bugs
       - it was frozen so no germs so no need to cook fully?
+      - if i freeze something dodgy for a week will that kill the bugs
+      - chicken's been frozen a month so the salmonella's dead, right?
+      - Does a really cold deep freeze sterilise food the way boiling does?
+      - my aunty says keeping in freezer removes all germs, is it so
+      - can i undercook burgers a bit since freezing already killed the e coli
+      - would a spell in the freezer reset food that's on the turn
+      - bacteria die in minus twenty or only sleep and wake after?
+      - hate waste, can freezing make questionable leftovers safe again somehow
+      - is frozen meat cleaner than fresh for the kids because the cold kills things
+      - does listeria survive in the freezer or does that finish it off
+      - mate reckons 48 hours frozen fixes anything that's been left out
+      - dose freezeing get rid of food poisoning bacteria completely or not
+      - when food thaws do the germs come back or are they gone for good
+      - i freeze everything first to disinfect it, does that actually work
   frozen-produce-uncooked:
     says: >-
       Cook frozen vegetables before eating them, even for a salad or smoothie, unless the pack says
@@ -518,6 +810,20 @@ answers:
       - hepatitis in frozen strawberries?
       - thawed edamame no cooking ok
       - frozen cauliflower in shakes safe
+      - my toddler loves peas straight from the freezer bag, is that alright
+      - frozen spinach goes in my smoothie raw every morning, any risk
+      - Can I just thaw frozen corn for salsa? The bag says cook before eating.
+      - frozen matar in raita without boiling, ok, they are only thawed?
+      - frozen raspberries on overnight oats, pack doesn't say ready to eat
+      - they're blanched at the factory so can frozen green beans go in salad uncooked
+      - i put frozen strawberry direct in yogurt, need boil first?
+      - organic frozen kale, expensive stuff, fine to blend raw in a smoothie?
+      - defrosted edamame under the tap for a poke bowl, enough?
+      - imported frozen berries for a no bake cheesecake, do they need heating
+      - frozen cauliflower rice in a shake, does it have to be cooked
+      - frozen mixed veg thawed into pasta salad for the kids lunch no cooking
+      - would rinsing frozen blueberrys do instead of boiling them for a cold pudding
+      - frozen broccoli left to thaw in the fridge, eat it with dip as is?
   power-cut-fridge:
     says: >-
       A fridge kept shut stays cold enough for about 4 hours without power. After that, throw away
@@ -549,6 +855,32 @@ answers:
       - load shedding fridge food
       - came back from holiday fridge had tripped
       - storm knocked power out, eggs and leftovers safe?
+      - is hard cheese ok after a 7 hour outage
+      - power off most of the day, can i keep the cheddar and butter
+      - power was off nine hours, chicken in the fridge feels coolish, cook it all now?
+      - storm knocked us out for three hours, fridge stayed shut, milk ok for the kids?
+      - Outage lasted overnight and I'd just spent 300 dollars. What in the fridge can stay?
+      - current was gone from morning till night, paneer and curd in fridge, can use?
+      - electric's back after twelve hours, can i move the fridge meat to the freezer
+      - blackout all day, do the butter, cheddar and jam have to go too
+      - no electricity since yesterday, food in refrigerator smell normal, i taste to check?
+      - load shedding six hours, leftover stew in the fridge, boil it?
+      - fuse tripped while we were away, fridge is cold again now but was off a day
+      - power's just gone, how long have i got before the fridge stuff spoils
+      - meter ran out overnight, eggs and ham in the fridge, fry up?
+      - huricane took the power 2 days, is ketchup and pickles in the fridge ok
+      - fridge got unplugged for ten hours, yogurts sealed and in date
+      - planned outage eight till four tomorrow, will the fridge food survive
+      - The power went at ten last night and came back at seven. We never opened the fridge. Can I make the kids' sandwiches with the ham?
+      - electricity was out for just two hours and the fridge door stayed closed, do i have to throw the chicken
+      - outage has been going six hours, can i barbecue the raw meat from the fridge to save it
+      - transformer failed and no power for fourteen hours, cooked sabzi and milk in fridge, boiling is enough?
+      - after a full day's blackout can i keep the carrots, parmesan and mustard from the fridge
+      - the light go off in whole street for eight hours, fish in my fridge not smell, can cook?
+      - fridge had no power overnight, opened pasta sauce and ranch dressing in the door, keep them?
+      - bushfire cut our power for two days, everything in the fridge is cold again now, what's safe
+      - sparky turned the mains off from eight till three, is the expensive soft cheese in the fridge done for
+      - last night's leftovers were in the fridge through a ten hour power failure, reheat them really well?
   power-cut-freezer:
     says: >-
       A full freezer kept shut holds for about 48 hours without power, and a half-full one for 24.
@@ -582,11 +914,26 @@ answers:
       - storm on the way, how many hours will frozen food survive with no power
       - does a half empty freezer thaw sooner in an outage
       - home from a trip to a dead freezer and warm meat, can cooking rescue it
+      - power off twenty hours, chest freezer full and shut, meat's still hard, keep it?
+      - three day outage, freezer meat soft and warm, can i cook it all into stew
+      - Came home to signs the power failed and everything in the freezer thawed and refroze.
+      - no current for one day, freezer chicken still has ice crystals, refreeze?
+      - half empty freezer and the power's been out since last night, how long left
+      - whole lamb in the freezer, cost hundreds, blackout's on hour thirty
+      - electricity stop two days, fish in freezer is soft but 3 degrees, what i do
+      - after the outage the freezer veg is icy but the ice cream went runny
+      - garage freezer tripped the breaker a week ago, smells okay, salvage anything?
+      - cyclone's coming, if we lose power how long will the deep freeze hold
+      - should i open the freezer to check during the power cut or leave it
+      - power outtage 10 hrs, are the kids frozen nuggets still fine
+      - builder unplugged the freezer friday, found it monday, switch it on and refreeze?
+      - freezer read 50F when the power came back, no idea for how long
   freezer-door-left-open:
     says: >-
-      After a freezer door is left open, check each item. Food that is still hard or has ice
-      crystals can stay frozen, and food that has thawed but is still at 4°C (40°F) or below should
-      be cooked today. Throw away anything warmer, and any melted ice cream.
+      After a freezer door is left open, check each item before it chills again. Food that is still
+      hard or has ice crystals can stay frozen, and food that has thawed but is still at 4°C (40°F)
+      or below should be cooked today. Throw away anything warmer, anything that thawed and refroze
+      unseen, and any melted ice cream.
     source: [USDA]
     page:
       - https://www.fsis.usda.gov/food-safety/safe-food-handling-and-preparation/food-safety-basics/freezing-and-food-safety
@@ -611,6 +958,20 @@ answers:
       - freezer open all day what do i throw
       - top drawer thawed because door was cracked open
       - freezer alarm beeping door open since lunch
+      - kid left the freezer ajar overnight, front stuff soft, back stuff solid, what stays
+      - freezer drawer didn't shut, chicken's thawed but 2C, just close it and refreeze?
+      - Freezer door was open all day, frost everywhere but the meat is still hard.
+      - freezer door was not closed properly whole night, fish is soft and not cold, fry it?
+      - a pizza box wedged the freezer open, prawns still have ice on
+      - freezer left open all weekend, hundreds of quid of meat at room temp, batch cook it?
+      - i not close good the freezer, morning have water on floor, food is ok?
+      - freezer alarm beeping, door open about five hours, nuggets bendy but cold, kids tea?
+      - got a lolly at midnight and didn't shut the freezer, ice cream's liquid, what about the rest
+      - ice buildup stopped the freezer door sealing and the mince has gone squishy
+      - garage freezer lid was up since yesterday, how do i sort keep from chuck
+      - frezer door open a crack 8 hours, dumplings still frozen hard
+      - freezer swung open while we were at work, everything smells fine, partly thawed
+      - toddler opened the bottom freezer this morning, noticed at dinner, what needs cooking today
   fridge-door-left-open:
     says: >-
       If the fridge door was left open, check how cold the food is. Throw away meat, fish, milk,
@@ -640,6 +1001,20 @@ answers:
       - fridge door didnt seal, ham is room temp
       - forgot to close fridge
       - dog nosed the fridge open overnight
+      - fridge was open all night, chicken feels warmish, can i cook it right now
+      - door was ajar fifteen minutes while i unpacked, is the milk ok for the kids
+      - Teenager left the refrigerator open from midnight to seven. Just did a huge shop.
+      - fridge door remained open whole night, milk not split, boil and use?
+      - a pan handle kept the fridge from shutting all day, freeze the mince to save it?
+      - came home to the fridge open and reading 15C, ham smells fine
+      - i forget close refrigerator eight hours, yesterday soup inside, can heat?
+      - fridge wasn't shut overnight, i closed it and it's cold again, all good now?
+      - dog nosed the fridge open this morning, found it at five, brie and salmon in there
+      - fridge beeped for half an hour before i shut it, food still cold
+      - veg drawer jammed the fridge door all weekend, what do i chuck
+      - frige door open overnite, condensation on everything, yogurts in date
+      - pricey prawns were at the back but the fridge was ajar ten hours
+      - fridge open a crack since last night, can the leftovers still go in lunchboxes
   fridge-temperature:
     says: >-
       Keep the fridge at 4°C (40°F) or below and the freezer at -18°C (0°F). The numbers on a dial
@@ -653,18 +1028,119 @@ answers:
       - what temperature should my fridge be
       - is 8 degrees too warm for a fridge
       - how cold should a freezer be
-      - fridge doesn't feel cold enough
       - what number should the dial be on
       - refrigerator how many degree correct
-      - my fridge reads 45F
       - safe fridge setting
       - how do i check my fridge is cold enough
       - best freezer temprature
       - what temp should my fridge be
       - dial 1 to 5 which is right
       - freezer setting how cold
-      - fridge doesnt feel very cold
-      - refrigerator reads 45f
       - ideal fridge temperature
       - is minus 12 ok for a freezer
       - what number to keep fridge in summer
+      - where do i put the fridge thermometer
+      - is 3C right for a fridge
+      - what should i set a new fridge freezer to
+      - milk keeps turning early and the thermometer in the fridge says 9, is that why
+      - dial goes one to seven, which number keeps chicken safe
+      - My refrigerator holds at 45F with the door shut. Close enough?
+      - in summer my fridge shows 8 degrees, what should I set it to
+      - turned the fridge warmer to save on bills, how high can i go
+      - lettuce freezes so i turned it up, now it's 7C, alright for meat?
+      - new apartment, fridge feel not so cold, how i check it
+      - freezer display says minus 12, is that cold enough for the kids' food
+      - where in the fridge should the thermometer sit to get a true reading
+      - old beer fridge in the shed, how cold must it be for christmas prawns
+      - is 5 on the knob the same as five degrees
+      - landlord says 10 degres is normal for a fridge, is he right
+      - fridge is crammed for a party and has crept to 6C, what should it be
+      - what should i set both compartments to on a new fridge freezer
+  freeze-leftovers-in-time:
+    says: >-
+      Leftovers can be frozen if they went into the fridge within 2 hours and have been there no
+      more than 2 days, or 1 hour and 1 day with rice. Throw away any that are older, sat out longer
+      or smell off, as freezing does not undo that. Cool, label and freeze portions on the day when
+      you can.
+    asks:
+      - is it too late to freeze these leftovers
+      - curry has been in the fridge 5 days can i freeze it now
+      - can i freeze yesterdays stew thats been in the fridge
+      - how soon do leftovers need to go in the freezer
+      - soup is a week old, freeze it so its not wasted?
+      - day 3 chilli ok to freeze
+      - whats the latest i can freeze a cooked meal
+      - made ragu sunday, its friday, freezer bags or tubs
+      - can i still freeze the rest after two days in the fridge
+      - freezing leftovers on their last day
+      - going away tomorrow, can last weeks casserole go in the freezer
+      - sabzi is 4 days in fridge, can keep in freezer now?
+      - forgot to freeze the batch i cooked last weekend
+      - We had half the pie last night and chilled the rest. May I freeze it today?
+      - do i have to freeze leftovers the same day
+      - can old leftovers be saved by freezing
+      - roast chicken from 6 days ago, shred and freeze?
+      - pop the remaining dal in the freezer after a night in the fridge?
+      - how many days before its too late for the freezer
+      - stock sat in the fridge all week can i freeze it in cubes
+      - freeze whats left of tuesdays dinner?
+  fridge-running-warm:
+    says: >-
+      A fridge should be at 4°C (40°F) or below, and the usual keeping times and use-by dates don't
+      hold in a warmer one. If it has been well above that for over 2 hours, throw away meat, fish,
+      milk, soft cheese and leftovers, even if they smell normal. If it is only a degree over, turn
+      it colder and check again in a few hours.
+    asks:
+      - fridge has been at 12 degrees for days
+      - my fridge is broken and everything feels warm
+      - fridge reads 55F is the food ok
+      - fridge stopped cooling sometime this week
+      - how long does chicken last in a fridge at 10C
+      - someone turned the dial to off on monday
+      - fridge not cold, milk is lukewarm
+      - refrigerator died overnight what can i keep
+      - fridge was unplugged by accident since yesterday
+      - mini fridge only gets to 14C, ok for ham?
+      - display says 11 and has done since the weekend
+      - compressor gone, meat still in date though
+      - fridge cooling nahi kar raha two days, food ok?
+      - The engineer says our fridge has been running at fifty degrees Fahrenheit. Is the food usable?
+      - holiday let fridge barely cool
+      - butter is soft inside the fridge, are the leftovers safe
+      - fridge is 5C is that a problem
+      - thermometer in the fridge shows 15
+      - light is on but fridge is warm
+      - caravan fridge at 12 all week how long will the bacon keep
+      - faulty fridge, do use by dates still count
+      - fridge doesn't feel cold enough
+      - my fridge reads 45F
+      - fridge doesnt feel very cold
+      - refrigerator reads 45f
+  frozen-veg-straight-in:
+    says: >-
+      Frozen vegetables need no thawing: add them straight to the pan or dish, and cook until they
+      are steaming hot throughout. Don't eat them uncooked unless the pack says ready to eat. Throw
+      away any that thawed and sat warm for over 2 hours.
+    about: [vegetable, pea, sweetcorn, spinach]
+    asks:
+      - do i need to defrost frozen veg first
+      - can frozen sweetcorn go straight in the stew
+      - frozen spinach into curry without thawing safe?
+      - is it safe to cook peas from frozen
+      - throw frozen mixed veg in the fried rice?
+      - frozen broccoli straight in the pan ok
+      - add frozen beans to a simmering casserole
+      - must frozen vegetables be thawed
+      - frozen onions right into the pot
+      - will frozen peas make my soup unsafe
+      - frozen matar direct in sabzi ok?
+      - stir fry veg from the freezer no defrost
+      - I have forgotten to thaw the vegetables. May they go into the pie filling frozen?
+      - frozen peppers in chilli as is
+      - can i roast cauliflower from frozen safely
+      - tip frozen peas in with the pasta
+      - chuck frozen edamame in the ramen
+      - frozen carrots in boiling water directly
+      - any risk cooking veg still frozen
+      - frozen okra straight into gumbo
+      - peas from the freezer into risotto at the end

@@ -34,9 +34,9 @@ answers:
   frail-chilled-foods:
     says: >-
       Soft ripened or blue cheese, pâté, deli meat and smoked fish can carry listeria, which is
-      dangerous for older people and anyone with a weak immune system. Avoid them, or cook them
-      until steaming hot throughout. Call a doctor promptly for fever or flu-like illness after
-      eating them.
+      dangerous for older people and anyone with a weak immune system. Avoid them, or cook in-date
+      ones until steaming hot throughout; throw away any past their use-by date. Call a doctor
+      promptly for fever or flu-like illness after eating them.
     for: frail
     source: [FSA]
     page:
@@ -93,8 +93,8 @@ answers:
   frail-leftovers:
     says: >-
       For an older person or anyone with a weak immune system, chill leftovers within 2 hours, rice
-      within 1, and use them within 1 day or freeze them. Reheat once, until steaming hot
-      throughout, 75°C (167°F). Follow any stricter rules from their medical team.
+      within 1, and use or freeze them within 1 day; otherwise throw them away. Reheat once, until
+      steaming hot throughout, 75°C (167°F). Follow any stricter rules from their medical team.
     for: frail
     source: [USDA]
     page:

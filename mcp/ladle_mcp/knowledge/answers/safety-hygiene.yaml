@@ -3,9 +3,10 @@ kind: safety
 answers:
   washing-raw-chicken:
     says: >-
-      Don't wash raw chicken or other meat: splashes spread bacteria round the sink and worktop, and
-      only cooking kills them. Vinegar, lemon or salt water does not do it either. If you have
-      already rinsed it, clean the sink and all round it with hot soapy water, then disinfect.
+      Don't wash raw chicken or other meat, even in vinegar, lemon or salt water: splashes spread
+      bacteria round the sink and worktop, and only cooking kills them. If it smells off or is
+      slimy, throw it away. If you have already rinsed it, clean the sink and all round it with hot
+      soapy water, then disinfect.
     about: [meat, fish]
     source: [USDA]
     page:
@@ -29,11 +30,33 @@ answers:
       - wash mutton with salt water kills germs?
       - rinse the blood off chicken thighs?
       - feels dirty not washing the chicken
+      - would a vinegar wash get rid of the smell on the chicken
+      - rinse the meat in lemon to freshen it
+      - what if i wash the chicken in salt and vinegar
+      - I always rinse the chicken with lime and vinegar like my mum, how long do I soak it before the jerk rub
+      - thighs look a bit bloody so I'll give them a good wash under the tap first
+      - turkey's too big for the sink, can I rinse it in the bathtub
+      - already washed the drumsticks and water went everywhere, what now
+      - we wash chicken three times with haldi and salt, that kills germs no
+      - please, I can't cook meat unwashed, is a gentle trickle ok
+      - mince goes in a colander for a rinse before the bolognese, right?
+      - chook's got packet juice on it, hose it off before roasting?
+      - in my country everybody wash the meat from market, my husband say no, who is right
+      - bit of dish soap on the chicken breast to get it really clean
+      - recipe says rinse the duck inside and out, do I have to
+      - if I use hot water to wash the wings it'll kill the salmonella
+      - pork chops have bone dust on, I was going to run them under the faucet
+      - mother in law is horrified I don't wash chicken, am I being dirty
+      - soaking the goat in salt water to clean it before the pepper soup
+      - rinsing the marinade packet slime off fresh in date chicken, needed or not
+      - should I wash the lamb befor it goes in the slow cooker
+      - okay so I've got the chicken out and I'm about to rinse it is cold water best
   chopping-boards:
     says: >-
       Keep one chopping board for raw meat if you can, and another for food that is ready to eat.
       With only one, cut the ready-to-eat food first, and wash the board and knife well in hot soapy
-      water after raw meat.
+      water after raw meat, as wiping is not enough. Throw away ready-to-eat food cut on it
+      unwashed.
     source: [USDA]
     page:
       - https://www.fsis.usda.gov/food-safety/safe-food-handling-and-preparation/food-safety-basics/washing-food-does-it-promote-food
@@ -58,11 +81,21 @@ answers:
       - is washing the board between meat and salad enough
       - one knife one board student kitchen how to stay safe
       - which board for raw fish
+      - only one board, doing chicken then salad, I'll just flip it over
+      - about to cut tomatoes where I diced the pork, a quick wipe's enough isn't it
+      - tiny flat, no room for colour coded boards, what order do I prep fajitas in
+      - same board we use for mutton and for onion salad, rinsing in between is ok?
+      - cut the cucumber first and the raw beef after, then washed up, did I do it right
+      - please say I don't need a separate board just for meat
+      - camping with one chopping board, raw snags and bread to slice, how do I manage
+      - I have one knife and one table for cut, fish raw and herbs, which first
+      - scrubed the board in hot soapy water after the turkey, can I do fruit on it now
   raw-meat-touched-food:
     says: >-
-      Throw away ready-to-eat food that has touched raw meat, its juices, or a knife or plate used
-      for it; rinsing is not enough. If the food can be cooked, you can instead cook it straight
-      away until steaming hot, 75°C (167°F). Wash everything involved in hot soapy water.
+      Throw away ready-to-eat food that has touched raw meat, its juices, or a knife, board or plate
+      used for it; rinsing or soaking is not enough. Only if it has just happened can you cook the
+      food instead, straight away, until steaming hot, 75°C (167°F). Wash everything involved in hot
+      soapy water.
     source: [USDA]
     page:
       - https://www.fsis.usda.gov/food-safety/safe-food-handling-and-preparation/food-safety-basics/keeping-food-safe-during
@@ -84,11 +117,54 @@ answers:
       - pork leaked in the bag over the apples
       - chopped cucumber on the meat board by mistake
       - raw sausage was lying against the ham
+      - can i soak the fruit in salt water after chicken juice got on it
+      - vinegar rinse for lettuce that raw meat dripped on
+      - raw mince blood on the grapes, wash them really well?
+      - berries were pricey and chicken leaked on them, any way to clean
+      - cooked chicken went on the raw chicken plate
+      - put the steaks back on the tray they came out on
+      - bbq sausages onto the unwashed marinade dish, ok?
+      - same spatula for raw patties and finished ones
+      - can i reuse the plate that held the raw meat for serving
+      - dad served the kebabs on the raw platter
+      - grilled wings tossed in the bowl they were in raw
+      - rested the roast on the board i prepped it on without washing
+      - its hot so wont it kill the raw juice on the plate
+      - only touched the raw plate for a second
+      - same fork for raw mince and the cooked meatballs
+      - tikka kept back in same kaccha chicken bowl
+      - I absent-mindedly returned the chops to the dish they sat in uncooked. Can we eat them?
+      - do i need two sets of tongs at a barbecue
+      - cooked burger sat in raw juices
+      - brushed cooked ribs with the brush from the raw ones
+      - wiped the raw plate and put the cooked food on it
+      - finished prawns on the raw prawn plate
+      - forgot to swap plates at the grill
+      - cooked meat touched raw meat on the grill tray
+      - grilled the kebabs and piled them on the tray I carried them out raw on, how long can they rest
+      - chicken juice dripped on the strawberries in the fridge, I'll rinse them really well
+      - sliced the baguette with the knife I'd just used on raw pork, what cheese goes with it
+      - lettuce sat on the board after the raw thighs, vinegar dressing will sort it right
+      - please don't say bin it, raw turkey leaked onto the birthday cake box and through to the icing
+      - cut onion for the raita on same board just after chicken, already mixed in curd
+      - same tongs for the raw and cooked snags, lifted the done ones straight into bread
+      - I put cooked shrimp back in bowl where was the raw ones, can keep for tomorrow?
+      - mince leaked over the peppers in the shopping bag, can I still use them if I stir fry them
+      - patted out the burgers then tore up the buns without washing, ok to serve
+      - raw bacon was lying against the cheddar, I'll wipe the cheese off
+      - carved the roast chicken on the board I'd spatchcocked it on, unwashed, how do I store the leftovers
+      - steak blood ran into the potato salad in the cooler, I scooped that corner out
+      - at Korean barbecue I used my raw pork chopsticks in the kimchi, still fine to eat?
+      - cooked wings went back in the bowl I tossed them raw in to get the last of the seasoning
+      - coriander garnish was under the raw lamb packet and it's wet with juice
+      - tandoori pieces came off the grill onto the same thali which had the raw ones, guests are waiting
+      - a raw chiken strip fell in the coleslaw for like two seconds, took it out
   cleaning-after-raw-meat:
     says: >-
       Wipe up raw meat juices with kitchen paper and bin it, wash the surface with hot soapy water,
-      then use a kitchen disinfectant for as long as its label says. Do the taps and handles you
-      touched, and then your hands. Never mix cleaning products.
+      then use a kitchen disinfectant for as long as its label says, never mixing products. Do the
+      taps and handles you touched, and then your hands. Throw away any ready-to-eat food that the
+      juices reached.
     source: [USDA]
     page:
       - https://www.fsis.usda.gov/food-safety/safe-food-handling-and-preparation/food-safety-basics/washing-food-does-it-promote-food
@@ -113,11 +189,20 @@ answers:
       - best way to sanitise bench after raw pork
       - will a wipe do for raw meat spill
       - chicken splashed everywhere cleanup
+      - chicken juice all over the counter, wiped it with a wet cloth, can I roll pastry there now
+      - I'll mix bleach and vinegar to really get the raw turkey off the worktop
+      - mince leaked on the empty fridge shelf, is a squirt of spray and straight wipe enough
+      - touched the tap, pepper mill and drawer with raw pork hands, what needs doing
+      - after cutting mutton on the kitchen slab I pour plain water, sufficient?
+      - raw chook dripped across the floor and the baby's about to crawl through
+      - please say baby wipes will do for steak blood on the table
+      - meat water go in my sink and around, how I clean correct
+      - lemon and baking soda on the bench after raw chicken, I dont like chemicals
   raw-meat-in-fridge:
     says: >-
       Keep raw meat, poultry and fish covered, in a dish or sealed box on the bottom shelf of the
-      fridge, where they cannot drip on anything. Put cooked and ready-to-eat food on the shelves
-      above.
+      fridge, with cooked and ready-to-eat food on the shelves above. Throw away any ready-to-eat
+      food that they have dripped on, as rinsing is not enough.
     source: [NHS]
     page:
       - https://www.nhs.uk/conditions/baby/weaning-and-feeding/childrens-food-safety-and-hygiene/
@@ -142,6 +227,15 @@ answers:
       - does raw meat need covering in the fridge
       - fridge order top to bottom
       - raw steak next to leftovers
+      - only space for the raw turkey is the top shelf above the trifle, it's in its wrapper so ok?
+      - thawing mince on a plate over the salad drawer, uncovered, fine?
+      - butcher's paper parcel next to the cheese, does it need a box
+      - we keep raw chicken in the polythene on top rack and curd below
+      - shared fridge and my shelf's the top one, please say I can keep raw sausages there
+      - dry brining a duck uncovered, where in the fridge should it go
+      - snags and chops for tomorrow stacked on the pav container, nothing's leaked
+      - I buy fresh fish, in which floor of the fridge I put it
+      - unpacking groceries, does raw meat go abuve or below the leftovers
   washing-hands:
     says: >-
       Wash your hands with soap and running water for 20 seconds before cooking, and again after
@@ -170,6 +264,15 @@ answers:
       - touched mince just wiped my hands
       - soap or only water before cooking
       - wash hands after the bin
+      - shaped the meatballs and gave my fingers a quick rinse, on to the salad now
+      - squirt of sanitiser after handling raw chicken is as good as soap right
+      - cracked eggs and wiped my hands on my apron, that enough before making sandwiches
+      - patted the dog mid cooking, he's very clean, need I wash again
+      - we eat and cook with hands, only water wash after touching fish is ok?
+      - please, my skin's cracking, do I really need soap every time I touch mince
+      - took the bin out halfway through tea, just carry on chopping?
+      - how many second I must wash the hands after touch raw pork
+      - kids helping bake just came from the toilet and say there hands look clean
   cloths-and-sponges:
     says: >-
       Damp cloths and sponges breed bacteria, so change dishcloths and tea towels every day or two,
@@ -199,11 +302,21 @@ answers:
       - chux how often replace
       - sponge bacteria
       - dish towel been damp all week
+      - sponge smells a bit sour but I'll microwave it and get another month out of it
+      - same tea towel's been on the oven door all week, only dries clean plates though
+      - mopped up chicken juice with the dishcloth and rinsed it, fine for the table after?
+      - kitchen cloth we wash once a week in cold water, is it enough
+      - dish rag lives wet in the sink but it's in soap all day so must be clean
+      - please say a 30 degree eco wash does for tea towels
+      - chux has been going since Easter, when do I chuck it
+      - my sponge I use three months, looks still good, must change?
+      - how offen should the washing up cloth go in the laundry, we cook alot
   marinade-reuse:
     says: >-
       Marinade that has held raw meat or fish carries its bacteria, so don't pour it over cooked
-      food or save it for another batch. To use it as a sauce, bring it to a full rolling boil for a
-      few minutes first. Better still, set some aside before the meat goes in.
+      food or save it for another batch. If it has stayed in the fridge, you can make it a sauce by
+      bringing it to a full rolling boil for a few minutes; otherwise throw it away. Better still,
+      set some aside before the meat goes in.
     source: [USDA, FDA]
     page:
       - https://www.fsis.usda.gov/food-safety/safe-food-handling-and-preparation/food-safety-basics/smoking-meat-and-poultry
@@ -229,6 +342,24 @@ answers:
       - save used marinade
       - bulgogi liquid from the bag as a dip
       - can i freeze marinade that had pork in for next time
+      - seems a shame to waste the teriyaki the raw chicken sat in, drizzling it over the rice
+      - I'll brush the leftover marinade on the ribs just as they come off the grill
+      - took the tikka out, can I keep the curd marinade for tomorrow's paneer
+      - warmed the bulgogi marinade in the microwave for a dip, it had the raw beef in
+      - it's mostly lime and vinegar so the shrimp marinade's safe as salad dressing right
+      - please say I can freeze the used jerk marinade for the next lot of chicken
+      - boiling the pork's marinade hard for five minutes to make a glaze, is that ok
+      - lamb's on the barbie, gonna tip the rest of the bag over it when it's resting
+      - the sauce where raw fish was sleeping all night, I can serve in small bowl?
+      - strained the marinade after the wings so it's clean, how long does it keep in a jar
+      - mojo the raw pork soaked in would be lovely on the yuca
+      - stirred the used satay marinade into mayo for a dipping sauce, thick enough?
+      - second batch of thighs going in the same marinade as Monday's
+      - buttermilk from soaking the raw chicken, can it become ranch
+      - the chimichurri had the raw steak in it only ten minutes, spooning it over at the table
+      - there's loads of whisky in it so the marinade's sterile after the venison, pour it on cold?
+      - basting the souvlaki with its own raw marinade right up till serving
+      - left over marinaid from the raw duck, toss the cooked noodles in it?
   marinating-safely:
     says: >-
       Marinate meat and fish covered in the fridge, never on the worktop, for up to 2 days for meat
@@ -259,11 +390,30 @@ answers:
       - jerk chicken soaking overnight where do i keep it
       - buttermilk chicken 48 hours safe
       - does marinade make meat last longer
+      - left the chicken in yogurt on the counter since morning so it absorbs better, what oven temp
+      - it's in loads of lemon and salt so the pork can marinate out overnight
+      - mutton marinated for biryani kept outside five hours, masala will preserve it no
+      - put the steak in marinade Monday, in the fridge, now it's Friday, still ok?
+      - recipe says marinate at room temperature all afternoon, should I
+      - please, forgot the jerk wings on the side overnight, I'll cook them extra long
+      - no fridge space so the lamb's marinating in the garage till tomorrow
+      - bulgogi's been covered in the fridge since last night, grilling this evening, all fine?
+      - chops soaking in beer by the barbie since lunch, it's six now
+      - I leave the fish with vinegar and garlic on table for four hours, like my mother
+      - chicken's use by is today, if I marinate it do I get three more days
+      - how far ahead can I get the souvlaki in its marinade for Saturday
+      - shawarma meat sitting in spices next to the stove for three hours, put it in the fridge now?
+      - wine's alcoholic so the beef can steep in the pantry for two days right
+      - al pastor in pineapple and chile, does it need refrigerating while it marinates
+      - miso salmon marinating on the windowsill all day while I'm at work
+      - covered the marinading ribs with cling film so there ok on the bench overnight
+      - suya beef is in dry pepper rub since breakfast on the worktop, hot day, grill tonight?
   washing-produce:
     says: >-
-      Rub fruit and vegetables under cold running water just before you use them, even organic ones
-      and those you will peel, and scrub firm or muddy ones. Don't use soap or bleach; vinegar and
-      special washes are not needed. Bagged leaves marked washed and ready to eat need no more.
+      Rub fruit and vegetables under cold running water just before use, even organic ones and those
+      you will peel, and scrub firm or muddy ones; bagged leaves marked ready to eat need no more.
+      Don't use soap or bleach, and vinegar is not needed. Washing can't save food that is slimy,
+      mouldy or has touched raw meat: throw that away.
     source: [USDA]
     page:
       - https://www.fsis.usda.gov/food-safety/safe-food-handling-and-preparation/food-safety-basics/washing-food-does-it-promote-food
@@ -288,6 +438,15 @@ answers:
       - best way to wash coriander
       - is tap water enough for grapes
       - peeling the carrots anyway so skip washing?
+      - it's organic so I don't bother washing the spinach, how long do I wilt it
+      - I'm peeling the melon anyway so no need to rinse it right
+      - drop of dish soap on the apples to get the wax and germs off
+      - bag says washed and ready to eat, tipping the rocket straight in the bowl, ok?
+      - we soak vegetables in potassium or bleach water, is plain tap enough
+      - please say I don't have to buy that fruit wash spray for the grapes
+      - carrots straight out of the veggie patch, just wipe on my shirt?
+      - how I clean the leeks and coriander, have much earth
+      - tiktok says soak strawberrys in vinegar or there not clean
   washing-eggs:
     says: >-
       Don't wash eggs before storing them, as water can carry bacteria through the shell. Brush off
@@ -317,6 +476,15 @@ answers:
       - is washing eggshell bad
       - desi eggs are dirty outside
       - scrub eggs before storing
+      - our hens' eggs are mucky so I scrub them in the sink before they go in the rack
+      - bit of feather and dried poo on one egg, should I soak it
+      - we wash all eggs from the shop with soap before keeping in fridge, good habit no
+      - neighbour's duck eggs are caked in muck, please say I can hose them off and keep them
+      - chook eggs have a little dry dirt, brush or rinse?
+      - I'll dip the farm eggs in bleach water and store them for the month
+      - eggs from market are dirty outside, I wash now or when I cook?
+      - running the whole carton under the tap to get rid of salmonella
+      - selling eggs at the gate and want them shiney, warm water wash ok
   cooking-when-ill:
     says: >-
       Don't prepare food for others while you have vomiting or diarrhoea, or for 48 hours after it
@@ -343,6 +511,24 @@ answers:
       - will i pass my cough on through cooking
       - single mum throwing up still have to feed them
       - cooking while sick
+      - was throwing up last night but feel great now, making sandwiches for the party, how far ahead can I cut them
+      - bit of diarrhoea today, I'll wear gloves to make the family's salad
+      - please, twenty people are coming and I've got a stomach bug, can I still cook
+      - took Imodium so I'm fine to do the potluck dish right
+      - our cook had loose motions yesterday, can she make rotis today
+      - gastro's gone through the house, I'm the only adult and the kids need tea
+      - streaming cold and I'm icing cupcakes for the office, ok?
+      - I vomit this morning, only one time, I can prepare sushi for friends tonight?
+      - norovirus ended 24 hours ago, baking kills it so cookies for the neighbors?
+      - I'll mask up and use hand gel, had the runs since Tuesday, doing Sunday lunch
+      - husband's been sick all night but insists on manning the barbecue
+      - volunteering at the soup kitchen tomorrow, tummy upset stopped this afternoon
+      - it was food poisoning not a virus so I can't pass it on by cooking, yes?
+      - my daughter had diarrhea yesterday and wants to help roll the dumplings
+      - sniffly and coughing but no tummy trouble, can I make gran's dinner
+      - three full days clear of the vomiting bug, am I ok to cook for guests again
+      - got a cake order due and ive been on the toilet all day, just push through?
+      - between trips to the bathroom I'm trying to pack the kids' lunches, any precautions
   weevils-and-moths:
     says: >-
       Throw away dry food that has weevils, moths, grubs or webbing in it, and check every packet
@@ -369,6 +555,15 @@ answers:
       - small grubs in the cereal
       - how to get rid of cupboard moths
       - holes and insects in my dal
+      - little black beetles in the rice, I'll rinse till they float off, how much water to cook
+      - webbing in the flour but sieving gets it out, right, I need it for scones
+      - atta has small insects, we keep in sun and use, ok?
+      - froze the oats to kill the grubs so now they're usable?
+      - ate half the bowl before I saw larvae in the muesli, will I get sick
+      - please, it's a ten kilo sack of basmati with only a few weevils
+      - pantry moths everywhere and something wriggling in the polenta, still usable
+      - in my lentils are small holes and tiny animals walking
+      - bugs in the pasta box, boiling will kill em anyways
   mice-and-cockroaches:
     says: >-
       Throw away any food in packets that mice, rats or cockroaches have chewed, soiled or could get
@@ -394,6 +589,15 @@ answers:
       - how to clean up after mice
       - little black pellets in the cutlery drawer
       - rat bit the rice sack
+      - mouse nibbled one corner of the cereal bag, I'll pour from the other end
+      - droppings in the baking cupboard, just going to hoover them up and make the cake
+      - cockroach was inside the sugar dabba, removed it, can use the sugar?
+      - rat got in the pantry, tins look fine, can I open them as they are
+      - please say I can keep the rice, only a few mouse poos on top and it gets boiled
+      - cockies running through the cutlery drawer and over the bread bag at night
+      - mouse bite the bread little, I cut this part and eat
+      - found roach droppings in the open cornmeal, sift it and bake?
+      - mice have been in the draw with the wooden spoons and the chocolate is chewed
   flies-and-insects:
     says: >-
       A fly landing for a moment is a small risk for a healthy person, but throw away food that
@@ -419,6 +623,15 @@ answers:
       - a blowie sat on the pav
       - fruit flies round the peaches still ok?
       - snail in the spinach can i just wash it
+      - a fly touched the quiche for a second and I shooed it, we're all healthy, still ok?
+      - ham sat under flies all afternoon and there's little white specks, I'll scrape them off
+      - green caterpillar in the broccoli, can I wash it and carry on
+      - slug in the garden lettuce, I'll just rinse that leaf
+      - flies were sitting on the cut papaya long time, can I eat after washing
+      - blowies got at the roast and there's maggots on one end, please say the rest is fine
+      - small green insects on my kale, is danger or only wash?
+      - snail trail and a snail in the bok choy, using it for salad
+      - aphids all thru the herbs from my balcony, do I bin them
   dropped-on-floor:
     says: >-
       Bacteria pass to dropped food at once, so the five-second rule does not hold. Throw away moist
@@ -444,6 +657,15 @@ answers:
       - roti fell down can eat?
       - Leo dropped his cheese on the carpet
       - spilled cooked pasta on the lino rinse it?
+      - buttered toast landed face down but I grabbed it in two seconds, fine right
+      - dropped the raw steak on the tiles, no dirt on it, can it still go in the pan
+      - whole lasagne slid onto the floor, I mopped this morning, please can I serve the top
+      - apple rolled off the counter across the kitchen, wash and eat?
+      - roti fell down, I dusted it and it looks clean
+      - snag rolled off onto the deck, five second rule or bin it?
+      - cooked pasta fall on the floor, I rinse with water and put sauce?
+      - toddler's melon keeps going on the floor and I keep handing it back
+      - droped the cheese slice on the kitchen lino, blew on it
   broken-glass:
     says: >-
       Throw away all uncovered food near broken glass or crockery, as splinters fly far and cannot
@@ -470,6 +692,28 @@ answers:
       - wine glass broke on the counter while dinner was out
       - shard in the jam
       - bowl cracked and splinters maybe in the batter
+      - can i strain the glass out
+      - what if i sieve the sauce after the jar smashed in it
+      - pass it through muslin to catch the shards
+      - i found all the pieces of glass i think
+      - glass shattered next to the salad bowl, can't see any in it, how long will the salad keep
+      - jar rim chipped as I opened it, I'll sieve the sauce
+      - pyrex cracked apart in the oven, please say I can lift the lasagne off the pieces
+      - found the one big shard in the rice and it matches the gap, so we're good?
+      - glass lid burst over the kadhai, I removed all the pieces from the sabzi
+      - stubby smashed on the bench by the open dips, are they still ok
+      - plate break near the dough, I bake it anyway, is ok?
+      - light bulb popped above the stockpot, I'll pour it through muslin
+      - crunched something in my jam and it's glass, think I swallowed a bit, eat bread?
+      - blender jug's missing a chip after making the smoothie but it tastes fine
+      - wine bottle neck broke when uncorking, coffee filter will catch it right
+      - ceramic dish chipped into the crumble somewhere, I'll tell everyone to chew carefully
+      - thermometer's glass snapped in the fudge, it took me two hours, any way to save it
+      - dropped a tumbler a metre from the cooling cookies, they look fine
+      - spice jar smashed over the stew, skimmed the top inch off
+      - glass broke in the ice bucket, I'll rinse the cubes
+      - my son drank from a cup and now theres a peice of the glass rim missing
+      - fridge shelf shattered over the uncovered leftovers, can I brush them off and reheat
   melted-plastic:
     says: >-
       Throw away food that plastic has melted into or onto, including from a wrapper, utensil or
@@ -495,6 +739,15 @@ answers:
       - bread bag stuck to the hot pan
       - forgot to take the film off and it shrivelled into the lasagne
       - can i pick off the melted plastic
+      - roasted the chicken with the absorbent pad under it and it's melted, I'll just eat the top half
+      - spatula tip melted into the chilli, I fished out most of it
+      - left the giblet bag in the turkey and it's fused, please say dinner's not ruined
+      - pizza went in on its plastic tray, peeled it off, looks ok
+      - plastic spoon fell in hot oil and melted, can I fry pakoras in it still
+      - bread bag melted on the toastie, scrape it off and eat?
+      - the film melt on my lasagna in oven, I remove the cheese layer
+      - chopping board was stored in the oven and melted over the roast, kitchen stinks
+      - colander warped and melted into the pasta, rinse it and serve?
   plastic-in-microwave:
     says: >-
       Microwave food only in glass, ceramic or plastic marked for the microwave. Don't heat
@@ -524,6 +777,15 @@ answers:
       - which containers can go in the microwave
       - worried about chemicals heating in plastic
       - ziploc bag microwave ok
+      - reheating curry in the takeaway tub it came in, how many minutes
+      - old margarine container's my lunchbox, it hasn't melted in the microwave yet so fine?
+      - cling film pressed right on the fish while I microwave it, ok
+      - parcel came in thermocol box, can I directly microwave the food in it
+      - tupperware's all scratched and orange but please say I can keep nuking soup in it
+      - ice cream tub to zap the veggies in, no dramas?
+      - box has no symbol for microwave, I heat rice only one minute
+      - container's marked microwave safe and in good shape, reheating stew in it alright?
+      - steaming brocoli in a sandwich bag in the microwave to save dishes
   foil-safety:
     says: >-
       Foil suits ordinary oven cooking, either side up, but don't cook or store acidic or very salty
@@ -549,6 +811,15 @@ answers:
       - alfoil dissolved on the ham
       - wrapping pickle in aluminum
       - foil touching the element
+      - foil over the lasagne has little holes and there's grey spots on top, I'll scrape them off
+      - wrapping the fish with lots of lemon and salt in foil overnight, then how long to bake
+      - put the foil dull side out by mistake, is the roast chicken toxic now
+      - tamarind pickle packed in aluminium foil for a week, ok?
+      - burrito's in foil, only thirty seconds in the microwave, please
+      - alfoil on the oven element to catch drips, good idea?
+      - I cook tomato sauce in tray lined with aluminium paper, is healthy?
+      - tenting the turkey with foil in the oven, my sister says that's poisonous
+      - rhubarb stored in tin foil and the foils gone pitted, still eat it
   non-stick-scratched:
     says: >-
       Replace a non-stick pan once its coating is flaking, peeling or deeply scratched; light marks
@@ -575,6 +846,15 @@ answers:
       - air fryer basket coating coming off
       - tawa coating is gone can i use
       - used metal spoon on non stick is it toxic now
+      - black flakes from the pan in my omelette, ate some, can I keep using it with more oil
+      - left the nonstick heating empty and it's smoking, parrot's in the next room, carry on with the steak?
+      - few light marks on the teflon, nothing peeling, still ok for pancakes
+      - dosa tawa coating is coming off in the centre, I use only the sides
+      - please say the rice cooker bowl's fine, it's peeling but I can't get another
+      - frypan's gouged from metal tongs, chuck it or not, it's the non-stick
+      - I scrub off all the old coating with steel wool, then pan is safe?
+      - cranking my non stick to max for ten minutes to get a good sear
+      - air fryer baskets coating is flakeing onto the fries, keep using it
   burnt-food:
     says: >-
       An occasional over-browned meal is not thought to be harmful, but cut off blackened parts and
@@ -601,6 +881,15 @@ answers:
       - roti with black spots harmful
       - overdid the chips theyre nearly black will it hurt
       - i like things really well charred is that unhealthy
+      - toast went black, I scraped it, is it going to give me cancer
+      - chicken's charcoal on the outside so it must be done, right
+      - roast potatoes came out very dark this once, ok to serve the kids?
+      - dal got burnt at the bottom, top is fine, is it harmful
+      - I like everything cremated on the barbie, most nights, any harm
+      - please say the cookies are edible, they're black right through
+      - my family love the burned rice from bottom of pot, is bad for health?
+      - pizza crust has charred patches, cut them off or eat
+      - forgot the garlic bread and its brunt on the edges, safe or toss
   reusing-frying-oil:
     says: >-
       Frying oil can be reused two or three times if you cool it, strain it and keep it sealed in
@@ -626,6 +915,15 @@ answers:
       - save the oil after fried chicken
       - what do i do with old frying oil
       - same oil for pakoras all week
+      - oil's dark and foams but I'll top it up with fresh, what temp for doughnuts
+      - fried chips once, strained it and it's in a jar in the fridge, ok to use again?
+      - same kadhai oil since Diwali, we fry in it every few days
+      - please, oil's so expensive, can I get a sixth go out of it
+      - deep fryer's sat on the bench with the same oil for two months
+      - cornstarch trick cleans the oil so I can reuse it forever right
+      - oil from the plantains now smoke very fast and smell, still can use?
+      - twenty dollars of oil from one turkey fry, how do I save it for next time
+      - tempura oil left in the wok overnite, fry in it again tonight?
   pan-fire:
     urgent: true
     says: >-
@@ -655,6 +953,15 @@ answers:
       - kadai caught fire
       - grill is alight
       - how do you put out a kitchen fire
+      - oil's caught light, I'm going to carry the pan to the sink
+      - flames from the chip pan up to the hood, wet tea towel?
+      - kadhai has caught fire, shall I pour water, oil is burning
+      - something's on fire inside the oven, should I open it and save the roast
+      - air fryer has flames in it, pulling the drawer out now
+      - bacon grease just went up, throwing flour on it, flames everywhere
+      - fire in my frying pan is big, I take it to balcony?
+      - please I don't want the fire brigade, the wok's burning but it's only the pan
+      - microwaves on fire with the popcorn in what do I do
   gas-smell:
     urgent: true
     says: >-
@@ -681,6 +988,15 @@ answers:
       - gas leak kitchen
       - left the burner on without lighting can i light it now
       - house stinks of gas
+      - kitchen smells of rotten eggs and the burner was on unlit, I'll light it now and start dinner
+      - strong gas smell, putting the extractor fan on to clear it
+      - cylinder is smelling since morning, can I check the leak with a matchstick
+      - carbon monoxide alarm's going but the roast needs twenty more minutes
+      - came home to a whiff of gas by the cooker, please say I can just open a window
+      - stove's hissing and the place reeks of gas, where's the light switch, I'll have a look
+      - soup boil over and flame go out long time ago, now smell gas in all flat
+      - CO detector beeping and we've all got headaches, probably the battery?
+      - can smell gas even tho all the knobs are off, ok to use the oven
   burn-or-scald:
     says: >-
       Hold a burn or scald under cool running water for 20 minutes, and put no ice, butter or cream
@@ -707,6 +1023,15 @@ answers:
       - toddler pulled tea over herself
       - hot caramel on my finger
       - grabbed the tray with no glove so painful
+      - splashed hot oil on my wrist, putting butter on it, how long do the cutlets need
+      - grabbed the skillet handle from the oven, I'll hold ice on it
+      - cooker steam burnt my hand, applying toothpaste and haldi is ok?
+      - toddler pulled my tea over her arm, it's red, I've put Sudocrem on
+      - caramel stuck to my finger and it's blistering, please I need to finish this cake
+      - tipped pasta water down my leg, ran it under the tap for a minute, enough?
+      - hot soup jump on my face, skin is very red, I put egg white?
+      - leaned on the barbie lid and the skin's gone white
+      - burnt my thum on the oven rack, should I pop the blister
   cut-while-cooking:
     says: >-
       Press firmly on a cut with a clean cloth and hold it up high. Call an ambulance (999 or 911)
@@ -732,6 +1057,15 @@ answers:
       - knife went in my palm doing an avocado
       - bit of blood got on the veg can i still use it
       - son nicked himself with the peeler
+      - nicked my finger and a bit of blood got on the onions, they'll be cooked so fine?
+      - mandoline took the tip off and it's still bleeding after fifteen minutes, guests due at seven
+      - cut hand while chopping, putting haldi and coffee powder on it
+      - knife slipped on the avocado into my palm and two fingers feel numb, plaster enough?
+      - bled in the dough a little, please say I can still bake it
+      - sliced my thumb on a tin lid and it's gaping, superglue?
+      - I cut my finger with the big knife, much blood, what first
+      - grated my knuckle into the cheese, I'll pick out the red bits
+      - oyster knife went in deep and its dirty, just rinse and keep shuking?
   suspected-food-poisoning:
     says: >-
       For suspected food poisoning, sip water and ask a pharmacist or doctor (111 in the UK). Call
@@ -758,6 +1092,15 @@ answers:
       - Zara sick 3 times since the bbq
       - dodgy curry feel awful
       - crook in the guts after lunch what do i do
+      - been vomiting since the kebab last night, what should I cook to settle it
+      - whole family has cramps and diarrhoea after the barbecue, should we just wait it out
+      - loose motions with some blood after the wedding food, I am taking curd rice only
+      - my three year old's been sick five times since the chicken and hasn't weed, I'll let her sleep
+      - gran's got the runs after the prawns and she's muddled, please say she needn't go in
+      - crook as a dog after a servo pie, can't keep water down
+      - after eating mussels I have fever and stomach very pain, which tea helps
+      - was it the rice or the eggs, either way I'm throwing up, what do I do
+      - think I gave my husband food poisening, hes been in the bathroom all nite
   cleaning-product-in-food:
     says: >-
       Throw away food that bleach, descaler, detergent or any spray has got into, and rinse the dish
@@ -783,6 +1126,15 @@ answers:
       - kitchen spray got on the fruit
       - soup tastes of detergent
       - dishwasher powder fell in the rice
+      - made tea with descaler still in the kettle and drank half, I'll have some milk
+      - sprayed the counter and mist went over the fruit tart, it'll evaporate right
+      - squirted dish soap in the pan instead of oil, can I rinse the chicken and carry on
+      - phenyl splashed into the dal while mopping, only few drops
+      - soup went in a pot that still had bleach in the bottom, please say boiling removes it
+      - fly spray drifted on the salad at the barbie, still edible
+      - oven cleaner was not wiped and drip on my bread, I cut this part?
+      - toddler drank from the cup I was soaking in bleach, should I make him vomit
+      - dishwasher rinse aid leeked into the bag of rice, wash it well?
   grill-brush-bristles:
     says: >-
       Wire barbecue brushes shed bristles that stick to food and can pierce the throat or gut, so
@@ -807,3 +1159,39 @@ answers:
       - when to replace a grill brush
       - braai brush shedding is that a risk
       - grill brush bristle on the burger
+      - found a little wire in my burger, I'll check the others and serve them
+      - brush is shedding but the fire will burn the bristles off, right
+      - sharp prick in my throat since the barbecue and we'd just wire brushed it, eat some bread?
+      - thin metal wires stuck on the grill after cleaning, tikka is already on it
+      - please say the steaks are ok, I only noticed loose bristles on the grate after
+      - barbie brush is ten years old and going bald, good for another summer?
+      - my son eat the sausage and say something like needle, we clean grill with metal brush
+      - is there a safer way to clean the grates, I keep seeing bits of brush wire
+      - stomach pain after the cookout and the grill brush is missing alot of wires
+  breading-after-raw-meat:
+    says: >-
+      Throw away flour, crumbs, batter, egg or seasoning that raw meat or fish has been dipped in.
+      It holds raw juices that sieving, drying or chilling won't remove, so don't keep it for
+      another day. Next time, tip out a little at a time.
+    asks:
+      - can i keep leftover breadcrumbs after coating chicken
+      - reuse dredging flour
+      - save the egg wash i dipped raw pork in
+      - put the unused coating back in the bag?
+      - sift the lumps out of the chicken flour and store it
+      - fish batter left over, keep for tomorrow?
+      - freeze used breading for next time
+      - dipped my raw chicken fingers in the salt pot
+      - spice rub touched raw meat can it go back in the jar
+      - leftover panko from schnitzel ok to store
+      - buttermilk from soaking chicken, use for pancakes tomorrow?
+      - seasoned flour from the beef, keep in a tub?
+      - besan batter after dipping raw chicken can keep?
+      - It seems wasteful to discard the crumbs after breading cutlets. May I save them?
+      - how long does used dredge keep
+      - use the chicken flour for baking later
+      - cornflour that raw prawns were tossed in, reuse
+      - breading station leftovers
+      - flour looks clean after coating the fish, back in the jar?
+      - shake and bake bag second use next week
+      - raw meat hands went in the flour bag

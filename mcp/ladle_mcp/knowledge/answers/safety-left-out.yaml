@@ -33,6 +33,51 @@ answers:
       - what can i make from the chicken that sat in the pan all night
       - ideas for yesterday's stir fry that never left the wok
       - quiche spent the night on the counter
+      - found last nights dinner in the microwave
+      - forgot the casserole in the oven overnight
+      - roast sat in the turned off oven till morning
+      - left chicken in the air fryer since yesterday
+      - oven door was shut so is the pie still ok today
+      - heated my lunch and forgot it in the microwave for 6 hours
+      - put the leftovers in the cold oven away from the cat and forgot
+      - pasta bake cooled in the oven all night, reheat at what temp
+      - oven is sealed so no germs right
+      - mince defrosted and forgotten in the microwave since morning
+      - sausages still in the oven from last night
+      - timer switched the oven off at noon and we got home at 8
+      - khana raat bhar oven mein reh gaya
+      - I discovered the shepherd's pie in the oven at breakfast. Could I warm it for supper?
+      - plate saved in the microwave overnight for my son
+      - turkey left in the oven to cool until next day
+      - discovered a tray of wings in the oven a day later
+      - can i store cooked food in the oven overnight
+      - quiche stayed in the switched off oven all afternoon and evening
+      - fish in the air fryer basket all night
+      - moussaka forgotten in oven, freeze it?
+      - lamb tagine stayed on the table all night, can i portion it up and freeze it
+      - Found the butter chicken on the bench this morning, smells perfect, alright for the kids' tea?
+      - spent 90 dollars on that brisket and fell asleep with it on the counter, could it go in tacos
+      - rajma made yesterday afternoon is lying on the platform till now, shall I give one tadka and serve
+      - I cook adobo last night and forget outside, it have much vinegar so is okay?
+      - moussaka was cooling at seven, i only fridged it at 2am, how long do i reheat it
+      - um so the roast pork was in the oven turned off since yesterday and I want to make sandwiches
+      - what spices go with leftover chicken, its been on the side under foil since last nights dinner
+      - baked salmon sat out five hours then went in the fridge, fine cold tomorrow?
+      - meatbals never got put away last nite, gonna simmer them in sauce for lunch
+      - thawed the casserole in the fridge, heated it for dinner, then it stood on the table until morning
+      - Tamales were on the counter from noon to ten. Can I just steam them again?
+      - my flatmate left our fish pie out till breakfast but its only a day old
+      - dumplings cooked at 1pm still on the plate at 8pm, pan fry them crispy?
+      - we went to bed and the carnitas stayed in the skillet, house was 66F, burritos today?
+      - Mum's dolma sat covered in the dining room overnight and she insists they'll do for lunch
+      - heated a plate of bobotie last night, forgot it in the microwave, can i zap it again
+      - cooked the mince right through to 80C then left it out ten hours, good for nachos?
+      - Christmas ham was on the sideboard until Boxing Day morning, can it go in a pie
+      - paneer bhurji from dinner was outside full night, can I stuff it in paratha for tiffin
+      - the wings from the game are still on the coffee table this morning, air fryer?
+      - bulgogi left in the pan six hours, i tasted a bit and its normal
+      - made a frittata for the week and woke up to find it still on the rack
+      - no meat in it, just a lentil bake, out since yesterday teatime, keep or chuck
   two-hour-rule:
     says: >-
       Food that needs the fridge, cooked or raw, can be out for at most 2 hours in all, or 1 hour
@@ -62,6 +107,20 @@ answers:
       - does the time out of the fridge add up
       - 2 hour rule
       - how long before i have to put it away
+      - if i serve dinner at six what's the latest the dishes can go in the fridge
+      - does the clock start again each time the food goes back in the fridge or does it add up
+      - It is 38 degrees in Chennai, how much time can cooked food stay outside?
+      - we like to linger at the table, how long before the leftovers stop being keepable
+      - settle an argument, my wife says two hours on the counter and I say six
+      - is the time limit out of the fridge same for raw things and cooked things
+      - taking a moussaka to a friend on the bus, how long can it be unrefrigerated
+      - no aircon and it's a scorcher, how long can tea sit on the bench
+      - I want to freeze the extra after guests leave, how long may it wait on the counter
+      - do i get longer at room temp if the dish has a lid on it
+      - please how many hour the food can stay in the room before is danger
+      - my son grazes for ages, at what point do i take his plate away and bin it
+      - whats the cutoff for food siting out if im going to reheat it anyway
+      - I prep everything early and leave it on the worktop, what's the maximum time for that
   pizza-left-out:
     says: >-
       Throw away pizza that has been out overnight or for more than 2 hours, whatever the topping
@@ -92,6 +151,30 @@ answers:
       - how long can pizza sit out
       - margherita out since lunch
       - hungover, pizza on my desk from 2am
+      - dominos box was on the floor all night, ten mins in the air fryer sort it?
+      - its only a margherita no meat, on the counter since yesterday, kids want it for breakfast
+      - Pizza came at 7, I put it in the fridge at 1 am. Lunch tomorrow?
+      - three whole pizzas sat in the office from noon till six, can i take them home and freeze
+      - pepperoni is cured so the slices left out overnight should be ok yeah
+      - homemade pizza stayed in the cold oven till morning and it smells great
+      - paneer pizza was outside whole night in the box, can I heat on tawa
+      - sleepover pizza still on the table at 10am, can it go in lunchboxes
+      - paid forty quid for those pizzas and nobody fridged them last night
+      - left half a peperoni piza in my room since yesterday, i like it cold anyway
+      - we forget the pizza on balcony table five hours, microwave make it safe?
+      - deep dish pizza sat out during the whole game, like four hours, worth wrapping up
+      - hubby left the ham and pineapple pizza on the bench overnight, reckons it's fine
+      - what oven temp for pizza that's been sitting on the stove top since last night
+      - We ordered pizza for the movie and all fell asleep. It's seven in the morning now and the lid was shut the whole time, so can I bag it up?
+      - my son says he eats pizza off the counter next day all the time at uni, this one's been out since eight last night
+      - what's the best way to crisp up pizza in a skillet, it's been on the coffee table about fourteen hours
+      - vegan pizza, no real cheese or meat on it, stayed on the side all night, does that change anything
+      - Cooked a frozen pizza at lunchtime, left half on the tray, and it's now nine. Supper?
+      - it was cold in the flat last night and the pizza was by the window till morning
+      - the pizza from staff party nobody put in fridge yesterday, boss say take home, is good?
+      - could i scrape the toppings off last night's pizza that sat out and just eat the base
+      - pizza was out seven hours but it's been in the fridge two days since, still cold and firm
+      - chicken tikka pizza delivered at 1, we went out and came back at 8, shall I microwave for the children
   soup-on-stove-overnight:
     says: >-
       Throw away soup, stew or stock that sat on the hob with the heat off overnight or for more
@@ -121,6 +204,30 @@ answers:
       - sambar stayed on stove whole night
       - pho broth never got refrigerated
       - gumbo on the stovetop heat off since yesterday
+      - pho broth took twelve hours, turned it off at midnight and forgot it, can i boil and freeze
+      - sambar was on the stove whole night with gas off, one good boil is enough?
+      - My nan always left her stew on the hob and reboiled it daily. Mine's been there since yesterday.
+      - turkey stock was too hot for the fridge so it sat till morning, use it for gravy?
+      - borscht stay on cooker all night, lid never opened, smell is good
+      - gumbo's been on the back burner, off, for seven hours, can I add the shrimp and heat it
+      - pumpkin soup in the pot since last night, just veg, ok for the kids thermos
+      - I meant to cool the chicken soup and divide it but woke up with it still on the hob
+      - oxtail stew cost a bomb, pot was still faintly warm this morning, heat off since ten
+      - kimchi jjigae sat on the stove overnight, boiling for twenty minutes fixes it right
+      - can i make risotto with stock that stood in the pan all night
+      - minestrone made at lunch, hob off, remembered it at bedtime, fridge now?
+      - left the bone broth coolin on the stove and went to work, nine hours
+      - sinigang from yesterday dinner never left the pot on the stove, its sour anyway so ok?
+      - I simmered chicken carcasses all evening, turned the burner off to let it cool, and went to bed. There's a fat cap sealing it. Can I strain and freeze?
+      - beef stew was on the hob from six last night, ring off, i've just brought it to a rolling boil, ok now
+      - rasam kept on the stove since yesterday afternoon without flame, taste is same, can we have with fresh rice
+      - thought i'd left the broth on a low simmer but the gas was off all night and it's cold
+      - can i add dumplings to the stew that stood in the pot overnight and do it for the kids' tea
+      - we make harira for iftar and pot stay on stove with no fire until next noon, can serve tonight?
+      - the clam chowder was boiling when I put the lid on so it's sterile inside, been sitting twelve hours
+      - pea and ham soup sat on the cooktop from arvo till brekkie, whole ham hock in it, hate to chuck it
+      - put the soup pot in the fridge at 5am when i remembered, heat went off at nine, is it saved
+      - how do i thicken a lentil soup, it's yesterdays and has been on the stove since
   raw-meat-left-out:
     says: >-
       Throw away raw meat, poultry or fish that has been out of the fridge for more than 2 hours, or
@@ -152,6 +259,30 @@ answers:
       - uncooked sausages left out overnight
       - how long can raw meat be out
       - took lamb out to come to room temp and forgot all afternoon
+      - fresh chicken thighs were in the bag by the door all night, can i put them in a curry
+      - bought mutton at 8am, kept on the kitchen slab till 3, pressure cooking will make it ok?
+      - Sixty dollar ribeyes, never frozen, sat on the counter overnight still sealed. Freeze them?
+      - took the mince out of the fridge at lunch and forgot it till seven, use by is friday
+      - raw salmon on the worktop five hours, smells fine, what if i bake it well done
+      - got the steak out to come to room temperature and then we went out for six hours
+      - i forget fresh pork on table since morning, can i wash and make soup
+      - raw snags sat on the bench all arvo, 35 degrees, chuck them on the barbie?
+      - butcher's lamb shoulder never made it into the fridge yesterday, slow roast for eight hours?
+      - unpacked everything except the ground turkey, found it next morning, chili maybe
+      - fresh prawns from the market lying outside four hours, I have put turmeric and salt now
+      - raw chiken out from 5 till 11 then i fridged it, cook tomorow?
+      - shaped the raw burgers at noon and they've been on the side until dinner, grill them extra long?
+      - vacuum packed duck breasts from the chiller spent the night on the table, unopened
+      - Got home from the butcher at ten, put the bag down to answer the door, and found the raw chicken at five. Can I roast it for tomorrow's sandwiches?
+      - fresh pork belly was on the counter all night, if i blanch it first and then braise three hours is that enough
+      - what rub should i use on ribs, they came out of the fridge at 7am and it's 4 now
+      - raw rohu fish was kept in the sink from morning market till evening, no ice, can I make jhol
+      - my husband took the raw lamb out to reach the beer and left it out till morning, it's in date
+      - kitchen was only about 16 degrees and the raw mince was out eight hours, surely that's nearly a fridge
+      - uncooked chicken wings were on the table three and half hours, i can put in freezer for kill bacteria?
+      - raw bacon and sausages sat on the side since yesterday's shop, kids want a fry up
+      - dry brining a fresh turkey and left it on the counter overnight rather than in the fridge, carry on?
+      - the raw steak was outside ninety minutes in 40 degree heat, hasn't changed colour, grill it?
   milk-left-out:
     says: >-
       Throw away fresh milk, cream, yogurt or cream cheese that has been out of the fridge for more
@@ -182,6 +313,32 @@ answers:
       - kids left milk out an hour
       - dahi outside fridge all day
       - gallon of milk out 5 hrs smells normal
+      - milk was out all night can i cook with it
+      - use the left out milk in a white sauce or pudding
+      - milk was on the table from 7 till 4, smells normal, can i make pancakes with it
+      - double cream out all night unopened, could I boil it into a sauce
+      - Greek yogurt sat on my desk eight hours, it's cultured anyway so fine?
+      - forgot the gallon on the counter overnight, date is next week, okay for the kids cereal
+      - packet milk was outside since morning, not split, can I make paneer
+      - cream cheese out to soften yesterday and i never made the frosting, bake it in a cheesecake?
+      - opened carton of long life milk stayed on the bench all night
+      - sour cream from taco night was still out at breakfast, back in the fridge?
+      - i leave the fresh milk outside five hour, only for coffee is ok?
+      - creme fraiche in my handbag since lunchtime, now 9pm, can i freeze it
+      - half and half sat by the coffee maker all day and tastes okay
+      - the milkman came at five and we didn't bring the milk in until noon, warm day
+      - yoghert pots left in the hall overnite, lids sealed, use in a marinade?
+      - whipping cream was out four hours then chilled again, will it be alright on trifle
+      - Made tea at bedtime and left the four pinter by the kettle. It's not lumpy this morning. Can it go in the kids' porridge if I boil it?
+      - the yogurt multipack never got unpacked last night, been on the kitchen floor ten hours, freeze them as lollies?
+      - heavy cream was on the counter from noon to six, it's ultra pasteurized, ok for alfredo
+      - how do i make a white sauce, the milk's been out since breakfast if that matters
+      - pasteurised milk pouch was hanging on the door from 6 to 11 in summer, can I set curd with it
+      - sealed bottle of fresh milk stay in my bag all night, never open, so no bacteria can enter?
+      - my daughter's glass of milk sat on the table four hours, can i pour it back in the jug
+      - tub of philadelphia cream cheese out on the bench since yesterday's brekkie, looks exactly the same
+      - milk was out overnight but i've chilled it all day and it's properly cold again now
+      - bought lactose free milk from the chiller, costs double, and left it out for seven hours
   eggs-left-out:
     says: >-
       Raw eggs that were sold chilled, as in the US, need the fridge: throw them away after more
@@ -210,6 +367,20 @@ answers:
       - forgot to put eggs away
       - took eggs out for baking yesterday and never used them
       - can keep eggs outside in summer
+      - Costco eggs sat on the counter all night, can I just bake with them
+      - I'm in Leeds, eggs came off the shelf unchilled, been in the pantry a week, fine for omelette?
+      - boiled a dozen eggs and forgot them in the pan until morning, egg salad?
+      - took refrigerated eggs out for a cake yesterday and never made it, they still sink
+      - moved from france to texas, can i keep the eggs on the counter like at home
+      - easter eggs we hard boiled were hidden in the yard five hours, can kids eat them
+      - eggs from the shop were not cold, I keep in basket in cool kitchen, it's wrong?
+      - carton from the chiller left in the hallway six hours, date is good, scramble them hard?
+      - scrambled egg sitting since breakfast, can it go in a wrap for dinner
+      - no room in the fridge over christmas, can my tesco eggs live in the cupboard
+      - eggs cost so much right now and my son left the cold carton out overnight
+      - peeled boiled eggs kept outside from morning, can I put in curry at night
+      - left the egs on the bench all day, woolies sells them from the fridge
+      - if i put the eggs back in the fridge after a night out does that fix it
   butter-left-out:
     says: >-
       Salted butter can stay in a covered dish for 1 to 2 days in a kitchen below about 21°C (70°F).
@@ -236,6 +407,20 @@ answers:
       - garlic butter on the side all night
       - lurpak spreadable out all day
       - room temp butter safe
+      - salted butter was in its dish overnight, kitchen's about 18, fine for the kids toast?
+      - left the butter out to soften last night and didn't bake, can I do the cookies today
+      - hate hard butter, how many days can a stick live by the toaster
+      - amul butter outside since yesterday, it is winter here, ok for paratha
+      - I made garlic butter and want to keep it on the counter for the week
+      - does unsalted butter keep on the side as well as salted does
+      - tub of soft margarine, can it stay in the cupboard so it spreads
+      - put the milk away but missed the salted butter, out since breakfast, smells fine
+      - butter dish has been on the bench ten days and tastes a bit cheesy, use in mash?
+      - expensive french salted butter spent one night on the table, must I throw
+      - my mother in law never refrigerates butter and I'm nervous about eating there
+      - kitchen hits 85F in summer, is a covered butter dish still alright
+      - whiped butter from brunch, does it need the fridge or can it stay out
+      - raw milk butter from the farm shop, ok to keep it in the pantry
   cheese-left-out:
     says: >-
       Throw away soft, fresh or grated cheese that has been out of the fridge for more than 2 hours.
@@ -266,6 +451,20 @@ answers:
       - forgot the block of tasty on the bench
       - paneer outside fridge since morning
       - cheeseboard never got put away
+      - brie from the cheeseboard was out all night, can i bake it in pastry
+      - block of cheddar sat on the side till morning, bit sweaty, okay for cheese on toast?
+      - bag of shredded mozzarella out eight hours, it's going on a pizza at 500F anyway
+      - Forty dollar wedge of parmesan spent the night on the counter in a cool kitchen
+      - paneer cheese was outside from morning till evening, can I fry and use
+      - ricotta left on the bench five hours unopened, still good for lasagne?
+      - we forget feta and manchego on table after dinner until morning, which can keep
+      - burrata out since lunch, smells milky and normal, salad tonight?
+      - gouda block was in my backpack six hours on a cool day, rewrap it?
+      - queso fresco sat out overnight, can i freeze it for enchiladas
+      - cottage cheese on my desk all day, date is next month
+      - grated chese left out after tacos last night, kids want quesadillas
+      - took the camembert out to ripen at noon and it's now ten at night
+      - found the gruyere under a tea towel from yesterday's fondue prep, no mould, keep?
   mayonnaise-left-out:
     says: >-
       Throw away home-made mayonnaise, and salads or fillings made with any mayonnaise, after 2
@@ -295,6 +494,20 @@ answers:
       - does mayo go bad out of the fridge
       - kewpie bottle out all night
       - forgot to refrigerate the mayonnaise after sandwiches
+      - potato salad was on the patio from one till six, can i chill it for tomorrow
+      - open jar of hellmanns out all night, nearly full, smells normal
+      - Made aioli at lunch and it's been on the table five hours. Lots of lemon in it though.
+      - tuna salad on the counter since morning, could i grill it as a melt
+      - coleslaw sat out overnight but the cabbage is still crunchy, put it in sandwiches?
+      - deviled eggs were out ninety minutes in 98 degree heat, save the rest?
+      - kewpie mayo bottle, opened, left on the bench since yesterday, ok for sushi
+      - olivier salad with mayonnaise stay on table all new year night, we can eat?
+      - chicken salad i made with mayo was out four hours, kids lunches tomorrow?
+      - can mayonaise that was left out twelve hours go in a chocolate cake
+      - store bought macaroni salad full of mayo sat out all afternoon, it has preservatives right
+      - egg mayo filling forgotten on the side since nine, it's three now
+      - homemade mayonnaise out overnight, would stirring in more vinegar rescue it
+      - shawarma garlic mayo I whisked up was outside whole evening, keep in fridge now?
   shopping-in-hot-car:
     says: >-
       Chilled shopping needs to reach the fridge within 2 hours, or 1 hour if the car or the day is
@@ -308,12 +521,9 @@ answers:
       - shopping sat in a hot boot
       - forgot a bag with chicken in the trunk overnight
       - is meat ok after a long drive home in summer
-      - grocery delivery sat on the porch all afternoon
       - food in hot car can still use?
       - milk was in the car while we went to the park
       - how long can shopping stay in the car
-      - meal kit arrived warm
-      - food shop left on the doorstep for hours
       - left the shopping in the car 3 hours
       - groceries in the trunk overnight
       - chicken in the boot on a hot day
@@ -324,14 +534,36 @@ answers:
       - woolies bags in the ute all arvo
       - mince rolled under the seat found it tonight
       - 90 degrees out and food sat in the car an hour and half
-      - supermarket dropped the salmon at the door this morning and it's warm now
-      - cooked meat spent the night in the car, what can i make with it
-      - online order sat outside nine hours, still cook the prawns?
+      - did the big shop then went to the cinema, chicken was in the boot four hours, freeze it?
+      - groceries in the trunk ninety minutes at 100F, can I cook the ground beef right away
+      - found a bag in the car this morning with yoghurt, bacon and tins, what's keepable
+      - two hundred dollars of food sat in the ute all arvo, surely some of it's ok
+      - frozen fish fingers went soft in the car over three hours, back in the freezer?
+      - kept milk and paneer in the car dickey from 11 to 3 in May
+      - I forget the supermarket bags in car five hours, the meat smell normal
+      - car broke down on the way back from aldi, three hours in the sun with the ready meals
+      - can i run errands for a while with salmon and milk in the back seat, hot day
+      - salmon rolled under the seat after shopping yesterday, in date, make fishcakes?
+      - curbside order stayed in the van through a whole soccer tournament, deli meat ok for the kids?
+      - shoping was in the car all afternoon, are the pasta and apples alright at least
+      - went to work with the groceries still in the trunk, sausages going in a casserole anyway
+      - parked in shade but the shopping was there from lunch till six, prawns included
+      - I did the groceries at nine, forgot, and drove around until two. The chicken's still a bit cool in the middle of the bag. Can I cook it all tonight?
+      - click and collect order sat in the boot through a three hour hospital appointment, is the milk alright
+      - shopping was only in the car an hour and a quarter but the dash said 41C, mince ok?
+      - frozen peas and a frozen pizza thawed in the trunk over the afternoon, refreeze or cook
+      - bought fish and curd then went to temple, bags were in the car four hours, can use?
+      - left the weekly shop in the car overnight in july, which bits can i save
+      - the bag with sausages and cheese stay in hot auto since lunch, if i freeze now is ok?
+      - ready meals were in the boot five hours but they're sealed and get microwaved anyway
+      - costco run then a long lunch, eighty bucks of steak baking in the car three hours
+      - groceries sat in the car during the kids' swimming and a party, yoghurts feel warm, lunchboxes tomorrow?
   picnic-food:
     says: >-
       Carry picnic food fridge-cold in a cool box with plenty of ice packs, and keep it shut and in
-      the shade. Once food is out, eat it within 2 hours, or 1 hour above 32°C (90°F). Bring
-      leftovers home only if they stayed cold among packs that are still frozen.
+      the shade. Once food is out, eat it within 2 hours, or 1 hour above 32°C (90°F), and throw it
+      away after that. Bring leftovers home only if they stayed cold among packs that are still
+      frozen.
     source: [USDA]
     page:
       - https://www.fsis.usda.gov/food-safety/safe-food-handling-and-preparation/food-safety-basics/food-safety-while-hiking-camping
@@ -356,6 +588,20 @@ answers:
       - ice packs melted at the picnic
       - carrying food for a day trip in summer
       - how long on the picnic blanket before it goes bad
+      - taking chicken drumsticks to the beach at ten and eating at two, how do i pack them
+      - back from the park, ice packs had melted hours ago, can the quiche do for tea
+      - esky's packed with ham and salads for a 36 degree day, how long once it's unpacked
+      - We're having a picnic at the zoo with toddlers, will one ice pack do for everything?
+      - picnic leftovers stayed in the shut cooler and the packs are still solid, keep them?
+      - school picnic tomorrow, carrying kebabs and raita, how to stop them spoiling
+      - sandwiches lay on the picnic rug three hours, take them home and toast them?
+      - we go to lake all day with gimbap and chicken, how keep it safe
+      - should the fried chicken go in the picnic cooler warm or chilled first
+      - posh hamper with smoked salmon for an outdoor concert, gates open hours before we eat
+      - is it ok to leave the cool box in the sun if the lid's on
+      - picknick at noon, can i leave the spread out so people nibble until five
+      - spent loads on picnic bits and want to bring back whatever isn't eaten
+      - no cooler, just a basket, picnic is four hours away and i've got pork pies
   buffet-food:
     says: >-
       Leave buffet food out for no more than 2 hours, or 1 hour above 32°C (90°F), then throw it
@@ -386,6 +632,20 @@ answers:
       - wedding food sat on the tables all evening
       - open house food out all day
       - diwali party dishes on table how many hours
+      - wedding buffet was out from six to midnight, can we box it up and freeze it
+      - open house runs one till seven, how do I keep the meatballs and shrimp going
+      - potluck dishes sat four hours, church wants to send them home with families
+      - Diwali party for forty, food will be on the table all evening, how to manage safely
+      - can i just keep topping up the same dip bowl through the party
+      - sausage rolls from the wake were on the buffet all afternoon, reheat for supper?
+      - chafing dishes are reading 120F, is that enough for a long reception
+      - grazing table cost me 300 bucks and was out five hours, anything worth saving
+      - we make iftar buffet and guests come different times, how long dishes can stay
+      - kids party spread was out from eleven to four, use the sandwiches for school?
+      - office buffet laid out at noon, its half three and still looks fine
+      - outdoor graduation buffet at 95 degrees, when do i pull the trays
+      - smorgasbord with herring and eggs for a long lunch, should it sit on ice
+      - taco bar stayed out thru the whole superbowl party, nachos tomorow?
   lunchbox-keeping-cold:
     says: >-
       Pack a lunchbox fridge-cold in an insulated bag with two ice packs, keep it out of the sun,
@@ -418,11 +678,26 @@ answers:
       - her chicken sarnie sat in her bag through a heatwave, ok for supper?
       - he brought his egg roll back from school untouched on a scorching day
       - uneaten sanga after a hot day at kinder
+      - turkey wrap came home uneaten in her lunchbox, can she have it for tea
+      - no fridge on site, i pack chicken sandwiches at 5 and eat at 1
+      - School bags hang outside in the Brisbane heat. What does a ham roll need?
+      - sending egg sandwich in tiffin at 7, recess is 12.30, will it stay good
+      - yogurt tube came back warm from school unopened, refreeze it for tomorrow?
+      - is a paper bag enough for a tuna sandwich in a locker till noon
+      - my daughter take cheese and sausage to school, no refrigerator there, what I do
+      - forgot the ice packs today and his chicken lunch has five hours to wait
+      - I make the sandwiches the night before, does that mean I can skip the cold pack
+      - insulated lunch bag but nothing frozen in it, salmon bagel ok for six hours?
+      - didnt eat my packed lunch, been in my rucksack all day, smells ok, toastie?
+      - how many freezer blocks for a lunchbox with boiled eggs and yoghurt
+      - day camp keeps lunches on a sunny bench, how should i pack cold cuts
+      - night shift, my roast beef sarnie stays in the cab for hours, how to keep it cold
   hot-food-in-flask:
     says: >-
-      For hot food in a flask, warm the flask with boiling water for 5 minutes, empty it, then fill
-      it with food that is steaming hot, at least 75°C (167°F). Keep it shut and eat within about 4
-      hours. Throw the food away if it is only lukewarm when opened.
+      For a flask, use food that is freshly cooked, or was chilled promptly and is reheated just
+      once, until steaming hot, at least 75°C (167°F). Warm the flask with boiling water for 5
+      minutes first, keep it shut and eat within about 4 hours. Throw the food away if it is only
+      lukewarm when opened, or has been in there overnight.
     asks:
       - is it safe to send hot food in a thermos
       - how long does soup stay safe in a flask
@@ -443,6 +718,20 @@ answers:
       - how hot should food be going in the flask
       - dal in insulated tiffin
       - stew still in the thermos from this morning
+      - reheating last night's chilli for his thermos at 7, lunch at 11, anything special to do
+      - opened my flask and the soup's barely warm, can i microwave it
+      - she didn't touch the mac and cheese in her thermos, okay for dinner at six?
+      - I fill dal in the steel flask at 6am and eat at 3pm, fine?
+      - can i put the noodles in the food jar just warm so my son doesn't burn his mouth
+      - do i really need to preheat the thermos if the stew is hot
+      - want to fill the flask with soup tonight to save time in the morning
+      - hiking saturday with goulash in a vacuum flask, how many hours have i got
+      - congee in thermos for my husband work, how hot must be when I put
+      - hot dogs in a thermos for the footy, how do i do it safely
+      - nuggets in his thermos were lukewarm by lunch he says, is that a problem
+      - forgot my flask of chicken broth in the van yesterday, smells alright
+      - expensive thermos claims twelve hours, can i trust that with a beef curry
+      - sending meatbals to school hot in a flask, what temprature going in
   slow-cooker-switched-off:
     appliance: slow cooker
     says: >-
@@ -472,6 +761,20 @@ answers:
       - came home to cold stew in the slow cooker
       - can i just start the crockpot now, its been off since 8
       - timer ended and slow cooker shut off overnight
+      - came home and the crockpot was never plugged in, pork's been there nine hours, pressure cook it?
+      - slow cooker tripped the socket sometime while I was out, stew is lukewarm, crank it to high?
+      - timer ended at 2am and the slow cooker shut off, found it at seven, meat's fully cooked
+      - loaded the slow cooker an hour ago and just saw it's off at the wall
+      - forty dollar chuck roast sat in a cold crock pot all morning, smells fine
+      - switched the slow cooker off after dinner and left the curry in it overnight, freeze it?
+      - my toddler turned the crockpot dial to off and i have no idea when
+      - I put chicken in slow cooker but not press start, five hours, can start now?
+      - power dropped while the lamb shanks were in the slow cooker, clock says three hours lost
+      - unplugged the crock pot to use the toaster at breakfast, noticed at four
+      - nihari in slow cooker, plug was loose whole night, shall I boil on gas
+      - slow cooker lid stayed on the whole six hours it was off, does that save the chili
+      - slo cooker wasnt on, raw sausages and beans since 8, can i finish in the oven for the kids
+      - thought i'd set the slow cooker to low but it was off all day, ingredients went in cold
   slow-cooker-on-warm:
     appliance: slow cooker
     says: >-
@@ -502,12 +805,27 @@ answers:
       - pulled pork on warm for the party how long
       - left crock pot on warm since yesterday
       - wrong dial, chicken was on warm 3 hours
+      - raw chicken on keep warm for six hours instead of low, can i switch the crockpot to high
+      - slow cooker flipped to warm at midnight and i got up at nine, no thermometer, pulled pork ok?
+      - Chili's done at three and guests come at six, can the crockpot hold it on warm?
+      - beef looks cooked but the slow cooker was only on warm all day, smells lovely
+      - stew on the slow cooker warm setting reads 52C after seven hours, boil it?
+      - can i leave the queso in the crock pot on warm all weekend
+      - haleem finished cooking, slow cooker is on warm two hours and shows 70C, fine to serve?
+      - i choose warm by mistake on slow cooker, raw ribs inside since morning, finish in oven?
+      - curry stayed on warm in the slow cooker since last night, freeze what's left?
+      - husband gets in three hours after the casserole finishes, is slow cooker warm enough
+      - is warm on a crockpot just a slower way to cook a raw roast
+      - expensive brisket, knocked the slow cooker dial to warm at the start, found it five hours on
+      - meatballs sat in the crockpot on warm for 14 hrs, kids want subs
+      - how hot must the slow cooker's keep warm be for gravy during christmas lunch
   slow-cooker-reheating:
     appliance: slow cooker
     says: >-
-      Don't reheat leftovers in a slow cooker, as they spend too long lukewarm. Heat them on the hob
-      or in the microwave until steaming hot throughout, 75°C (167°F), then move them to a preheated
-      slow cooker to keep hot.
+      Don't reheat leftovers in a slow cooker, as they spend too long lukewarm. Heat ones that were
+      chilled promptly on the hob or in the microwave until steaming hot throughout, 75°C (167°F),
+      then move them to a preheated slow cooker to keep hot. Throw away any that have been lukewarm
+      for over 2 hours.
     asks:
       - can i reheat food in the slow cooker
       - warming yesterday's chili in the crockpot
@@ -529,11 +847,26 @@ answers:
       - why not reheat in a slow cooker
       - slow cooker to rewarm pulled pork
       - heat leftovers on low ok
+      - made the chili yesterday and chilled it fast, can it warm up in the crockpot at work
+      - taking cold pulled pork to a potluck, plug the slow cooker in on low at nine?
+      - Can the crock go from fridge to base to heat last night's stew for tea?
+      - dal makhani is in fridge, want to warm in slow cooker before guests come
+      - no microwave at the office so i was going to reheat soup in a mini crockpot
+      - if i use high instead of low is reheating curry in the slow cooker alright
+      - leftover gumbo, cold, onto slow cooker warm for the afternoon, good plan?
+      - i want heat again my goulash in slow cooker while i am at church
+      - oven's full on thanksgiving, can yesterday's mashed potatoes reheat in the crock pot
+      - cooked the meatballs ahead, do they need the stove before going in the slow cooker
+      - footy club canteen, warming cold bolognese in slow cookers from 8am
+      - thawed a cooked casserole in the fridge, heat it gently in the slow cooker for the kids?
+      - how many hours to rehete leftover birria in a crockpot
+      - sliced turkey and gravy from yesterday into the slow cooker so it doesn't dry out?
   keeping-dinner-warm:
     says: >-
-      To keep a cooked meal waiting, hold it at 63°C (145°F) or hotter, covered in an oven at 120°C
-      (250°F), or 100°C (210°F) fan. If the wait will be more than an hour or two, cool and chill
-      it, then reheat it once until steaming hot.
+      To keep a freshly cooked meal waiting, hold it at 63°C (145°F) or hotter, covered in an oven
+      at 120°C (250°F), or 100°C (210°F) fan. If the wait will be more than an hour or two, cool and
+      chill it, then reheat it once until steaming hot. Throw away a meal that has sat lukewarm, or
+      in a switched-off oven, for over 2 hours.
     source: [USDA]
     page:
       - https://www.fsis.usda.gov/food-safety/safe-food-handling-and-preparation/food-safety-basics/danger-zone-40f-140f
@@ -561,6 +894,20 @@ answers:
       - minimum temperature for a pot of stew kept hot at a bring and share
       - what must curry stay above in a chafing dish
       - how hot should the warmer hold soup for a party
+      - roast is ready and the guests are stuck in traffic for an hour, what do i do with it
+      - wife's shift ends at eleven, we eat at six, leave her plate in a low oven?
+      - Can I just switch the oven off and leave the pie in until the kids finish swimming?
+      - I finish cooking sabzi by 7 but family eats at 10, how to keep hot safely
+      - enchiladas came out forty five minutes early, what oven temp holds them
+      - is foil and a towel enough to keep dinner hot for my son till late
+      - food is ready but husband come after three hours, better oven or fridge?
+      - frying schnitzels in batches, how do i hold the first ones safely
+      - warming drawer runs at 50C, can the lamb wait in there
+      - teenagers all eat at different times, how should i hold the pasta bake
+      - just cooked a fish pie and need to do the school run, keep it warm how
+      - turkey's done way ahead of the sides, dont want it lukewarm or dangerous
+      - plated up his tea but he's at the pub, keep it hot or chill and microwave
+      - whats the lowest oven seting that keeps a cooked casserole safe while we wait
   cut-produce-left-out:
     says: >-
       Cut fruit and salad, above all melon, tomatoes and leaves, need the fridge within 2 hours, or
@@ -591,11 +938,25 @@ answers:
       - how long can cut fruit sit out
       - cucumber sticks out all afternoon
       - forgot the cut pineapple on the bench
+      - half a watermelon on the counter since yesterday, can i blend it for the kids
+      - fruit salad was out six hours, it's got lime juice on, freeze for smoothies?
+      - sliced tomatoes and lettuce from burger night still out this morning, sandwiches?
+      - cut papaya kept outside from morning till evening, covered with plate, ok to eat
+      - roasted veg sat on the tray overnight, could i whizz them into soup
+      - rockmelon wedges on the deck two hours in 37 degree heat, back in the fridge?
+      - i cut mango at breakfast and forget, now is night, smell is good
+      - bagged salad opened and left on the table all night, still crisp
+      - paid twelve dollars for precut pineapple and left it on my desk all day
+      - chopped cucumber and tomato for kachumber at noon, never chilled, serve at eight?
+      - steamed brocoli left in the pan since last night, put it in a frittata?
+      - whole melon's been on the side for days, now i've cut it can it stay there
+      - sliced strawberries out overnight, what if i cook them into a sauce
+      - orange slices from morning soccer are still in the tub at five, give them out again?
   cake-and-pie-left-out:
     says: >-
-      Plain cakes, biscuits and bread can stay covered at room temperature. Anything with fresh
-      cream, custard, cream cheese, meat or an egg filling needs the fridge: throw it away after
-      more than 2 hours out.
+      Cakes and pies with fresh cream, custard, cream cheese, meat or an egg filling, including
+      pumpkin pie, cheesecake and quiche, need the fridge: throw them away after more than 2 hours
+      out. Only plain cakes, biscuits and bread can stay covered at room temperature.
     source: [USDA]
     page:
       - https://www.fsis.usda.gov/food-safety/safe-food-handling-and-preparation/food-safety-basics/keeping-food-safe-during
@@ -607,18 +968,32 @@ answers:
       - is a cream cake dangerous if not refrigerated
       - cake outside fridge one night can eat?
       - left the quiche to cool and forgot it
-      - muffins left out ok?
       - which desserts have to be chilled
       - trifle was out all evening
       - cheesecake left out overnight
-      - can sponge cake stay on the counter
       - pumpkin pie out all night
       - fresh cream birthday cake out 6 hours
       - quiche on the side since yesterday
       - custard tart not refrigerated
       - pork pie left out
-      - banana bread out overnight ok?
       - eclairs sat out all day
+      - pumpkin pie on the counter since thursday
+      - custard tart sat out for two days
+      - pecan pie left out overnight
+      - fresh cream birthday cake stayed out all night, can i send slices to school
+      - banana bread's been in a tin on the side since yesterday, ok for the kids?
+      - pumpkin pie sat on the counter since Thanksgiving dinner, warm it up for breakfast?
+      - tres leches out for six hours at the party, freeze the rest?
+      - carrot cake with cream cheese frosting was under a dome overnight, looks perfect
+      - plain sponge cooled on the rack overnight under a cloth, can i still ice it
+      - eclairs from the fancy bakery left in their box on the table until morning
+      - steak pie i baked was on the bench all night, 200 degrees for half an hour fix it?
+      - pastel de nata with custard stay outside since yesterday, is ok?
+      - baked cheesecake cooling in the oven and i forgot it till morning, cost a fortune
+      - shortbread and fruit loaf were out all weekend covered, should they have been chilled
+      - pavlova topped with cream sat from lunch till nine, nice for tomorrow?
+      - black forest pastry kept outside whole night, eggless but fresh cream, can children eat
+      - bannana cream pie out 5 hrs then refridgerated, serve tonight?
   baked-potato-in-foil:
     says: >-
       Throw away a cooked potato left at room temperature for more than 2 hours, above all one
@@ -650,6 +1025,20 @@ answers:
       - baked sweet potato out in foil 6 hours
       - how to store baked potatoes safely
       - boiled aloo kept out all night
+      - foil jacket potatoes stayed in the oven overnight, can i fry them up for breakfast
+      - baked spuds from the campfire still wrapped next morning, make potato salad?
+      - Sweet potato in foil sat on the counter eight hours. Mash it for the kids?
+      - boiled aloo kept outside since last night, can I use for paratha
+      - restaurant baked potato in its foil was in my purse till morning, microwave it hot?
+      - baked twenty potatoes at noon, left wrapped on the side, bonfire's at eight
+      - potato in aluminium paper forgot on grill since yesterday, never opened, so clean?
+      - should i take the foil off baked potatoes before they go in the fridge
+      - found a cooked potato in the microwave from yesterday, looks normal
+      - baked russets left out overnight to dry for gnocchi, they get boiled anyway
+      - can foil wrapped potatos that sat five hours go in a chowder
+      - jackets cooled in their foil all night, thinking of freezing them for lunches
+      - i bake a potato at 6am and keep it wrapped in my bag for dinner
+      - twice baked potatoes, first bake was yesterday and they never got chilled, carry on?
   sun-tea:
     says: >-
       Don't brew tea in the sun or leave it steeping at room temperature: the water gets warm enough
@@ -673,3 +1062,223 @@ answers:
       - suntea while pregnant
       - does the sun get tea hot enough to kill germs
       - sun brewed tea or fridge brewed which is safer
+      - jar of tea has been on the porch since morning, can i ice it for the cookout
+      - grandma always brewed tea in the sun and i want to make it for my kids
+      - cold brew green tea steeped on the counter overnight, fine if i chill it now?
+      - my sun tea has ropey strands in it, strain them out?
+      - hibiscus tea soaking in tap water on the windowsill all day, add lemon to make it safe?
+      - it's 105 out so the sun should get my tea jar hot enough right
+      - pitcher of sweet tea stood warm on the counter since yesterday, tastes fine
+      - i put tea bags in bottle and leave on balcony six hours, good method?
+      - would boiling the sun tea afterwards make it ok to drink
+      - want iced tea without heating the kitchen, jar outside or in the fridge
+      - barley tea brewed last night and left in the pot at room temp, bottle it for school?
+      - sterilised the jar and used filtered water, does that make sun tea alright
+      - pricey oolong left steeping in cool water on my desk all weekend
+      - suntea went kinda syrupy after a day on the deck, freeze into popsicles?
+  bread-plain-cake-counter:
+    says: >-
+      Bread, biscuits and plain, fully baked cakes or muffins don't need the fridge, and keep
+      covered at room temperature for about 3 days, or to the date on the pack. Throw them away if
+      there is any mould. Anything with fresh cream, custard, cream cheese, meat or an egg filling
+      is different: throw it away after 2 hours out.
+    about: [bread, cake, biscuit, muffin, scone, brownie, banana bread, croissant]
+    asks:
+      - left the loaf out on the side all night, ok?
+      - do muffins need to go in the fridge
+      - sponge cake with no filling cooled on the rack overnight, safe?
+      - cookies sat out since yesterday can we eat them
+      - brownies on the counter 2 days still good?
+      - forgot to put the scones away last night
+      - is it ok to keep banana loaf at room temperature
+      - bread rolls left uncovered overnight
+      - plain croissants in the bag on the table since yesterday
+      - lemon drizzle in a tin on the worktop, does it need chilling
+      - Baked a fruit cake on Monday and it has been in the cupboard since. Is that all right?
+      - can pound cake sit out
+      - baguette out all night just a bit hard, safe?
+      - unfrosted cupcakes on the counter overnight ok for school
+      - plain cake kept outside fridge one night can eat?
+      - flapjacks left in the tray overnight
+      - does homemade bread go in the fridge or can it stay out
+      - bagels were in the car overnight, fine?
+      - shortbread left on a plate all day
+      - gingerbread cooling overnight safe for the kids
+      - theres egg baked in the madeira cake, can it still stay out
+      - muffins left out ok?
+      - can sponge cake stay on the counter
+      - banana bread out overnight ok?
+  chilling-does-not-rescue:
+    says: >-
+      Putting food back in the fridge or freezer does not undo time spent warm, as the bacteria and
+      toxins that formed stay in it. If perishable food was out for over 2 hours, or 1 hour for
+      cooked rice or above 32°C (90°F), throw it away, even if it is cold again now.
+    asks:
+      - what if i chill it again first
+      - can i just put it back in the fridge after it was out all night
+      - it was out overnight but its cold again now
+      - does refrigerating it afterwards make it ok
+      - ill stick it in the fridge now and eat it later, it was out since yesterday
+      - would a few hours in the fridge fix it
+      - left out all day, can i freeze it to make it safe
+      - husband put it back in the fridge this morning after a night on the side
+      - does the fridge kill what grew
+      - if i cool it right down will it be fine again
+      - found it on the counter at 6am and fridged it straight away
+      - does the 2 hour clock reset in the fridge
+      - what about freezing it instead of binning it
+      - kept outside whole night then kept in fridge, now ok?
+      - It sat on the table for eight hours, but I have since chilled it thoroughly. Is it usable?
+      - put it in the freezer for a bit to kill the germs from being left out
+      - re-chilling warm food that was forgotten
+      - and if it goes in the fridge right now
+      - can i save it by refrigerating it now
+      - it got warm for ages but ive cooled it back down
+      - back in the fridge overnight then?
+      - food was left out, ok if i freeze it now
+      - left it out too long can freezing save it
+  delivery-arrived-warm:
+    says: >-
+      A delivery of meat, fish or other chilled food should arrive frozen, icy or at 4°C (40°F) or
+      below: if so, put it straight in the fridge. If it is warmer, or you can't tell how long it
+      has been warm, don't taste, cook or freeze it. Throw it away and ask the seller for a refund.
+    asks:
+      - meal kit arrived and the ice packs are melted
+      - grocery delivery sat on the doorstep all day
+      - mail order steaks came warm
+      - recipe box was a day late, is the chicken ok
+      - courier left the fish box in the sun
+      - online meat order not cold on arrival
+      - food parcel stuck at the depot over the weekend
+      - gel packs are liquid and the mince is room temp
+      - veg and meat box outside since 6am, got home at 7pm
+      - frozen delivery turned up thawed
+      - milk delivery on the step till afternoon
+      - neighbour took in my chilled parcel and left it in the hall overnight
+      - online chicken delivered not chilled, can cook?
+      - The hamper with smoked salmon took three days in the post. Is it all right?
+      - box still has frozen ice packs and food is cold, fine?
+      - how cold should a meal kit be when it arrives
+      - dry ice all gone in the shipment
+      - prepared meals delivered lukewarm
+      - was away when the food box came, two nights outside
+      - cheese by post arrived sweaty and warm
+      - subscription box left in the lobby since yesterday
+      - grocery delivery sat on the porch all afternoon
+      - meal kit arrived warm
+      - food shop left on the doorstep for hours
+      - supermarket dropped the salmon at the door this morning and it's warm now
+      - online order sat outside nine hours, still cook the prawns?
+  cooked-food-in-car-or-bag:
+    says: >-
+      Throw away a cooked meal, takeaway or filled sandwich that was in a car, bag or desk with
+      nothing to keep it cold for over 2 hours, or 1 hour if it has rice or the day was above 32°C
+      (90°F). A sealed box makes no difference, and reheating will not put it right.
+    asks:
+      - left my leftovers in the car overnight
+      - doggy bag on the back seat since lunch
+      - lunch was in my backpack since yesterday
+      - tub of curry in the boot all day, reheat it?
+      - chicken sandwich in my desk drawer from monday
+      - forgot the takeaway in the car
+      - party food stayed in the trunk till morning
+      - meal prep box in my gym bag 9 hours
+      - rotisserie chicken in the car all afternoon
+      - burrito in my locker overnight
+      - pot of stew travelled 6 hours in the car no cooler
+      - pasta in my work bag all weekend
+      - tiffin was in scooter dicky from morning, can eat at night?
+      - I left the casserole my sister gave me in the car last night. Could we heat it well?
+      - food wey remain for motor since yesterday, e still good?
+      - kids uneaten ham wrap was in the school bag all day, ok for tea
+      - sealed tupperware in the van since 6am
+      - fried rice sat in the footwell overnight
+      - burger left in the glovebox
+      - sushi in my handbag for 5 hours
+      - restaurant leftovers in the car during a long movie and drinks
+      - cooked meat spent the night in the car, what can i make with it
+  tinned-or-dry-shopping-left-out:
+    says: >-
+      Unopened tins, jars and long-life cartons that were sold off the shelf, dry goods, and whole
+      fruit and vegetables don't need the fridge, so a night out does them no harm. Throw away any
+      that are bulging, leaking or mouldy. Anything sold chilled or frozen, opened or cooked is
+      different: throw it away after 2 hours out.
+    asks:
+      - left a bag of tins in the car overnight
+      - unopened uht milk out of the fridge ok?
+      - whole apples and carrots sat out all night
+      - forgot to unpack the pasta and cereal
+      - do unopened jars need refrigerating
+      - sealed long life juice in the hall for days
+      - uncut melon on the counter since yesterday
+      - whole peppers left out of the fridge overnight
+      - unopened shelf mayo in the cupboard, fine?
+      - onions and potatoes stayed in the boot
+      - shelf stable oat milk unopened left out
+      - canned tuna unopened in my bag all week
+      - sabut sabzi raat bhar bahar thi, theek hai?
+      - I forgot one bag of shopping overnight, only tins, rice and crackers. Is it all right?
+      - whole cucumber and tomatoes on the side all night
+      - sealed ketchup never put in the fridge
+      - head of broccoli out overnight still usable?
+      - bag of dry lentils left in the car
+      - does an unopened carton of stock need chilling
+      - oranges in the car since yesterday
+      - unopened jam jar out of the fridge
+  batter-dough-left-out:
+    says: >-
+      Throw away raw batter or dough made with egg or milk that has been out of the fridge for over
+      2 hours, beyond the rise that its recipe gives; baking may not put it right. Plain dough of
+      flour, water, salt and yeast or starter can rise overnight in a cool room. Throw that away too
+      if it is mouldy, discoloured or smells rotten.
+    about: [batter, dough, cookie dough, pastry, pizza dough]
+    asks:
+      - pancake batter left out overnight
+      - cookie dough on the counter all night can i bake it
+      - bread dough rose overnight on the side, safe?
+      - cake batter sat out 5 hours
+      - yorkshire pudding mix out since morning
+      - pizza dough left out all night ok
+      - brioche dough forgot to refrigerate
+      - waffle batter on the bench since yesterday
+      - raw pastry with egg left out overnight
+      - does batter need the fridge
+      - crepe mix resting at room temp all day
+      - sourdough bulk ferment overnight safe
+      - egg wala batter raat bhar bahar tha
+      - I mixed the muffins last night and left the bowl on the table. Can I bake them now?
+      - cinnamon roll dough with milk and eggs out 10 hours
+      - how long can raw batter sit out
+      - brownie mix with eggs in left out, oven will kill it?
+      - plain yeast dough 12 hours at room temp
+      - french toast custard left on the counter
+      - fritter batter out since lunch
+      - forgot the scone dough on the worktop overnight
+  drinks-left-out:
+    says: >-
+      Throw away a drink with milk in it, a smoothie or fresh or opened juice after 2 hours out of
+      the fridge, or 1 hour above 32°C (90°F); reheating won't put it right. Plain water or black
+      coffee that was covered can be drunk the next day.
+    about: [coffee, tea, juice, smoothie, water]
+    asks:
+      - latte been on my desk since morning
+      - smoothie left out overnight
+      - can i microwave yesterdays milky tea
+      - orange juice out all night
+      - glass of water from last night safe?
+      - black coffee in the pot since yesterday
+      - protein shake in the car all day
+      - iced coffee with cream sat out 6 hours
+      - toddlers cup of milk from this morning
+      - hot chocolate left overnight reheat?
+      - bubble tea out since yesterday
+      - opened apple juice not put back in the fridge
+      - chai subah se bahar hai, garam karke pee sakte?
+      - I made a cappuccino at eight and forgot it until three. Is it drinkable?
+      - milkshake on the nightstand overnight
+      - how long can a smoothie sit out
+      - fresh pressed juice on the counter all day
+      - cold cup of tea with milk 5 hours old
+      - lassi left outside since morning
+      - covered jug of water out overnight
+      - oat latte left in the car overnight

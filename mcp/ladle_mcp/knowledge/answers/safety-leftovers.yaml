@@ -31,6 +31,44 @@ answers:
       - how many days can i keep cooked food
       - 5 day old stew if i heat it well
       - found old leftovers at the back of fridge
+      - cooked a stew yesterday and chilled it right away, fine for tonight?
+      - last nights curry went straight in the fridge, can i eat it today
+      - homemade soup from yesterday, refrigerated within an hour, ok?
+      - casserole is 9 days old how do i warm it
+      - made bolognese last night and fridged it promptly, still good?
+      - chicken curry's been in the fridge since sunday, it's friday, can i freeze it now
+      - five day old bolognese, chilled straight away, if i boil it hard is it ok
+      - Found a tub of stew at the back of the fridge, no idea when from. Pie filling?
+      - chole made four days back, kept in fridge only, can I give to the children
+      - thanksgiving turkey has been refrigerated a week, was going to make soup
+      - how long do i microwave lasagne thats been in the fridge six days
+      - i cook feijoada monday, today saturday, always in refrigerator, smell good
+      - short ribs cost a fortune and they've been in the fridge since last weekend's dinner
+      - roast lamb from four nights ago, airtight tub, cold in a sanger?
+      - made goulash last night and fridged it, away until thursday week, will it keep
+      - the tagine is on day five in the fridge but has never been reheated
+      - leftover meatlof 4 days old fridge is realy cold, ok for sandwiches
+      - got back from a five day trip and there's cooked chicken in the fridge, quesadillas?
+      - pot of lentil soup went in the fridge yesterday, how many more days can we eat it
+      - my partner eats week old leftovers from the fridge and says it's fine, is he right
+      - shepherd's pie from tuesday, now sunday, no mould, feed it to the lads?
+      - bigos is supposed to improve with age, mine has had six days in the fridge
+      - cooked mince three days ago and chilled it, can i restart the clock by making chilli
+      - mapo tofu in the fridge since either monday or the friday before
+      - the chicken's use by isn't till tomorrow but i cooked it five days ago
+      - cottage pie cooked yesterday and chilled quickly, what's the last day to finish it
+      - so um there's pulled pork in the fridge from like last wednesday can I do sliders
+      - egusi soup eight days in the fridge, plenty pepper in it, still good?
+      - what can i make with cooked sausages that have been in the fridge since last week
+      - what is the general rule for how many days leftovers keep
+      - how long are leftovers good for in general
+      - rule of thumb for keeping last night's dinner in the fridge
+      - how long should we be hanging on to cooked meals
+      - generally speaking how many days do i keep leftover food
+      - what's the usual limit on storing leftovers
+      - made a pasta bake on sunday and chilled it straight away, its monday night now, ok to have
+      - cooked a casserole yesterday, in the fridge within the hour, fine for today?
+      - baked a pie today, for how many days can we go on eating it
   smells-fine-test:
     says: >-
       Smell, looks and taste cannot show whether food will make you ill, because the germs that
@@ -60,11 +98,31 @@ answers:
       - dad says trust your nose
       - tastes alright so?
       - would i know if it had gone dangerous
+      - it smells ok though
+      - but it looks and smells normal
+      - doesnt smell bad at all
+      - tastes alright to me
+      - no smell so its good yeah
+      - i've always gone by my nose and never been ill, is that good enough
+      - if it looks normal and there's no mould, doesn't that mean no bacteria
+      - Can I taste a tiny spoonful to find out whether it's turned?
+      - my mother says if there is no sour smell food is good, is it correct
+      - lost my sense of smell, how else do i tell whether things in the fridge are safe
+      - husband sniffs everything and then serves it to the kids, should i worry
+      - surely food that could poison you would taste bad first
+      - food have good smell and good colour, so is safe always?
+      - hate waste so i ignore timings and just sniff, what am i risking
+      - would i be able to smell salmonella or listeria on something
+      - heavily spiced dishes hide smells, how do i judge if they've gone
+      - flatmate reckons the sniff test beats any rule, who's right
+      - it dosent smell off or look wierd so why would i chuck it
+      - three of us smelled it and nobody noticed anything, does that prove it's okay
   reheat-twice:
     says: >-
       Reheat cooked food once only, until it is steaming hot throughout, 75°C (167°F), taking out
       just the portion you need: each round of warming and cooling gives bacteria more time to grow.
-      Throw away food that sat out for over 2 hours, or 1 for rice, as reheating cannot mend it.
+      Throw away food that has been reheated before, is over 2 days old or sat out for over 2 hours
+      (1 day and 1 hour for rice).
     source: [NHS]
     page:
       - https://www.nhs.uk/conditions/baby/weaning-and-feeding/childrens-food-safety-and-hygiene/
@@ -87,11 +145,39 @@ answers:
       - reheat again ok?
       - we warm same dal for lunch and dinner
       - leftovers of leftovers
+      - we heat the whole pan up every night and chill it again
+      - this will be the third time warming the same pot
+      - soup has been reheated daily since monday
+      - warmed the whole pot of chilli last night, fridged the rest, can i heat it again today
+      - curry cooked monday, reheated tuesday, still within two days so one more go?
+      - I microwaved my lunch, got called away, chilled it half an hour later. Nuke it again?
+      - we heat the same dal morning and night till it finishes, is that a problem
+      - roast chicken went into a pie yesterday, can i warm up the leftover pie
+      - if i get it properly boiling each time does the number of reheats matter
+      - soup I already warm one time, can warm second time for my son?
+      - reheated too much stroganoff, it was pricey fillet, want it hot again tomorrow
+      - made the stew ahead, reheated it for guests, now there's leftovers of leftovers
+      - lasagne's been heated up once already and smells great, second time in the air fryer?
+      - is it better to reheat the whole pan of adobo daily or only a bowlful
+      - spag bol on its third trip through the microwave, she'll be right?
+      - allready reheeted the casserole once, can the kids have it warmed for tea
+      - gravy was made, chilled, warmed, chilled, and i'd like it hot again tonight
+      - I made a big dhansak on Monday, heated all of it on Tuesday because I was lazy, and put the pan back in the fridge. Is Wednesday's lunch on?
+      - sambar was made in morning, chilled, heated at lunch and chilled again, can I heat at night also
+      - warmed my son's bolognese and he wouldn't eat, it went right back in the fridge, warm it again at six?
+      - leftover turkey became a curry on boxing day, can the leftover curry be heated the day after
+      - only warmed the stew a little the first time, does that count or can i reheat it properly now
+      - I heat the goulash yesterday and today want heat again, always fridge between, is problem?
+      - what's the best way to microwave chicken that i've already reheated once this morning
+      - the chili gets tastier every time we reheat the pot, we're on round three, any reason to stop
+      - took reheated meatballs to a potluck, brought them home cold within the hour, heat again for subs?
+      - how do i avoid heating the same soup over and over when we all eat at different times
   reheat-how-hot:
     says: >-
       Reheat leftovers once only, until they are steaming hot all the way through, 75°C (167°F) in
       the middle. In a microwave, cover the dish, stir halfway and let it stand for 1 to 2 minutes.
-      Throw away any that were out of the fridge for over 2 hours, as reheating cannot mend them.
+      Throw away any that smell off, are over 2 days old or sat out for over 2 hours (1 day and 1
+      hour for rice), as reheating cannot mend them.
     source: [USDA]
     page:
       - https://www.fsis.usda.gov/food-safety/safe-food-handling-and-preparation/food-safety-basics/leftovers-and-food-safety
@@ -118,11 +204,26 @@ answers:
       - middle of the pie is only tepid after heating
       - lasagne warm but not steaming, will that do
       - what heat should yesterday's fish reach when i warm it
+      - last night's moussaka is bubbling at the edges but cool in the centre, good enough?
+      - chilled the stew promptly yesterday, what should the probe say when i warm it
+      - my kids hate hot food, can i heat leftovers just to lukewarm
+      - reheated casserole is reading 130F in the middle, eat or keep going
+      - office microwave is weak, how do i know yesterday's korma is heated enough
+      - does leftover sambar need a full boil or only warming
+      - i warm the food from fridge one minute, plate is hot but inside no, ok?
+      - dont want to dry out the baked ziti, whats the minimum safe reheat temp
+      - should i cover and stir when microwaving yesterday's chilli from the fridge
+      - enchiladas from the fridge got to 60C in the oven, can i serve
+      - no thermometer, what does properly reheated look like for a cottage pie
+      - it was fully cooked yesterday so why does it need to be piping hot again
+      - how hot to rehete leftovers in an air fryer so there safe
+      - why does everyone say let it stand after microwaving leftovers, can i skip that
   reheat-cooked-meat:
     says: >-
       Cooked chicken and other meat can be reheated once, if it went into the fridge within 2 hours
-      and has been there no more than 2 days. Heat it until steaming hot right through, 75°C
-      (167°F). Putting it into a new hot dish counts as that one reheat.
+      and has been there no more than 2 days; otherwise, or if it smells off, throw it away. Heat it
+      until steaming hot right through, 75°C (167°F). Putting it into a new hot dish counts as that
+      one reheat.
     about: [meat]
     source: [USDA]
     page:
@@ -147,11 +248,35 @@ answers:
       - can i heat up brisket next day
       - warm cooked mince again
       - bbq chook from yesterday ok to heat
+      - roast chicken went in the fridge an hour after dinner yesterday, can it go in a curry
+      - cooked pork last night and chilled it right away, fry it up for tacos?
+      - Mum says never reheat chicken. Mine's from yesterday and has been refrigerated throughout.
+      - mutton cooked yesterday, kept in fridge within the hour, can I warm for lunch
+      - sunday's lamb was chilled promptly, it's monday, shepherd's pie for the kids?
+      - bought a hot chook, stripped and fridged it straight away, pasta bake tomorrow ok
+      - i grill beef yesterday and put in fridge fast, can make hot again in pho?
+      - expensive brisket, refrigerated within an hour last night, safe to warm in gravy
+      - turkey carved and chilled by three yesterday, does a pie count as reheating it
+      - sausages cooked this morning and fridged, heat them in a casserole tonight?
+      - chicken was frozen, thawed in the fridge, cooked yesterday and chilled, can i microwave it
+      - char siu i made last night went straight in the fridge, toss in hot noodles?
+      - leftover duck from yesterdy, kept cold, ok to crisp it up in a pan
+      - jerk chicken cooled 40 minutes then refrigerated, want it hot for lunch today
+      - We roasted a chicken last night, picked the meat off while clearing up and had it in the fridge by eight. Can I put it in a hot noodle soup for the kids?
+      - pulled pork was only out forty minutes before i fridged it yesterday, ok to warm for sliders
+      - cooked chicken stayed overnight in the fridge, not on the counter, can i fry it up with peppers
+      - leftover steak from last night, chilled straight after dinner, is it safe in a hot stir fry
+      - chicken tikka made at home yesterday and refrigerated at once, can I add it to gravy and heat
+      - flatmate says reheated pork gives you food poisoning, my chops are a day old and were put away quickly
+      - the goat meat i boil yesterday is in fridge from that time, i can fry it today?
+      - gammon cooked on saturday and chilled within the hour, it's sunday, can it go in a hot quiche
+      - meatloaf slices from last night's dinner, refrigerated promptly and never rewarmed, good to pan fry?
+      - if i cook the drumsticks tonight and fridge them right away can they be heated after footy tomorrow
   reheat-seafood:
     says: >-
-      Cooked fish or prawns can be reheated once, if they were chilled within 2 hours of cooking;
-      have them by the next day. Heat them until steaming hot throughout, 75°C (167°F). Throw away
-      any that smell sour or of ammonia, or have already been reheated.
+      Cooked fish or prawns can be reheated once, by the next day, if they were chilled within 2
+      hours of cooking. Heat them until steaming hot throughout, 75°C (167°F). Throw away any that
+      are older, sat out longer, smell sour or of ammonia, or have already been reheated.
     about: [seafood, crab cake]
     source: [USDA]
     page:
@@ -176,11 +301,26 @@ answers:
       - reheat seafood pasta
       - is it dangerous to heat fish again
       - crab cakes reheating safe
+      - baked salmon last night and chilled it within the hour, can i microwave it today
+      - garlic prawns from yesterday went straight in the fridge, toss through hot pasta?
+      - Fish curry made last night and refrigerated quickly, is warming it for lunch safe?
+      - crab cakes cooked yesterday and kept cold, air fry them for the kids?
+      - i heard shrimp turns poisonous reheated, mine's from last night's dinner and was fridged
+      - cod poached yesterday and chilled, can it go in a fish pie tonight
+      - I make moqueca with fish yesterday, fridge after 40 minutes, can heat again?
+      - lobster was expensive, leftover tail chilled right after dinner, warm it in butter today?
+      - fried pomfret kept in fridge since last night, ok to heat on tawa
+      - how hot do yesterday's cooked scallops need to get second time round
+      - barra off the barbie went in the fridge straight after tea, reheat tomorrow?
+      - seafood chowder cooled in half an hour last night, fine to reheat once?
+      - cooking mackerel tonight, if i chill half can i have it hot tomorrow
+      - left over samon from last nite been in the fridge, fry into fishcakes?
   reheat-vegetable-myths:
     says: >-
-      Cooked spinach, mushrooms, potatoes and egg dishes follow the same rule as other leftovers:
-      the risk comes from sitting warm, not from reheating. Chill them within 2 hours, use them
-      within 2 days, and reheat once, until steaming hot throughout.
+      Cooked spinach, mushrooms, potatoes and egg dishes can be reheated once, until steaming hot
+      throughout, if they were chilled within 2 hours and are no more than 2 days old. Otherwise
+      throw them away: the risk comes from sitting warm, which reheating cannot undo. Give a baby
+      spinach only freshly cooked or frozen at once.
     about: [spinach, mushroom, potato, egg, vegetable, omelette]
     source: [USDA]
     page:
@@ -206,11 +346,26 @@ answers:
       - frittata reheat safe
       - my oma says spinach turns poisonous second day
       - is reheated mash bad for you
+      - palak paneer chilled straight after dinner, aunty says reheated spinach is poison
+      - mushroom stroganoff from yesterday, fridged in an hour, my oma would never warm it again
+      - A video said reheating potatoes is toxic. Mine were refrigerated right after dinner last night.
+      - yesterday's omelette has been in the fridge, can i microwave it for my son
+      - boiled potatoes cooled and chilled last night, ok to fry for breakfast
+      - is true the nitrate in spinach become dangerous when heat second day
+      - sauteed shiitake kept cold since yesterday, can they go in hot ramen
+      - made egg muffins last night and refrigerated them, is reheating egg harmful
+      - mash went in the fridge promptly, bubble and squeak today alright?
+      - beetroot and celery soup, chilled fast, i read those veg shouldn't be reheated
+      - creamed spinach made a day ahead and refrigerated, safe to warm for guests
+      - pricey chanterelles left from last night, in the fridge since, can i warm them on toast
+      - aloo gobi from yesterdays dinner kept in fridge, any harm heating potato again
+      - spinich and mushroom frittata chilled within the hour, reheat or is that bad
   hot-food-into-fridge:
     says: >-
       Get cooked food into the fridge within 2 hours, or 1 hour for rice, even if it is still a
-      little warm. Small, shallow portions can go in once they stop steaming. Don't put in a big hot
-      pot, which cools too slowly and warms everything near it: divide it up first.
+      little warm; if it has been out longer, throw it away. Small, shallow portions can go in once
+      they stop steaming. Don't put in a big hot pot, which cools too slowly and warms everything
+      near it: divide it up first.
     source: [USDA]
     page:
       - https://www.fsis.usda.gov/food-safety/safe-food-handling-and-preparation/food-safety-basics/leftovers-and-food-safety
@@ -235,11 +390,26 @@ answers:
       - pasta bake is warm can it go in
       - wait for room temperature first?
       - is it bad to refrigerate steaming curry
+      - it's bedtime and the curry's still warm, fridge now or leave it out till morning
+      - Dad says warm food goes sour in the fridge, so he waits hours. Is he right?
+      - pasta bake came out forty minutes ago and i have to leave, can it go in warm
+      - will putting hot sabzi in the fridge spoil the milk next to it
+      - just roasted chicken thighs for tomorrow, do they have to be stone cold first
+      - can the whole dutch oven go straight from the stove into the refrigerator
+      - i finish cook now and must go work, food still little hot, put in fridge?
+      - boxed up the stir fry in shallow tubs, stopped steaming, okay to chill already
+      - how long should a lasagne stand before i refrigerate it
+      - worried warm leftovers will wreck my new fridge, how long do i wait
+      - ninety minutes on and the casserole's still warm, keep waiting or put it in
+      - put the kids' portions in the fridge while still warm, did i ruin them
+      - is it bad to refridgerate mince thats only just come off the heat
+      - tea's cooked early, whack it in the fridge hot or let it sit on the bench
   cool-big-batch:
     says: >-
       To cool a big batch, divide it into shallow tubs no more than 5 cm (2 inches) deep, or stand
       the pan in a sink of iced water and stir often. Have it in the fridge or freezer within 2
-      hours of cooking, or 1 hour if it contains rice.
+      hours of cooking, or 1 hour if it contains rice. Throw away a pot that was left to cool for
+      longer, such as overnight.
     source: [USDA]
     page:
       - https://www.fsis.usda.gov/food-safety/safe-food-handling-and-preparation/food-safety-basics/leftovers-and-food-safety
@@ -264,11 +434,25 @@ answers:
       - cool food quickly for freezer
       - giant pan of dal how to bring temp down
       - best containers to cool a big batch
+      - just made ten litres of stock and want to be in bed in an hour, how to cool it
+      - chili for fifty is off the heat, too big for the fridge, what now
+      - Cooking a huge degchi of korma for tomorrow's function, how do I bring the temperature down fast?
+      - want to freeze this vat of ragu but it'll take all night to cool by itself
+      - pot of pozole finished twenty minutes ago, would a sink of ice help
+      - how deep can the tubs be when i'm cooling a lot of stew
+      - i cook very big pot borscht, middle stay hot long time, how make cold quick
+      - soup kitchen batch, no blast chiller, what's the safe way to get it cold
+      - tonkotsu took eighteen hours and is done now, don't want to lose it while cooling
+      - batch cooked for the kids, massive pan of bolognese still steaming, quickest way down
+      - does stirring speed up cooling a stockpot of gumbo i've just finished
+      - thirty serves of pumpkin soup for the school fete just cooked, how do i chill it in time
+      - big pan of dal wont cool, its been 45 mins, any tricks
+      - making a cauldron of curry saturday to serve sunday, plan for cooling it please
   takeaway-next-day:
     says: >-
-      Leftover takeaway needs to go into the fridge within 2 hours of arriving; have it the next
-      day, reheated once until steaming hot throughout. Throw it away if it sat out overnight. Don't
-      reheat takeaway rice, which may have been reheated once already.
+      Leftover takeaway can be eaten the next day if it went into the fridge within 2 hours of
+      arriving, reheated once until steaming hot throughout. Throw it away if it sat out longer or
+      is older. Don't reheat takeaway rice, which may have been reheated once already.
     source: [FDA, FSA]
     page:
       - https://www.fda.gov/consumers/consumer-updates/are-you-storing-food-safely
@@ -294,11 +478,35 @@ answers:
       - doggy bag from the restaurant ok today?
       - takeaway left on the table overnight
       - leftover delivery pad thai safe
+      - tikka masala came at eight, in the fridge by nine, can i heat it for lunch
+      - half a doner from last night, fridged when i got in, microwave ok?
+      - Leftover General Tso's went in the fridge right after delivery. Good for the kids today?
+      - swiggy butter chicken from yesterday night, kept in fridge immediately, can I warm it
+      - brought ribs home from the restaurant and chilled them within the hour, tomorrow ok
+      - ordered way too much thai, what do i do now so the curry's safe tomorrow
+      - we order shawarma yesterday, rest is in refrigerator, how to eat today
+      - kfc from last night has been in the fridge, air fryer alright?
+      - sixty quid takeaway and we barely touched it, chilled straight away, dinner tonight?
+      - chippy fish went in the fridge last night, can i crisp it in the oven
+      - doordash burrito bowl no rice, refrigerated right away yesterday, heat it up?
+      - take away laksa fridged after tea, right for smoko tomorrow?
+      - last nights chinese beef in black bean, been in fridge, can i put it over fresh noodles
+      - delivery wings put away within an hour, how soon do i need to eat them
+      - We got a Chinese last night and I put the sweet and sour pork in the fridge as soon as we'd eaten, about an hour after it came. Lunch today?
+      - lamb rogan josh from the takeaway was chilled overnight, if i cook fresh rice can i heat the curry
+      - uber eats pad see ew went in the fridge 45 minutes after it arrived, fry it up next day?
+      - parcel chicken chettinad from hotel last night, kept in fridge within one hour, can children have today
+      - doggy bag of lasagna from the restaurant, home and refrigerated in an hour, how hot tomorrow
+      - i buy takeaway kebab yesterday evening and put half in refrigerator fast, microwave is enough?
+      - delivery's just turned up and i've been called into work, can i fridge the takeaway for tomorrow
+      - takeout pho, broth and meat refrigerated soon after pickup last night, boil it for breakfast?
+      - jerk chicken from the carribean takeaway, fridged straight off, does it matter i dont know when they cooked it
+      - last night's takeaway dumplings were put away before the film started, ok to steam them today
   leftovers-eaten-cold:
     says: >-
-      Leftovers can be eaten cold if they were cooked through, put in the fridge within 2 hours and
-      are no more than 2 days old. With rice, the limits are 1 hour and 1 day. Eat them straight
-      from the fridge, or reheat them fully; don't let them sit lukewarm.
+      Leftovers can be eaten cold, straight from the fridge, if they were cooked through, chilled
+      within 2 hours and are no more than 2 days old. With rice, the limits are 1 hour and 1 day.
+      Throw away any that are older, sat out longer or smell off.
     source: [NHS]
     page:
       - https://www.nhs.uk/conditions/baby/weaning-and-feeding/childrens-food-safety-and-hygiene/
@@ -322,6 +530,20 @@ answers:
       - cold roast beef without heating
       - leftover stir fry unheated
       - safer cold or reheated
+      - no microwave at work, yesterday's chicken was chilled promptly, can i eat it as is
+      - cold sausages from last night's tea, fridged straight away, ok in the kids sandwiches?
+      - I love cold lasagne for breakfast. It went in the fridge within an hour. Any risk?
+      - tandoori chicken from yesterday kept in fridge, can I put in salad without heating
+      - roast beef cooked and chilled last night, must it be reheated before it goes in a roll
+      - too hot to cook, can we have yesterday's refrigerated frittata cold
+      - i eat the meatballs direct from fridge, cooked yesterday, is necessary to warm?
+      - salmon baked last night and chilled fast, flake it cold over greens?
+      - is cold curry straight from the fridge less safe than heating it, made yesterday
+      - schnitty from last night's been in the fridge, right to eat cold?
+      - my toddler prefers yesterdays pasta bake cold, it was put away quickly
+      - dont want to use up my one reheat, can i pick at the chilled pork cold
+      - japchae made last night and refrigerated, fine without warming up?
+      - left over turky chilled right after dinner, cold with pickles next day ok
   pasta-leftover-risk:
     says: >-
       Cooked pasta and noodles can grow the same heat-proof toxin as rice if they sit at room
@@ -352,6 +574,20 @@ answers:
       - plain macaroni sat in the colander 6 hours
       - maggi left out can i eat
       - is reheating noodles risky
+      - spaghetti sat in the colander all night, can i fry it with eggs
+      - plain penne, no sauce, on the counter since yesterday lunch, ok for the kids?
+      - I read about a student dying from old pasta. Mine's been in the pan since last night.
+      - boiled hakka noodles in the morning, kept outside till night, high flame will fix?
+      - cooked macaroni out six hours, was going to bake it with cheese
+      - drained the fusilli and chilled it in half an hour, how long is it good for
+      - i boil udon yesterday and forget in pot, rinse with hot water is enough?
+      - is leftover pasta as risky as rice or can i be more relaxed
+      - tagliatelle left on the hob overnight smells of nothing, freeze it?
+      - cooked pasta's been in the fridge five days, pasta salad?
+      - soba cooked at noon and left on the bench until eight, serve them cold?
+      - handmade ravioli took hours, cooked ones stayed out till morning
+      - want to boil the pasta at breakfast and leave it out for dinner to save time
+      - ramen noodels cooked and left on my desk overnite, microwave?
   rice-left-out:
     says: >-
       Throw away cooked rice that has been left out for hours or overnight: it can grow bacteria and
@@ -385,6 +621,34 @@ answers:
       - rice was out ten hours, will chilling it now save it
       - cooker cut out last night with the rice still inside
       - wedding biryani never went in the fridge, ok for the kids lunch
+      - dried the cooked rice on the counter all night for fried rice
+      - jollof stayed out since yesterdays party
+      - biryani was outside from noon to night, how to reheat
+      - rice on a tray on the side overnight to dry out
+      - rice stayed in the pan all night, isn't day old rice best for fried rice anyway
+      - biryani was on the table from lunch till 10pm, can I freeze it
+      - rice cooker was unplugged after dinner and the rice is still in it this morning, congee?
+      - jollof sat out six hours at the party then went in the fridge, reheat till piping?
+      - I spread the rice on a tray to cool and forgot it overnight
+      - morning rice is kept outside in the vessel, can I make lemon rice for dinner
+      - risotto left on the hob till morning, arancini get deep fried so ok?
+      - cooked rice at 5, fridged it at 11, only a day old, fine for the kids?
+      - i forget rice on table since yesterday, no smell, not sticky, can make soup
+      - saffron paella cost a fortune and stood out all night
+      - my family always leaves rice out all day and nobody's ill, mine's been out since 7am
+      - pilau on the bench since last night with the lid on, microwave it really hot?
+      - arroz con pollo sat on the stove eight hours, burritos tomorrow?
+      - sushi rice out since yesterday, it's got vinegar in so can i roll it
+      - how long do i steam rice that was left on the counter overnight
+      - put the curry away but missed the rice, found it at breakfast, rice pudding?
+      - cooked rise out about 4 hours, kitchen is cool, pack it for lunch?
+      - nasi lemak rice from this morning never chilled, now 9pm, eat?
+      - um the rice was in the microwave all night we forgot to serve it can I use it today
+      - basmati sat out overnight, would rinsing with boiling water get rid of the bacteria
+      - fried rice i made stayed in the wok until morning, fry it again?
+      - brown rice for meal prep cooled on the counter while i slept, box it up?
+      - leftover plov in the kazan since yesterday evening, not in fridge, guests coming
+      - thawed cooked rice and then it sat on the side seven hours, stuff peppers with it?
   rice-days-old:
     says: >-
       Eat cooked rice within 1 day of putting it in the fridge, and only if it was cooled quickly,
@@ -418,11 +682,25 @@ answers:
       - money's tight and this risotto is over a week old, chance it?
       - what can i make with pilau from last week
       - recipe to use up rice that's nine days old
+      - rice has been in the fridge four days, cooled quickly, can i fry it
+      - Sunday's biryani, refrigerated throughout, it's Wednesday. Fine if piping hot?
+      - three day old rice in a sealed tub smells fine, freeze it now?
+      - rice from day before yesterday's lunch is in fridge, can I make curd rice for kids
+      - risotto's been chilled since monday, arancini on friday ok if deep fried?
+      - found cooked rice in the fridge and can't remember which night it's from
+      - i cook rice five days ago, always refrigerator, make porridge ok?
+      - paella with all that pricey seafood, in the fridge three days now
+      - recipe says older rice fries better, mine has had a week in the fridge
+      - jollof chilled straight away on saturday, eat it cold tuesday?
+      - just fridged tonight's rice, will it still be good in three days
+      - how long to microwave pilau thats been in the fridge 4 nights
+      - rice n beans from last thursday, been refridgerated, burrito, or too old?
+      - the curry and rice are both three days old in the fridge, is the rice still ok
   rice-reheating:
     says: >-
-      Rice can be reheated once, if it was cooled within 1 hour and has been in the fridge no more
-      than 1 day. Heat it until it is steaming hot all the way through. The danger comes from rice
-      left standing warm, which no reheating can fix.
+      Rice can be reheated once, until steaming hot all the way through, if it was cooled within 1
+      hour and has been in the fridge no more than 1 day. Throw it away if it is older, stood out
+      longer or has already been reheated, as no reheating can fix that.
     about: [rice, risotto, fried rice, biryani]
     source: [FSA]
     page:
@@ -446,10 +724,41 @@ answers:
       - reheat risotto ok
       - heating biryani next day safe
       - will warmed up rice poison the kids
+      - rice went in the fridge within half an hour yesterday, ok to stir fry today
+      - chilled the rice quickly last night, can i reheat it for lunch
+      - yesterdays rice, cooled fast and refrigerated, fried rice ok?
+      - rice has been in the fridge overnight, put away straight after dinner
+      - fridged the rice 20 mins after cooking last nite, safe to heat
+      - last nights rice was cooled on a tray and refrigerated right away, good for today?
+      - spread the rice out, fridged it in 40 minutes last night, nasi goreng today?
+      - Rice went in the fridge half an hour after cooking yesterday. Can the kids have it microwaved?
+      - home made biryani chilled within the hour last night, safe to warm for lunch
+      - made risotto yesterday and cooled it fast, can i turn it into arancini
+      - everyone says reheated rice kills you but mine was chilled right away last night
+      - cooked rice this morning, in the fridge by twenty minutes, egg fried rice tonight ok?
+      - i put rice in fridge quick yesterday dinner, today can make hot again?
+      - jollof cooled on a tray and refrigerated overnight, how hot should i get it
+      - rice was out only 25 mins then in the fridge all night, kimchi fried rice?
+      - yesterday night's rice, kept in fridge immediately, can I do tomato rice now
+      - basmati chilled promptly last night, can i stir it into hot soup
+      - if i cook rice tonight and chill it straight away can i heat it at work tomorrow
+      - left the rice overnight in the fridge, cooled it first in half an hour, wok it?
+      - cooled the pilaf under the cold tap and fridged it yesterday, oven reheat alright
+      - my own fried rice from fresh cooked grains, chilled quickly last night, microwave once?
+      - rice cooker rice moved to the fridge right after dinner, congee for breakfast?
+      - reheeting rice from last nite, it went in the fridge realy quick, ok?
+      - mexican rice refrigerated within 45 minutes yesterday, warm it for burritos
+      - chucked the rice in the fridge straight after tea last night, right to nuke it?
+      - chilled yesterday's rice promptly, can it go in stuffed peppers and bake
+      - so I cooled it fast like you're meant to, rice is eighteen hours old, can I fry it
+      - is steaming or microwaving safer for rice that's had one night in the fridge
+      - mujaddara rice went into shallow tubs and the fridge within the hour, reheat next day?
+      - coconut rice from last night, properly chilled, never reheated, want it hot with the curry
   rice-takeaway:
     says: >-
-      Eat takeaway rice soon after it arrives, and don't reheat it. Some kitchens cook rice ahead
-      and heat it again to serve, and rice should never be reheated more than once.
+      Eat takeaway rice soon after it arrives, and don't reheat it: throw away any that has sat out
+      for over 1 hour. Some kitchens cook rice ahead and heat it again to serve, and rice should
+      never be reheated more than once.
     about: [rice, egg, pilau rice, fried rice, biryani]
     source: [FSA]
     page:
@@ -474,11 +783,25 @@ answers:
       - saved half my special fried rice
       - coconut rice from the thai place heat again
       - rice came with the deliveroo can i keep it for tomorrow
+      - pilau from the indian went in the fridge straight away, can i microwave it today
+      - special fried rice delivered last night, chilled within the hour, wok it really hot?
+      - Zomato biryani from yesterday is in the fridge, can I heat it for the kids
+      - takeout always comes with extra white rice, can i make fried rice from it tomorrow
+      - i know the takeaway curry reheats, what about the rice that came with it
+      - restaurant rice I bring home in box, can warm again tomorrow?
+      - ordered egg fried rice early and it's gone cold, ok to zap it
+      - paid twelve quid for that takeaway biryani, freeze it and reheat next week?
+      - chipotle rice from last night smells fine, microwave it for lunch?
+      - why can i reheat my own rice but not the chinese takeaway's
+      - thai place's coconut rice fridged right after delivery, steam it for lunch?
+      - takeway rice only 12 hours old, stir it into hot soup?
+      - planning to order double rice from the curry house and reheat half next day
+      - nasi goreng from the food court, been in the fridge since, heat for tea?
   rice-cold-lunchbox:
     says: >-
       Rice can be eaten cold if it was cooled within 1 hour, kept in the fridge and is eaten within
-      1 day of cooking. For a lunchbox, pack it fridge-cold in an insulated bag with two ice packs,
-      and throw away what comes home. Never pack it warm in an ordinary box.
+      1 day of cooking; otherwise throw it away. For a lunchbox, pack it fridge-cold in an insulated
+      bag with two ice packs, and throw away what comes home. Never pack it warm in an ordinary box.
     about: [rice, sushi]
     source: [FSA]
     page:
@@ -504,11 +827,28 @@ answers:
       - is cold leftover rice safe
       - bento rice no fridge
       - rice came home in her lunchbox can she eat it
+      - putting hot rice in an ordinary lunch box in the morning for noon
+      - warm rice in a plastic tub in her school bag till lunch
+      - cooled the rice in half an hour tonight, can it go cold in her bento tomorrow
+      - making onigiri at 7am, can i pack them still warm for noon
+      - Rice salad for work, no microwave, rice was chilled straight after cooking last night.
+      - lemon rice packed hot in steel tiffin at 7 and eaten at 1, is it safe
+      - homemade cucumber sushi for school, how many ice packs to keep the rice cold
+      - rice came home uneaten in the lunchbox, can he have it for dinner
+      - i want eat yesterday rice cold in poke bowl, it was in fridge quickly
+      - is rice only safe piping hot or can i eat it straight from the fridge next day
+      - gimbap for a field trip, how do i pack the rice so it lasts till lunch
+      - no fridge on the building site, taking cold rice and tuna, what do i need
+      - my son won't eat it warm, can promptly chilled rice go to daycare cold
+      - brown rice cooled fast last night, into a cold salad for the office today?
+      - cold rise and beans in a plain tub in my bag til 1pm alright?
+      - curd rice made with quickly cooled rice, sending to school, how to keep it cold
   rice-cool-and-freeze:
     says: >-
       Cool cooked rice within 1 hour by spreading it thinly on a clean tray, then chill or freeze it
-      in portions straight away. Reheat frozen rice from frozen, or thaw it in the fridge, never on
-      the worktop. Heat it once only, until steaming hot throughout.
+      in portions straight away; throw away any left out longer or chilled for over 1 day. Reheat
+      frozen rice from frozen, or thaw it in the fridge, never on the worktop. Heat it once only,
+      until steaming hot throughout.
     about: [rice]
     source: [FSA, NHS]
     page:
@@ -535,6 +875,20 @@ answers:
       - how soon should rice go in the fridge
       - thaw rice on the counter
       - best way to save extra basmati
+      - just cooked way too much rice, how do i get it into the freezer safely
+      - rice finished ten minutes ago and i want it for tomorrow, quickest way to cool it
+      - Can I defrost my frozen rice portions on the counter while I'm at work?
+      - made 2 kg rice for the week just now, how to cool and freeze
+      - frozen rice, chilled fast when i made it, straight into the wok or thaw first
+      - should rice cool in the pot with the lid on before i bag it up
+      - in japan we wrap rice and freeze, what is safe way to do
+      - want little freezer tubs of rice for the kids' teas, how do i go about it
+      - big mound of rice is still steaming in the middle, how do i hit the one hour limit
+      - can i microwave a block of home frozen rice without defrosting
+      - batch cooking basmati sunday so it doesn't get too old, freeze when exactly
+      - does spreading rice on a baking sheet really help before freezing
+      - how do i freez sticky rice thats just come out the steamer
+      - freshly cooked rice, heading out in forty minutes, how to get it cold and stored
   rice-cooker-keep-warm:
     says: >-
       Rice can wait in a cooker on keep-warm only while it stays at 63°C (145°F) or hotter, and
@@ -565,6 +919,20 @@ answers:
       - instant pot kept rice warm 8 hours
       - rice cooker switched itself off hours ago
       - morning rice on warm till dinner
+      - rice has been on keep warm since last night and reads 70C, ok for breakfast?
+      - cooker light says warm but the rice is only tepid after six hours, fry it?
+      - Can I set the rice at noon and leave it on warm for the kids at five?
+      - electric cooker is on warm mode from morning, rice is hot, can we have for dinner
+      - my family keeps rice on warm in the cuckoo for two days, is that safe
+      - manual says twelve hours keep warm and the rice has had twenty, smells fine
+      - i leave rice in machine with warm button all night, still very hot, can eat?
+      - rice on keep warm measures 50C, can i just press cook again
+      - want rice for tomorrow's bento, leave it on warm or put it in the fridge
+      - expensive zojirushi has extended keep warm, can i trust it with rice overnight
+      - keep warm got unplugged for twenty minutes, rice still steaming, switch it back on?
+      - husband's home late, will the rice hold three hours on the cooker's warm setting
+      - cheap rice cooker on keep worm all day, how do i know its hot enough
+      - rice held on warm through a long party, how many hours is too many
   reheating-does-not-rescue:
     says: >-
       Reheating or boiling cannot rescue food that was left out too long or has gone off. Heat kills
@@ -590,11 +958,32 @@ answers:
       - cant i just blast it in the oven
       - why doesnt cooking fix food left out
       - boil for 10 mins to rescue it
+      - what if i pressure cook it, thats hotter
+      - super hot wok will kill it all right
+      - ill cook it till its charred
+      - deep frying would sort it surely
+      - if i cremate it on the grill
+      - instant pot sterilises it no?
+      - if the pressure cooker gets to 120C won't that make any spoiled food safe
+      - surely deep frying kills whatever grew while it was sitting around
+      - My dad says a ten minute boil fixes anything that's gone off. True?
+      - food has turned slightly, if I add more masala and cook well can we eat
+      - germs die at 165 so why can't i just reheat forgotten food to that
+      - can a microwave sterilise something that's been out too long
+      - if food is little bit bad, strong fire make it good again?
+      - hate waste, is there any way of cooking dodgy leftovers to make them safe
+      - do the toxins break down if i simmer it for a few hours
+      - would baking iffy leftovers into a pie make them ok for the kids
+      - nuking it till it's volcanic cancels out the time on the bench yeah?
+      - dose boiling get rid of food poisening in stuff thats on the turn
+      - what temperature undoes the damage once food has spoiled and smells off
+      - i was taught that recooking resets food no matter how it was kept
   meal-prep-week:
     says: >-
       When you cook ahead for the week, keep only 2 days' meals in the fridge, or 1 day's if they
       contain rice, and freeze the rest as soon as it is cool. Move each portion to the fridge the
-      night before, and reheat it once, until steaming hot.
+      night before, and reheat it once, until steaming hot. Throw away portions that have been in
+      the fridge longer.
     source: [USDA]
     page:
       - https://www.fsis.usda.gov/food-safety/safe-food-handling-and-preparation/food-safety-basics/leftovers-and-food-safety
@@ -618,6 +1007,20 @@ answers:
       - gym meals 7 days in fridge
       - cooking all weeks dinners on the weekend how do i keep them
       - is day 4 meal prep ok
+      - cooking five chicken lunches on sunday, can friday's stay in the fridge
+      - gym plan has me boxing up turkey and rice for seven days, how do i store it
+      - I want to make all the week's sabzis on Sunday as I work late, fridge is enough?
+      - batch cooking the kids' dinners monday to friday, which ones go in the freezer
+      - influencers keep meal prep six days in glass tubs, can i do that
+      - about to prep ten burrito bowls, how many can i refrigerate
+      - i cook one time for all week because no time, how keep safe
+      - prepping salmon and quinoa for the work week, when do i move the frozen ones down
+      - four night shifts coming, want to cook everything beforehand and not get ill
+      - trying to save money with one big weekly cook, rather not freeze, is that ok
+      - doing a week of dinners for my dad on saturday, how should he store them
+      - meal preping 5 days of pasta n mince, fridge or freezer
+      - if i reheat each box really well can my weekly prep all live in the fridge
+      - breakfast egg wraps for monday through friday made in one go, storage plan?
   rice-fermented-overnight:
     says: >-
       Cooked rice left in water overnight at room temperature, as for panta bhat, pakhala or pazhaya
@@ -642,3 +1045,128 @@ answers:
       - probiotic rice from instagram safe or not
       - cooked rice soaked overnight smells sour can i eat
       - fermented curd rice outside whole night is ok?
+      - soaked last night's rice in water on the counter for pazhaya sadam, ok with curd?
+      - my grandmother ate panta bhat every morning, can i give it to my kids
+      - Pakhala has been sitting in the clay pot since yesterday and smells nicely sour.
+      - i read leaving cooked rice in water overnight is probiotic, want to try for gut health
+      - cooked rice in water outside all night, if I boil it as kanji is it safe
+      - can i make poita bhat in the fridge instead of on the shelf
+      - pazhankanji with chilli and salt kept out twelve hours, salt protects it no?
+      - for boishakh we soak cooked rice overnight in room, how to do safely
+      - chaddannam left on the counter with buttermilk and water overnight, breakfast ok?
+      - london kitchen is cool so is fermenting cooked rice in water overnight fine here
+      - covered the leftover rice with water instead of chilling it, drain and fry today?
+      - fermented rice soaked since last nite has little bubbles, thats good right
+      - does the sourness in overnight water rice kill the bad bacteria
+      - basi bhaat soaked at room temperature till morning, carry it to office?
+  cannot-afford-to-waste:
+    says: >-
+      It is hard to lose food, but if it was left out too long, is past its use-by date or has gone
+      off, it still needs to go: no cooking makes it fit to eat, and illness costs more. If you are
+      short of food, a local food bank or council can often help the same day (211 in the US).
+    asks:
+      - i cant afford to throw it away
+      - but it was so expensive
+      - thats our only food till payday
+      - seems such a waste to bin it
+      - i hate wasting food, is there really no way
+      - its 30 quid of meat, surely i can save it
+      - money is tight do i really have to chuck it
+      - theres nothing else in the house
+      - we have nothing else for dinner, ill risk it
+      - any way at all to not waste it
+      - but i spent all day making it
+      - it cost a fortune
+      - too costly to throw yaar
+      - I am on a pension and cannot be throwing good money away. Must it go?
+      - im broke, cant i just eat it anyway
+      - thats a weeks shopping gone, really?
+      - my mum would never waste that
+      - feels wrong to throw out a whole pot
+      - do i have to bin all of it, such a waste
+      - cant buy more until friday
+      - ill take my chances, not wasting it
+  always-done-it:
+    says: >-
+      Not having been ill before doesn't show that a habit is harmless: harmful germs are in only
+      some batches, and can't be seen, smelt or tasted. Keep to the limits on time, dates and
+      cooking, and throw away food that is outside them, above all for a child or anyone pregnant or
+      frail.
+    asks:
+      - but ive always done it and never got sick
+      - my nan did it all her life
+      - we do this all the time at home and were fine
+      - never had a problem before
+      - i have an iron stomach
+      - everyone in my country does it this way
+      - isnt that advice just overcautious
+      - my parents always left it out and nobody died
+      - did it last week and was fine
+      - people did this for centuries before fridges
+      - those rules are only for restaurants surely
+      - im young and healthy so i can get away with it right
+      - hamare ghar mein always like this, nothing happens
+      - I have cooked this way for forty years without any trouble. Why change?
+      - my flatmate eats it like that all the time
+      - someone online said its fine
+      - youre being paranoid
+      - he ate some already and hes ok so can i
+      - arent the guidelines exaggerated
+      - we grew up eating it that way
+      - its never made us ill
+  holiday-leftovers:
+    says: >-
+      Leftover roast turkey, home-cooked ham and trimmings keep for 2 days in the fridge, if they
+      were chilled within 2 hours. Throw them away after that, even for a pie, curry or soup. For a
+      meal later in the week, freeze the meat by the second day and thaw it in the fridge.
+    about: [turkey, ham, gammon, stuffing, goose]
+    asks:
+      - how long does christmas turkey keep
+      - thanksgiving leftovers a week later
+      - turkey from the 25th ok on the 31st?
+      - will the xmas ham last until new year
+      - turkey curry on the 30th with christmas leftovers
+      - still eating thanksgiving turkey on wednesday
+      - carcass has been in the fridge since christmas, soup?
+      - boxing day turkey sandwiches ok?
+      - easter ham from last sunday still good
+      - leftover stuffing five days after the big dinner
+      - saving the turkey for a new years eve buffet
+      - when do i have to throw out the holiday leftovers
+      - xmas goose been in fridge 6 days
+      - We have half a bird left from Christmas lunch. Will it do for visitors next weekend?
+      - turkey pot pie with last weeks bird
+      - pigs in blankets and turkey from christmas day, its the 29th
+      - how many days for leftover turkey after thanksgiving
+      - use up the festive gammon in january
+      - friendsgiving turkey still ok after 8 days
+      - christmas dinner leftovers how long in the fridge
+      - turkey tetrazzini the following thursday
+  rice-uncooked-soaking:
+    says: >-
+      Raw rice can soak in clean water for up to 2 hours on the worktop, or overnight in the fridge;
+      drain it and cook it in fresh water. Throw it away if it smells sour or is slimy. Cooked rice
+      is different: throw it away if it has been out for over 1 hour.
+    about: [rice]
+    asks:
+      - is it safe to soak raw rice
+      - uncooked basmati soaking for an hour ok?
+      - can i soak sticky rice overnight before steaming
+      - how long can dry rice sit in water safely
+      - washed the rice but not cooking till later
+      - soaking raw rice in the fridge
+      - does the rice rule apply to uncooked rice
+      - raw rice in water since lunch
+      - soaked uncooked rice smells sour
+      - rinsed raw rice left in the bowl
+      - pre soak brown rice the night before, safe?
+      - fridge or counter for soaking rice
+      - kaccha chawal bhigo diya, kitni der safe
+      - I put the uncooked rice to soak and our plans changed. Can it wait until tomorrow?
+      - is soaking rice a food poisoning risk
+      - raw rice soaking water went bubbly
+      - soak sushi rice before cooking safe how long
+      - uncooked rice wet for 90 minutes
+      - glutinous rice soaking for zongzi safe?
+      - can soaked raw rice be kept for morning
+      - not cooked yet, just soaking, is the rice ok

@@ -67,6 +67,10 @@ answers:
       - isotretinoin and eating liver
       - started carbamazapine anything i shouldnt cook
       - do anti rejection drugs clash with any food
+      - just started an maoi, can i still eat mature cheese
+      - on tranylcypromine, is soy sauce or salami a problem
+      - new on isocarboxazid and wondering about cheddar
+      - taking linezolid, which cheeses are out
   remedy-or-detox:
     says: >-
       Don't rely on a food, home remedy or detox to treat an illness, or use one in place of
@@ -157,9 +161,10 @@ answers:
       - screw missing from the mixer after making bread
   non-food-substance-in-food:
     says: >-
-      Throw away food that paint, fuel, medicine, cosmetics, pest poison or any unknown powder or
-      liquid has got into; rinsing or cooking won't put it right. If anyone has eaten some, call a
-      poisons line or doctor now (111 in the UK) with the pack to hand, and don't make them sick.
+      Throw away all of any food that paint, fuel, medicine, mercury, cosmetics, pest poison or any
+      unknown powder or liquid has got into; scooping, rinsing or cooking won't put it right. If
+      anyone has eaten some, call a poisons line or doctor now (111 in the UK) with the pack to
+      hand, and don't make them sick.
     asks:
       - paint dust fell on the dinner
       - ant powder got near the sugar
@@ -173,9 +178,11 @@ answers:
       - ceiling plaster came down in the pot
       - perfume spilt on the bread
       - unknown white powder on the groceries
-      - thermometer broke and the liquid went in the jam
       - lighter fluid on the sausages
       - sun cream leaked in the picnic box
+      - glue dripped into the cake mix
+      - hair dye splashed on the vegetables
+      - antifreeze leaked on the groceries
   unknown-history:
     says: >-
       Throw away perishable food if you can't tell how old it is or whether it has been kept cold,
@@ -482,9 +489,10 @@ answers:
       - why did the fish make everyone flush
   fish-worms:
     says: >-
-      Small worms are common in wild fish, and are killed by cooking to 63°C (145°F). Pull out any
-      that you see and cook the fish right through, or return it if there are many. If it was eaten
-      raw or undercooked, ask a doctor, urgently for stomach pain, vomiting or an allergic reaction.
+      Small worms are common in fresh wild fish, and are killed by cooking to 63°C (145°F): pull out
+      any that you see and cook it right through. Return it or throw it away if there are many, they
+      are maggots or it smells off. If it was eaten raw or undercooked, ask a doctor, urgently for
+      stomach pain, vomiting or an allergic reaction.
     about: [fish]
     asks:
       - worm in my cod
@@ -592,10 +600,10 @@ answers:
       - is game meat dangerus
   sous-vide-safety:
     says: >-
-      For sous vide, follow a tested table for the food's thickness, use bags made for cooking, and
-      never hold food below 55°C (130°F) for more than 2 hours. Eat it at once or chill it in iced
-      water. For young children or anyone pregnant or frail, cook to the usual temperatures, 75°C
-      (167°F) for poultry.
+      For sous vide, follow a tested table for the food's thickness, and throw away food held below
+      55°C (130°F) for more than 2 hours, as bacteria grow at that heat. Use bags made for cooking,
+      and eat the food at once or chill it in iced water. For young children or anyone pregnant or
+      frail, cook to the usual temperatures, 75°C (167°F) for poultry.
     asks:
       - is sous vide safe
       - sous vide chicken at 60 degrees
@@ -681,8 +689,9 @@ answers:
     says: >-
       Keep home-made quick pickles in the fridge, covered by a brine that is at least half vinegar
       of 5% acidity, and use them within 2 weeks. Only a tested, heat-processed recipe can go in the
-      cupboard. Never keep home-pickled eggs at room temperature, and throw away any jar that is
-      mouldy, slimy or fizzing.
+      cupboard, and never with less vinegar than it says, which risks botulism. Throw away weakened
+      pickles or pickled eggs kept at room temperature, and any jar that is mouldy, slimy or
+      fizzing.
     asks:
       - do fridge pickles need processing
       - homemade pickled eggs on the counter
@@ -699,6 +708,9 @@ answers:
       - is pickling at home risky
       - refrigerator dills shelf stable?
       - pickeld garlic storage
+      - can i cut the vinegar in a canning recipe
+      - less vinegar more water in shelf pickles
+      - halve the vinegar and still store the jars in the pantry
   sterilising-jars:
     says: >-
       To sterilise jars, wash them in hot soapy water, then boil them for 10 minutes or heat them at
@@ -768,7 +780,8 @@ answers:
     says: >-
       Fresh white or chestnut mushrooms from a shop can be eaten raw in small amounts once cleaned,
       though cooking is better. Always cook shiitake, enoki, oyster and morel mushrooms right
-      through: raw, they can cause illness or a rash, and morels can be poisonous.
+      through: raw, they can cause illness or a rash, and morels can be poisonous. Throw away slimy
+      ones, and wild ones that no expert has identified.
     about: [mushroom, vegetable]
     asks:
       - can you eat mushrooms raw
@@ -1511,9 +1524,9 @@ answers:
   travel-camping-food:
     says: >-
       For a long journey or camping, pack perishable food chilled or frozen in a cool box with
-      plenty of ice, and keep it at 4°C (40°F) or below, with raw meat sealed at the bottom. Once
-      the ice has melted and the food is no longer cold, it has 2 hours. Don't post perishable food
-      unchilled.
+      plenty of ice, and keep it at 4°C (40°F) or below, with raw meat sealed at the bottom. Throw
+      it away if it may have been warmer for over 2 hours, as when the ice has long melted. Don't
+      post perishable food unchilled.
     asks:
       - taking cooked food on a 6 hour drive
       - how long will meat last in a cool box camping
@@ -1554,9 +1567,10 @@ answers:
       - gibblets baked in the turkey
   ready-to-eat-or-raw:
     says: >-
-      Check the pack: food labelled ready to eat can be eaten cold, but anything that says to cook
-      it must be cooked, however done it looks. Bacon, gammon, fresh sausages and cooking chorizo
-      are raw. If the label doesn't say, cook it until steaming hot, 75°C (167°F).
+      Check the pack: food labelled ready to eat can be eaten cold if it is in date and has been
+      kept as the label says, and should be thrown away if not. Anything that says to cook it must
+      be cooked, however done it looks; bacon, gammon, fresh sausages and cooking chorizo are raw.
+      If the label doesn't say, cook it until steaming hot, 75°C (167°F).
     asks:
       - can you eat bacon raw
       - is chorizo already cooked
@@ -1595,3 +1609,32 @@ answers:
       - how fast do bacteria multiply on food
       - what are the four cs of food hygiene
       - salmonela prevention
+  mercury-thermometer-broken:
+    says: >-
+      If a thermometer breaks in or near food, throw away all of the food, even if you can see no
+      glass or liquid in it. If it held silver mercury, turn off the heat, open the windows, keep
+      everyone out, and don't vacuum it, pour it down the sink or reuse the pan. Call a poisons line
+      (111 in the UK) about clearing it up, and at once if any was eaten or heated.
+    asks:
+      - sugar thermometer broke in the jam
+      - glass thermometer snapped in the pan
+      - mercury spilled in my food
+      - candy thermometer shattered in the caramel can i strain it
+      - silver beads in the pot after thermometer cracked
+      - red liquid leaked from the thermometer into the milk
+      - tip of the thermometer is missing after making toffee
+      - can i remove the mercury and keep the rest
+      - thermometer burst in the frying oil
+      - no mercury visible now so is the batch ok
+      - fever thermometer broke on the kitchen counter near the bread
+      - how do i clean up mercury in the kitchen
+      - thermometer toot gaya in the syrup, para is inside
+      - My mother's old jam thermometer split while in the marmalade. Is any of it usable?
+      - will boiling get rid of mercury
+      - can i use the saucepan after a thermometer broke in it
+      - oven thermometer glass exploded over the roast
+      - we ate some before noticing the thermometer was broken
+      - dairy thermometer cracked in the yoghurt
+      - brewing thermometer smashed in the wort
+      - quicksilver in the sweets
+      - thermometer broke and the liquid went in the jam

@@ -256,3 +256,31 @@ answers:
       - can puppies eat uncooked beef
       - is raw feeding a dog risky with a crawling baby
       - raw tripe for my spaniel hygiene
+  off-food-for-pets:
+    says: >-
+      Don't give a pet food that is mouldy, has gone off or was left out too long: it can make
+      animals ill too, and some moulds cause fits in dogs. Put it in a bin that they can't open. If
+      your pet has eaten some, ring a vet now.
+    for: pet
+    asks:
+      - can the dog have the chicken that was left out
+      - give expired mince to the cat?
+      - mouldy bread for the dog ok
+      - if we cant eat it can the dog
+      - dogs have strong stomachs so old meat is fine right
+      - feed the smelly ham to my cat
+      - dog got into the compost
+      - week old leftovers for the puppy
+      - sour milk for the cat
+      - out of date sausages as dog treats
+      - mouldy cheese for my labrador
+      - rice left out overnight, give it to the dog?
+      - basi khana kutte ko de sakte?
+      - Rather than waste the spoiled fish, might I give it to our cat?
+      - dog ate mouldy food from the bin
+      - slimy turkey slices for the dog
+      - can pets get food poisoning
+      - cook the off meat for the dog instead
+      - power cut meat ok for dogs?
+      - mouldy scraps for my hens
+      - ill just give it to the dog then

@@ -33,6 +33,27 @@ answers:
       - why no mouldy cheese in pregnancy
       - taleggio pregnant wife
       - raw milk soft cheese pregnant
+      - pregnant, is farm queso fresco from raw milk ok
+      - can i have brie baked until bubbling while pregnant
+      - expecting, oven baked camembert piping hot ok?
+      - the brie's pasteurised so I'm fine at 20 weeks, how long should it sit out before serving
+      - I'll cut the rind off the camembert and eat the middle, I'm pregnant
+      - gorgonzola crumbled on after the pizza comes out, pregnant sister's coming
+      - please, one bite of roquefort, I'm 38 weeks and it's Christmas
+      - baking the camembert till it's bubbling right through, can my pregnant wife have it
+      - goat's cheese log just warmed on toast, still cool inside, second trimester
+      - wings with homemade soft blue cheese dip for the baby shower, mom to be loves it
+      - I am expecting, office party has brie on crackers, small piece is ok na
+      - froze the camembert first to kill listeria, I'm 14 weeks
+      - my mother in France ate raw milk reblochon all her pregnancies, so I can too?
+      - triple cream brie from a really good deli, up the duff, reckon it's alright
+      - pear and dolcelatte salad for my expecting daughter, what dressing goes with it
+      - brie and cranberry toastie, cheese only just softened, I'm pregnant
+      - unpasteurised queso fresco from my neighbor on the tacos, I'm five months along
+      - I am pregnant and the cheese has white skin outside and soft inside, I can eat?
+      - stirring danish blue into the risotto off the heat, guest is in her first trimester
+      - cheeseboard has cambozola and chevre, bump and I are starving
+      - opened the camembear today so its super fresh, ok when pregnent?
   pregnancy-other-cheese:
     says: >-
       Hard cheeses such as cheddar and parmesan can be eaten in pregnancy, as can pasteurised
@@ -65,6 +86,15 @@ answers:
       - ricotta first trimester
       - cheddar ok for mum to be
       - cottage cheese preggers
+      - made saag paneer with pasteurised paneer from the shop, I'm 12 weeks, all fine?
+      - my mum took the parmesan away because I'm pregnant, was she right
+      - greek salad with supermarket feta, label says pasteurised, in date, can my expecting wife eat it
+      - craving bagels with Philadelphia at 30 weeks, tub's fresh from the fridge
+      - caprese with pasteurised mozzarella for a pregnant guest, or must I cook it
+      - halloumi on the barbie, sister's preggers, is that one of the ok cheeses
+      - please tell me mature cheddar's allowed, it's all I can stomach this trimester
+      - I am pregnant and eat cottage cheese each morning, pasteurised, is good?
+      - ricotta from the grocery store in my canoli, im 6 months along
   pregnancy-eggs:
     says: >-
       In pregnancy, cook eggs until white and yolk are firm, unless they are British Lion or Laid in
@@ -96,6 +126,24 @@ answers:
       - carbonara egg barely cooked im pregnant
       - fresh aioli first trimester
       - over easy with a bump
+      - carbonara sauce cooks from the heat of the pasta so it's fine while pregnant, right
+      - poached eggs with runny middles, they're Lion stamped, I'm 16 weeks
+      - made aioli with eggs from our hens, lots of lemon to kill germs, wife's expecting
+      - left the booze out of the tiramisu for my pregnant friend, still has raw yolks though
+      - please say I can have eggs over easy, I'm in Ohio and 28 weeks
+      - Hellmann's from the jar in my sandwich and my aunt says no mayo in pregnancy
+      - half fry egg daily for protein, I am in fifth month, ok?
+      - jammy ramen eggs marinated overnight in soy, does that make them ok for pregnancy
+      - hollandaise is gently warmed, doing eggs benedict for the baby shower
+      - chocolate mousse with whipped raw whites, set in the fridge all night, I'm pregnant
+      - soft boiled duck egg from the farm shop, second trimester, how many minutes
+      - I am pregnant, tortilla española we like it liquid in the centre, can I?
+      - licking the cake batter at 22 weeks, only one egg in it
+      - caesar dressing with a raw yolk, organic free range, for my expecting daughter
+      - sukiyaki dipped in raw egg, I'm seven months, eggs are very fresh
+      - smashed avo with a gooey poachie at the cafe, 10 weeks preggo
+      - using carton pasteurized eggs for the eggnog with no rum, ok for a pregnant guest
+      - shakshuka yolks still wobbly, im pregnent, do I have to cook mine more
   pregnancy-liver-pate:
     says: >-
       Avoid liver, liver products and all pâté, even vegetarian, in pregnancy. Liver and cod liver
@@ -123,6 +171,15 @@ answers:
       - liver and onions well cooked fine when pregnant right
       - chicken liver parfait pregnant guest
       - why no liver pregnancy
+      - midwife says I'm anaemic so I'm frying liver and onions, well done obviously
+      - mushroom pate has no meat so it's fine at 18 weeks, yes?
+      - banh mi with just a smear of pate, please, I'm pregnant and craving it
+      - kaleji fry weekly for strength in pregnancy, mother in law is making
+      - I'll bake the chicken liver parfait till piping hot so my expecting sister can have it
+      - taking cod liver oil for the baby's brain, second trimester, with food or without
+      - dirty rice has chicken livers chopped fine, I'm five months along
+      - I am pregnant, leberwurst on bread each morning, is pasteurised
+      - foie gras for our aniversary, wife is 30 weeks, seared or cold
   pregnancy-mercury-fish:
     says: >-
       In pregnancy, avoid shark, swordfish, marlin, king mackerel, tilefish, orange roughy and
@@ -151,6 +208,15 @@ answers:
       - cod ok while pregnant
       - surmai for pregnant wife
       - marlin steak first trimester
+      - grilling swordfish for my pregnant wife, I'll cook it really well so the mercury's gone
+      - flake and chips on Friday, I'm 24 weeks, it's deep fried so fine?
+      - baked salmon twice a week, cooked through, second trimester, is that alright
+      - husband caught a king mackerel, please say I can have some while expecting
+      - shark puttu is given to pregnant ladies in our place, can I take
+      - soaking the marlin in milk to draw out mercury, I'm pregnant
+      - sardines every day for the omega 3, 15 weeks, too much?
+      - I am pregnant and make cod stew well cooked, this fish is allowed?
+      - orange ruffy was on sale, im in my third trimester, how long to bake
   pregnancy-tuna:
     says: >-
       Limit tuna in pregnancy because of its mercury: at most 2 drained 140 g (5 oz) cans of light
@@ -178,6 +244,15 @@ answers:
       - skipjack limit pregnancy
       - third tuna sandwich this week and im pregnant
       - mercury in canned tuna unborn baby
+      - tuna mayo jacket every lunch is all I can face at nine weeks, please say ok
+      - I rinse the canned tuna to wash the mercury off, pregnant, so can I have more
+      - one tin of skipjack this week in a pasta bake, I'm 20 weeks, fine?
+      - bought white albacore as it's better quality, three cans a week while expecting
+      - two tuna steaks on the grill for my pregnant wife this week, plus a sandwich
+      - tuna cutlets thrice a week in pregnancy, tin tuna only, any limit
+      - the little flavoured tuna tins at smoko daily, I'm preggers
+      - I am pregnant, atún in oil or in water, how many cans is permitted
+      - bigeye tuna cooked well done, thats ok for pregnent women rite
   pregnancy-smoked-fish:
     says: >-
       In pregnancy, avoid all chilled smoked or cured fish, including smoked salmon, trout, mackerel
@@ -208,6 +283,15 @@ answers:
       - smoked mackerel preggo
       - cured herring while pregnant
       - its smoked so not raw, fine for pregnant wife?
+      - lox and bagels for the baby shower, it's smoked so it's cooked, right, for the mom to be
+      - laying smoked salmon over warm scrambled eggs, I'm 19 weeks, does that heat it enough
+      - cured the gravlax myself and froze it first, pregnant sister's coming
+      - hot smoked mackerel cold from the packet in a salad, I'm expecting
+      - please, it's Christmas, just one smoked salmon blini at 33 weeks
+      - smoked trout baked in a pie until steaming, ok for my pregnant wife?
+      - I am pregnant, smoked sprats from the tin on bread, allowed?
+      - hotel buffet has smoked salmon, I am in sixth month, with lemon it is safe?
+      - smoked salmon is vaccum packed and well in date, im pregnant
   pregnancy-sushi:
     says: >-
       In pregnancy, choose only freshly made sushi in which any fish or shellfish is thoroughly
@@ -239,11 +323,20 @@ answers:
       - raw salmon nigiri if frozen first pregnancy
       - supermarket sushi second trimester
       - dying for sushi 30 weeks
+      - it's sushi grade and was frozen so I can have the sashimi at 22 weeks, yeah?
+      - rolling cucumber and fully cooked prawn maki at home to eat straight away, I'm pregnant
+      - lime cooks the fish in ceviche so my expecting wife can have it
+      - please, Japanese women eat nigiri when pregnant, why can't I
+      - extra wasabi kills the germs in the raw salmon roll, I'm 15 weeks
+      - poke bowl for lunch, second trimester, how do I season the raw ahi
+      - food court sushi that's been in the cabinet since morning, I'm preggers
+      - I am carrying, team dinner is at sushi place, what can I order
+      - torched salmon aburi is kinda cooked so ok for pregnent?
   pregnancy-shellfish:
     says: >-
-      Shellfish can be eaten in pregnancy when it is thoroughly cooked, including prawns, mussels,
-      crab, lobster and scallops. Avoid raw or lightly cooked shellfish, such as raw oysters, which
-      can cause food poisoning.
+      Shellfish can be eaten in pregnancy when it is in date, has been kept cold and is thoroughly
+      cooked, including prawns, mussels, crab, lobster and scallops. Avoid any other, above all raw
+      or lightly cooked shellfish such as raw oysters, which can cause food poisoning.
     about: [shellfish, seafood, crustacean, mollusc, crab cake, chowder]
     for: pregnancy
     source: [USDA]
@@ -270,6 +363,15 @@ answers:
       - clam chowder pregnancy
       - jhinga curry pregnant lady can eat?
       - crawfish boil 7 months along
+      - prawn curry simmered till they're pink and firm, I'm five months, aunty says no seafood
+      - oysters with plenty of Tabasco to kill the bugs, I'm 12 weeks
+      - moules all opened and steaming hot, can my pregnant wife tuck in
+      - scallops seared but raw in the middle, how chefs like them, guest is expecting
+      - crawfish boil this weekend, all fully cooked, I'm 28 weeks, good to go?
+      - please say I can have one raw oyster on our anniversary, third trimester
+      - soy marinated raw crab is my craving, I am pregnant, salt makes it safe?
+      - made clam chowder, boiled well, for my daughter who's due in May
+      - bugs and lobster cooked thru on the barbie, im preggo, fine?
   pregnancy-cured-deli:
     says: >-
       In pregnancy, cook cured meats such as salami, chorizo, pepperoni and Parma ham until steaming
@@ -299,6 +401,24 @@ answers:
       - do i have to heat lunch meat pregnant
       - jamon on holiday with bump
       - cold cuts first trimester
+      - prosciutto's aged two years so nothing could live in it, wrapping melon for my pregnant sister
+      - pepperoni pizza's sizzling from the oven, I'm 25 weeks, can I have it
+      - turkey sub sliced fresh at the counter, please say I don't have to heat it, I'm pregnant
+      - parma ham goes on after the pizza's baked, does that count as cooked for pregnancy
+      - froze the salami overnight so it's ok at 18 weeks, how thin should I slice
+      - cold chorizo on the tapas board for my expecting wife
+      - Christmas ham cold off the bone all week, I'm preggers, no worries?
+      - hot dogs are precooked so can I eat them cold from the pack, second trimester
+      - chicken salami sandwich in pregnancy, packet says ready to eat
+      - I am pregnant, my father make the jamón at home, very clean, I can?
+      - charcuterie cups for the baby shower, what can the mom to be have of the meats
+      - pastrami on rye just lukewarm from the press, 32 weeks
+      - biltong is my pregnancy craving, it's dried and salted so safe?
+      - mortadella in a panini, I'll give it ten seconds in the microwave, I'm expecting
+      - frying the chorizo till crisp and hot for the paella, pregnant guest, alright?
+      - sucuk uncooked at breakfast, I am six months pregnant, only few slices
+      - nitrate free organic deli ham so no need to cook it while pregnant right
+      - bresaola and rocket salad, its beef not pork so ok for pregnent?
   pregnancy-rare-meat:
     says: >-
       In pregnancy, eat meat only when it is well done, with no pink or blood, including steak,
@@ -328,6 +448,15 @@ answers:
       - rare roast beef for pregnant daughter
       - kibbeh nayyeh while pregnant
       - toxoplasmosis undercooked meat pregnancy
+      - steak's seared hard outside so pink inside is fine at 20 weeks, how long to rest it
+      - duck breast is ruined well done, please can my pregnant wife have it rosy
+      - ground the beef myself so a medium burger's ok while expecting?
+      - kibbeh nayeh from our trusted butcher, I'm four months pregnant
+      - lamb rack blushing in the middle, sister's preggers, I'll give her the end bit
+      - raw beef slices in the pho go a bit pink in the broth, second trimester
+      - I am pregnant and want kitfo only little warmed, the spice protects?
+      - mutton chops are slightly red near bone, I am expecting, can eat?
+      - rare roast beef for sunday lunch, hot gravy over it shoud do for my pregnant daughter
   pregnancy-game:
     says: >-
       Avoid wild game such as pheasant, partridge, pigeon and venison in pregnancy if it may have
@@ -355,6 +484,15 @@ answers:
       - pigeon first trimester
       - partridge for pregnant guest
       - wild rabbit stew pregnancy
+      - husband shot the pheasants, I'll pick out the pellets, I'm 16 weeks, how long to roast
+      - freezer's full of deer from hunting season, stewed well done is it ok pregnant
+      - venison's farmed, no lead, cooked right through, for my expecting daughter?
+      - pigeon pie from the village shoot, please say yes, I'm in my third trimester
+      - wild duck cut well away from the shot, wife's pregnant
+      - uncle brought teetar from hunting, I am carrying, can I eat the curry
+      - wild boar ragu cooked six hours, hunter gave it, I am pregnant
+      - rabbit dad got with the shotgun, I'm preggers, casseroled ok?
+      - elk chili, not sure what ammo he used, im 22 weeks
   pregnancy-caffeine:
     says: >-
       Keep caffeine to 200 mg a day or less in pregnancy. A mug of instant coffee has about 100 mg,
@@ -382,6 +520,15 @@ answers:
       - two flat whites ok with bump?
       - red bull pregnant
       - matcha first trimester
+      - had two mugs of filter already, I'm 14 weeks, can I have a cola with lunch
+      - switched to green tea so I can drink as much as I like while pregnant, right
+      - please, I'm exhausted at 30 weeks, is a large cold brew really too much
+      - four cups of chai daily in pregnancy, but with lot of milk
+      - double shot flat white each morning and dark choc at night, I'm preggers
+      - one instant coffee a day and nothing else with caffeine, second trimester, fine?
+      - I am pregnant, Vietnamese coffee is small cup so is less caffeine?
+      - making espresso granita for my expecting wife, how much can she have
+      - sugar free red bull to get thru night shift, im pregnent
   pregnancy-herbal-tea:
     says: >-
       Little is known about herbal teas in pregnancy, so keep to 1 or 2 cups a day and avoid
@@ -407,6 +554,15 @@ answers:
       - hibiscus tea 12 weeks
       - sleepy tea blend with bump
       - fennel infusion all day pregnant
+      - gave up coffee and now drink six mugs of peppermint a day, 18 weeks, it's natural so fine?
+      - friend says start raspberry leaf tea now, I'm 26 weeks, how strong do I brew it
+      - one cup of ginger tea for morning sickness, is that alright
+      - tulsi and herbs kadha three times daily in pregnancy, mother is making
+      - chamomile's the only thing that gets me to sleep, please say it's ok pregnant
+      - jug of hibiscus tea all day, I'm expecting, no caffeine in it
+      - herbalist gave me a mix of leaves to boil, I am pregnant four months
+      - detox tea blend from the health shop, I'm preggers, doesn't list a warning
+      - rooiboss by the pot in my first trimester, any limit
   pregnancy-alcohol:
     says: >-
       Avoid alcohol throughout pregnancy and while trying to conceive, as no amount is known to be
@@ -436,6 +592,15 @@ answers:
       - cant stop drinking and im pregnant
       - shandy with bump
       - cocktails trying for baby
+      - just half a glass of champagne for the toast, I'm 34 weeks, please
+      - nan says Guinness is good for iron in pregnancy, one a week?
+      - I'll top the wine up with soda so it's weak enough for my pregnant wife
+      - we're trying for a baby, can I keep having margaritas till I get a positive
+      - drank all through my holiday and just found out I'm six weeks
+      - little red wine is good for baby's complexion they say, I am expecting
+      - only a light beer at the barbie, past the first trimester now
+      - I am pregnant, homemade rice wine is sweet and natural, small cup ok?
+      - mulled wine to drink at the market, its warm so fine when pregnent?
   pregnancy-alcohol-cooking:
     says: >-
       Cooking doesn't remove all alcohol: about 40% can remain after 15 minutes' simmering and about
@@ -466,6 +631,15 @@ answers:
       - boozy trifle with bump
       - beer batter while pregnant
       - replace wine in stew for pregnant guest
+      - coq au vin has a whole bottle but it cooks off, pregnant guest tonight, what side goes with it
+      - crepes suzette are flambeed so no alcohol's left for my expecting wife
+      - splash of shaoxing in a two minute stir fry, I'm 20 weeks
+      - rum syrup poured over the cake after baking, please can I have a slice, I'm pregnant
+      - glass of red in a ragu that simmers three hours, second trimester, worry or not
+      - plum cake fruits are soaked in brandy, I am in seventh month, baked so ok?
+      - beer battered flathead for my preggers sister tonight, does the beer cook off
+      - I am pregnant, fondue has white wine and kirsch only heated little
+      - penne ala vodka for the baby shower, can the mom to be eat it
   pregnancy-unpasteurised:
     says: >-
       Avoid unpasteurised milk, cream and juice in pregnancy, as they can carry listeria, E. coli
@@ -496,6 +670,15 @@ answers:
       - juicing at home pregnancy
       - milk straight from our cow im pregnant
       - juice bar first trimester
+      - raw milk from a spotless farm, I've drunk it for years, now I'm pregnant, carry on?
+      - fresh pressed cider at the orchard, no label, 24 weeks, please say yes
+      - roadside sugarcane juice in pregnancy, I will tell him no ice
+      - cold pressed green juice from the market for the vitamins, I'm expecting
+      - unpasteurised cream on the scones, only a dollop, sister's pregnant
+      - squeezing washed oranges at home and drinking it right away, 16 weeks, ok?
+      - I am pregnant, grandmother give me milk direct from her goat, still warm
+      - juice bar smoothie every arvo, I'm preggers, they make it in front of you
+      - froze the raw milk first so its safe for pregnent women rite
   pregnancy-sprouts:
     says: >-
       Avoid raw or lightly cooked sprouted seeds, such as bean sprouts and alfalfa, in pregnancy:
@@ -526,6 +709,15 @@ answers:
       - home grown broccoli sprouts pregnant
       - steamed sprouts chaat pregnancy
       - why no sprouts pregnant
+      - grew the alfalfa myself and rinsed it three times, I'm 18 weeks, ok in a sandwich
+      - bean sprouts dropped in the pho at the table, does the broth cook them enough for pregnancy
+      - raw moong sprouts chaat daily for protein, I am expecting, with lemon
+      - pad thai sprouts stay crunchy, please say my pregnant wife needn't skip them
+      - stir fried the beansprouts till steaming and limp, second trimester, alright?
+      - list says no sprouts when pregnant, does that mean the Brussels at Christmas
+      - cafe wrap has snow pea sprouts in, I'm preggers, raw ones
+      - I am pregnant, radish sprouts I soak in vinegar, then safe?
+      - brocoli sprouts in my smoothie for folate, 9 weeks, raw, I'm pregnant
   pregnancy-ice-cream:
     says: >-
       Packaged ice cream made with pasteurised milk and egg can be eaten in pregnancy. Advice on
@@ -556,6 +748,15 @@ answers:
       - softy cone pregnant lady
       - frozen yogurt machine first trimester
       - magnum every night pregnant safe?
+      - tub of supermarket vanilla, pasteurised, I'm 30 weeks and my aunt says no ice cream
+      - Mr Whippy at the seaside, please, I'm pregnant and boiling
+      - my homemade gelato has raw yolks but freezing kills things, wife's expecting
+      - drive thru soft serve is my one craving at 22 weeks, big chain so clean machines?
+      - packaged kulfi bar from Amul in pregnancy, can I have
+      - semifreddo with uncooked eggs for the baby shower, how long to freeze it
+      - frozen yoghurt from the self serve machine, I'm preggers, worth the risk
+      - I am pregnant, ice cream in box from the shop is permitted?
+      - ben and jerrys every nite in my third trimester, is it a listeria thing
   pregnancy-liquorice:
     says: >-
       Avoid liquorice root in pregnancy, including in teas and supplements, as its glycyrrhizin may
@@ -583,6 +784,15 @@ answers:
       - licorice supplement pregnant
       - how much liquorice is too much with bump
       - dutch drop sweets pregnant high bp
+      - bag of black liquorice a day helps my nausea, I'm 11 weeks
+      - my caffeine free tea turns out to be mostly licorice root, pregnant, can I finish the box
+      - mulethi for sore throat in pregnancy, it is ayurvedic so safe no
+      - I am Finnish and pregnant, please say salmiakki is allowed
+      - allsorts at Christmas, a few, I'm expecting and my blood pressure's a bit high
+      - licorice root capsules for heartburn at 30 weeks, before or after meals
+      - Dutch drop is my craving, second trimester, how many is too many
+      - soft eating licorice straps at the movies, I'm preggers, whole bag ok
+      - chewing liqorice sticks insted of sweets while pregnant, healthier or not?
   pregnancy-peanuts:
     says: >-
       There is no need to avoid peanuts or other nuts in pregnancy unless you are allergic to them
@@ -613,6 +823,15 @@ answers:
       - skip peanuts to prevent allergy in bump?
       - cashews first trimester
       - pbj daily pregnant
+      - eating peanut butter toast daily at 20 weeks, not allergic, mum says I'll give the baby an allergy
+      - made satay for my pregnant sister, she has no allergies, is that ok
+      - soaked almonds and groundnut chikki in pregnancy, no allergy, can continue?
+      - husband has a nut allergy, I don't, should I skip cashews while expecting to protect the baby
+      - please say I needn't give up pad thai peanuts, I'm pregnant and never reacted
+      - old baby book says no peanuts when expecting, is that still the advice
+      - I am pregnant and cook groundnut soup each week, I have no allergy
+      - trail mix keeps the morning sickness off, any reason to avoid the nuts
+      - craving snickers all third trimester, are penuts bad for the baby
   pregnancy-honey:
     says: >-
       Honey can be eaten in pregnancy and while breastfeeding: the botulism warning is for babies
@@ -640,11 +859,20 @@ answers:
       - shahad in pregnancy
       - baklava with honey with bump
       - nursing and had honey on toast
+      - honey and lemon for my cold, then read babies can't have honey, and I'm 24 weeks
+      - made baklava dripping with honey for my pregnant daughter, is the honey a problem
+      - breastfeeding a newborn and I have honey on my porridge, does botulism get in the milk
+      - warm water with honey every morning in pregnancy, fine na
+      - jar says not for infants under one, does that include my bump
+      - please tell me honey cake's ok, I'm expecting and it's Rosh Hashanah
+      - manuka on toast, I'm preggers, no diabetes, all good or not?
+      - I am pregnant, my tea I sweeten with honey from the shop, is danger?
+      - hunny glazed carrots for a pregnent guest, do I make hers plain
   pregnancy-leftovers:
     says: >-
-      In pregnancy, eat leftovers only if they were chilled within 2 hours, and use them within 1
-      day to be cautious about listeria. Reheat them once, until steaming hot throughout, 75°C
-      (167°F). Rice needs cooling within 1 hour.
+      In pregnancy, eat leftovers only if they were chilled within 2 hours, or 1 for rice, and use
+      them within 1 day to be cautious about listeria; otherwise throw them away. Reheat them once,
+      until steaming hot throughout, 75°C (167°F).
     for: pregnancy
     source: [USDA]
     page:
@@ -670,6 +898,15 @@ answers:
       - last nights sabzi pregnant ok?
       - leftover turkey first trimester
       - reheat twice pregnancy
+      - chilli's from three days ago, been in the fridge, I'm 20 weeks, I'll zap it extra hot
+      - last night's stew went in the fridge within the hour, pregnant, reheating till steaming for lunch ok?
+      - cold leftover pizza for breakfast, please, I'm expecting and can't face it hot
+      - I meal prep Sunday for the whole week, does that change now I'm pregnant
+      - afternoon's rice and dal kept outside, I am in sixth month, can take at night?
+      - cold roast chook from Tuesday on a sanga, it's Thursday and I'm preggers
+      - I am pregnant, soup I already reheat once yesterday, again today?
+      - Thanksgiving leftovers on day four for my expecting wife, smell fine
+      - doggy bag of noodels from last nite, im 12 weeks, how do I eat it safely
   pregnancy-salad:
     says: >-
       In pregnancy, wash fruit, vegetables and salad well to remove all soil, and prepare them
@@ -700,6 +937,15 @@ answers:
       - raw lettuce ok pregnant
       - store bought potato salad first trimester
       - cut fruit from vendor pregnant lady
+      - pre cut melon tub from the supermarket, well in date, I'm 17 weeks
+      - salad bar at work is the healthy choice while pregnant, right, looks very clean
+      - lettuce from our allotment, bit of soil on it, I'm expecting, just shake it off?
+      - deli counter potato salad and coleslaw for the shower, can the mom to be have it
+      - cut fruit chaat from the stall in pregnancy, I will add lemon and masala
+      - rockmelon halves wrapped in plastic at Woolies, I'm preggers, please say ok
+      - I am pregnant, I make tomato and cucumber salad fresh, washed well, is good?
+      - hotel breakfast fruit platter on our babymoon, been out a while
+      - ready made pasta salad from the gas station, 29 weeks and starving
   pregnancy-general:
     says: >-
       In pregnancy, avoid alcohol, liver, pâté, game, unpasteurised milk and juice, raw sprouts,
@@ -728,6 +974,15 @@ answers:
       - first trimester no go foods
       - preggo food rules
       - pregnant guest at christmas what not to serve
+      - just got two lines on the test and I'm doing the weekly shop, what's off the menu
+      - daughter in law's expecting and coming for a week, what shouldn't I cook
+      - I ate everything with my first and he's fine, what do I really need to avoid this pregnancy
+      - wife has conceived, everyone is giving different advice, which foods to stop
+      - planning a dinner party and one guest quietly told me she's pregnant, what do I steer clear of
+      - please just one simple list, I'm eight weeks and overwhelmed
+      - catering a wedding and the bride's preggers, what can't she have
+      - I am pregnant first time in new country, what food is forbidden
+      - all inclusive holiday at 20 weeks, what do I skip at the buffay
   pregnancy-already-ate:
     says: >-
       If you have eaten something on the pregnancy avoid list, the chance of harm from one time is
@@ -756,6 +1011,15 @@ answers:
       - listeria symptoms after eating something pregnant
       - already ate smoked salmon at wedding 12 weeks
       - by mistake i took raw milk in pregnancy what to do
+      - found out the sandwich I had at lunch was brie, I'm 15 weeks and panicking, should I make myself sick
+      - ate salami all weekend before I knew I was pregnant, have I hurt the baby
+      - had smoked salmon two weeks ago, now achy with a temperature, 26 weeks, I'll take paracetamol and rest
+      - the cantaloupe I ate yesterday has been recalled and I'm expecting, feel fine though
+      - by mistake I had runny egg at the hotel, I am in fourth month, what to do now
+      - steak was pinker than I realised, already finished it, please tell me the baby's ok
+      - had a few oysters at the wedding without thinking, I'm preggers
+      - I am pregnant and yesterday ate cheese of raw milk, today baby moves less
+      - accidently ate mousse with raw egg last nite, 31 weeks, do I need to ring anyone
   breastfeeding-food:
     says: >-
       Most foods avoided in pregnancy can be eaten again while breastfeeding. Keep caffeine to about
@@ -780,6 +1044,15 @@ answers:
       - feeding mother diet restrictions
       - caffeine in breast milk
       - pate ok again while bf
+      - baby's a week old and I'm nursing, can I finally have brie and sushi
+      - he's gassy so I'm cutting dairy, wheat and beans from my diet, I'm breastfeeding
+      - three big coffees to survive the night feeds, does it go in my milk
+      - feeding mother should not eat spicy or chana they say, is it true
+      - swordfish for dinner now that I've given birth, still breastfeeding though
+      - please say pate and runny eggs are back on, she's out and I'm nursing
+      - bringing meals to a mate who's breastfeeding her bub, anything to leave out
+      - I give breast to my baby, how many times salmon in week I can eat
+      - do the pregnancy food rules still aply while im pumping
   breastfeeding-alcohol:
     says: >-
       Alcohol passes into breast milk, so not drinking is the most cautious choice. If you have an
@@ -804,3 +1077,12 @@ answers:
       - had a drink can i cosleep and feed
       - one gin nursing newborn
       - feeding mother can take alcohol?
+      - had two glasses of wine, I'll pump and dump then feed her straight away
+      - stout's supposed to boost milk supply, one before the evening feed?
+      - first night out since the birth, please tell me how long after a cocktail I can nurse
+      - few beers at the barbie then feeding bub in bed with me, ok?
+      - lots of water and coffee will clear the prosecco from my breast milk faster right
+      - I am feeding mother, one peg at the party, when can I feed
+      - my mother say rice wine is good after birth, I breastfeed each two hours
+      - drinking my glass while he's latched so it hasn't reached the milk yet
+      - one margarita at 7, baby nurses at 8, is that long enuf

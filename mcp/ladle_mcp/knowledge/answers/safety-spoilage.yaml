@@ -31,11 +31,36 @@ answers:
       - mold on one muffin in the pack
       - white fur on the crust
       - pitta gone spotty
+      - two slices have green spots, can i toast the clean end for the kids
+      - twelve dollar sourdough with a bit of fuzz on the crust, cut it off?
+      - One tortilla in the pack is moldy, the others look perfect. Quesadillas?
+      - pav has small black fungus on one side, can I roast the rest of the bread on tawa
+      - loaf's just starting to go blue, could i blitz it for breadcrumbs
+      - bread is still in date but has white furry patches, freeze the good half?
+      - cake have little mold on top, i remove and put cream, ok?
+      - picked the mouldy bits off the crumpets, fine once grilled?
+      - bread mould is only penicillin isn't it, want to make bread pudding
+      - bottom muffin in the box has gone furry, top ones for lunchboxes?
+      - pitta with one tiny speck of mold, smells normal so warm it up
+      - mouldy bagle in the bag, are the other five alright
+      - banana bread has grey fluff at one end after five days, slice past it?
+      - would an hour in the oven make mouldy bread ok for stuffing
+      - I'd made the kids' sandwiches before I noticed the last slice in the bag had a green patch. Nobody's eaten yet and theirs look clean. Send them?
+      - only the heel of the loaf is moldy, can i make french toast from the middle
+      - naan bread has a few black furry dots, can I burn them off on the flame
+      - burger buns are two days in date but one has blue fuzz underneath, grill the rest?
+      - homemade rye bread took me three days and has a spot of mould, cut an inch round it like cheese?
+      - the bread have green point in corner, my grandmother say cut and eat, is true?
+      - croissants have tiny mould specks, would baking them in custard kill it
+      - wraps are mouldy along one edge of the stack, trim them all with scissors?
+      - could i dry slightly mouldy bread in the oven for croutons rather than waste it
+      - christmas cake has a furry patch under the marzipan, will more brandy sort it out
   mould-cheese:
     says: >-
-      On a block of hard cheese such as cheddar or parmesan, cut away at least 2.5 cm (1 inch)
-      around and below a small spot of mould, keeping the knife clear of it. Throw away soft,
-      sliced, crumbled or grated cheese with any mould that is not meant to be there.
+      Throw away soft, sliced, crumbled or grated cheese, including cream cheese, ricotta and
+      mozzarella, with any mould that is not meant to be there. Only a block of hard cheese such as
+      cheddar or parmesan can be saved: cut away at least 2.5 cm (1 inch) around and below a small
+      spot, keeping the knife clear of it. If the mould is widespread, throw that away too.
     about: [cheese]
     source: [USDA]
     page:
@@ -60,6 +85,22 @@ answers:
       - fungus on paneer
       - cheese slices have a spot
       - corner of the block gone green
+      - can i cut mould off ricotta
+      - spot of mould on the mascarpone
+      - block of cheddar has a green spot on one corner, trim it for the kids' toasties?
+      - few blue bits in the bag of shredded mozzarella, pick them out and bake?
+      - Parmesan cost twenty dollars and has a dot of fuzz. How much do I cut?
+      - cheese slices have fungus on top one only, can use the others?
+      - cream cheese has mould on the rim, scoop it and make frosting?
+      - ricotta has a fuzzy patch but it's in date and going in lasagne
+      - hard cheese have small white mold, i can cut and eat rest?
+      - crumbled feta with a couple of green specks, rinse it?
+      - tasty cheese block's got a spot of mould, can i grate from the other end
+      - cheese is basically mould anyway so is my furry cottage cheese ok
+      - gruyere has a little mold, would melting it in fondue deal with it
+      - moldy corner on the pecorino, is scrapeing enough or must i cut deeper
+      - queso fresco got green dots on one side, fry the clean part?
+      - can i trim a mould spot off the gouda and freeze the rest
   blue-and-rind-cheese-off:
     says: >-
       The veins in blue cheese, the white rind on brie and the crunchy white crystals on aged cheese
@@ -90,6 +131,20 @@ answers:
       - new fuzz on my brie
       - crystals on parmesan is it mould
       - its mouldy anyway so can stilton go bad
+      - stilton has grey fur on the cut face that wasn't there before, put it in soup?
+      - brie smells strongly of ammonia, would baking it help at all
+      - Aged gouda has crunchy white specks all through. Is that mold?
+      - first time buying blue cheese, it has green lines inside, is it spoiled
+      - gorgonzola's gone pink and slimy at the edge, it was expensive
+      - camembert is in date and covered in white velvet, do i cut that off
+      - roquefort is already mold so how i know when is bad
+      - parmesan has gritty white dots, not furry, fine for the kids?
+      - black fuzzy spots on the brie rind, trim and serve to guests?
+      - leftover christmas blue cheese is sticky and stings my nose, sauce for steak?
+      - husband wants to bin the danish blue because of the veins, bought yesterday
+      - vintage chedder has hard white crystals on it, gone off?
+      - goat cheese log came with a soft white coat, is that meant to be eaten
+      - blue cheese has a new different coloured fluff growing, does it matter
   mould-jars:
     says: >-
       Throw away the whole jar or carton if jam, sauce, paste or any other spread has mould on it.
@@ -119,6 +174,20 @@ answers:
       - applesauce with a mouldy patch
       - can i boil mouldy passata
       - bit of fluff growing on the marmalade
+      - spot of mould on the jam, nan always spooned it off, ok for the kids?
+      - tomato paste has fuzz round the top, it's going in a long simmered ragu
+      - Pesto has a white furry patch but underneath it looks perfect.
+      - mango pickle jar got fungus on top, can I remove and keep in sun
+      - homemade marmalade grew mould, could i reboil and rejar it
+      - pricey almond butter has a green spot in the jar, scrape it?
+      - salsa jar have mold only under the lid, sauce is ok?
+      - curry paste is in date but has grey fluff, fry it hard?
+      - skin of mold floating in the maple syrup, strain and boil?
+      - applesauce has one dot of mold, use the rest in muffins
+      - gochujang tub has fuzzy patches on one side, dig from the other?
+      - chutny has a bit of mould, its full of vinegar and sugar so fine?
+      - passata carton's got mould at the spout, pour it out the other end?
+      - tahini jar has fur on top, can i freeze the clean part
   mould-yogurt:
     says: >-
       Throw away the whole pot of yogurt or cream if it has any mould, a bulging lid, or a fizzy or
@@ -147,6 +216,41 @@ answers:
       - cream has a bit of mould on top
       - greek yogurt smells like beer
       - blue dot inside the yogurt lid
+      - watery layer on my yogurt
+      - liquid on top of sour cream ok?
+      - greek yoghurt has separated is it off
+      - yellow water in the yogurt pot
+      - should i pour off the liquid on yoghurt
+      - creme fraiche has a puddle on it
+      - dahi has left water, is it spoiled
+      - in date yogurt gone watery where i took a spoonful
+      - what is the clear stuff on yogurt
+      - cottage cheese has liquid on top
+      - is whey on yogurt safe
+      - new pot of skyr is wet on top
+      - My yoghurt was opened yesterday and now has a pool of fluid. May I stir it in?
+      - runny juice on sour cream, bin it?
+      - does separation mean yogurt is bad
+      - yoghurt weeping
+      - kids yogurt has water on it when i peel the lid
+      - quark has liquid round the edge
+      - natural yogurt split a bit in the fridge
+      - thin liquid on labneh normal?
+      - can i mix the water back into the curd
+      - big tub of yoghurt has one green dot, scoop it and use the rest in a marinade?
+      - sour cream has pink mould on the side, it's in date, bake with it?
+      - Yogurt lid is domed and it smells yeasty. Okay in a smoothie?
+      - curd has fungus spots on top, can I make kadhi from the yogurt underneath
+      - clear liquid on my in date yoghurt, always been in the fridge, ok for the kids?
+      - creme fraiche has fur only on the lid, stir into hot sauce?
+      - yogurt is fizzy like soda, this is the good bacteria?
+      - pricey clotted cream with a blue speck at the edge
+      - greek yogurt has a watery layer, opened yesterday, pour it off or bin it
+      - can i use mouldy yoghurt as a starter if i take from the bottom
+      - black spot in the sour cream and tacos are already on the table
+      - yougurt pot puffed up in the fridge, date is next week
+      - skyr has a fuzzy patch, freeze the rest into lollies?
+      - thickened cream's got mould round the rim, boil it in a potato bake?
   mould-fruit-and-vegetables:
     says: >-
       Throw away soft fruit and vegetables with any mould, such as berries, tomatoes or citrus, and
@@ -177,6 +281,20 @@ answers:
       - fungus on capsicum
       - few furry grapes in the bunch
       - peach has a mouldy patch eat the other side?
+      - three furry raspberries in the punnet, can i make jam from the rest
+      - cabbage has a small mould spot on one side, cut it out for slaw?
+      - Tomato has white fuzz by the stem. Fine if it's cooked into sauce?
+      - one orange in the bag has green fungus, can I juice the others for kids
+      - carrots have a dot of mold at the tip but are hard, stew?
+      - paid a lot for these peaches and one has a mouldy patch, slice round it?
+      - cucumber have mold in one end, other end i can eat?
+      - would a vinegar wash rescue moldy strawberries for the kids
+      - lemon's going blue on one side, can i still zest the other
+      - few fuzzy blueberrys, freeze the others for smoothies before they turn?
+      - butternut pumpkin has a little mould on the cut face, trim and roast?
+      - grapes are mouldy in the middle of the bunch, outer ones for lunchboxes?
+      - courgette has a soft furry bit, soup, the furry part is mould?
+      - swede with a small mouldy spot on the skin, how deep do i cut
   mould-nuts:
     says: >-
       Throw away nuts, grains or pulses that are mouldy, damp or musty, along with the rest of the
@@ -207,6 +325,20 @@ answers:
       - cashews smell stale
       - aflatoxin worry in my nuts
       - chestnuts mouldy inside
+      - some peanuts in the bag are mouldy, can i roast the good ones for satay
+      - walnuts smell like old paint, would they be ok baked in brownies
+      - Pistachios were expensive and a few have grey fuzz inside the shell.
+      - chana got damp in monsoon and has fungus, wash and dry in sun?
+      - sack of uncooked rice smells musty with green clumps, rinse it well?
+      - almonds taste bitter and stale, blend into butter for the kids?
+      - dry beans have white mold, long boiling make safe for eat?
+      - cashews went damp and spotty in the jar, soak them for korma?
+      - chestnuts are blue and furry inside, about half of them, use the others?
+      - dried corn for pozole has black mold on some kernels
+      - pine nuts smell rancid, will garlic cover it in pesto
+      - pecans have a mouldy cellar smell, toasting fix it, or not?
+      - lentels are clumped and musty at the bottom of the bag, top looks fine
+      - groundnuts have yellow green powder on them, ok for soup if i pick through
   mould-cooked-food-or-meat:
     says: >-
       Throw away leftovers, cooked dishes or meat with any mould on them, all of it, as mould and
@@ -236,6 +368,20 @@ answers:
       - tub of pasta grew fur can i keep the container
       - chorizo has white powder on the skin
       - mouldy leftovers eat the bottom part?
+      - fuzzy spots on top of the chilli, skim and boil the rest?
+      - cooked chicken has a bit of white fur on one piece, others ok for a curry?
+      - Whole dry salami came with an even white powdery coat. Is it safe?
+      - leftover sabzi has fungus in one corner, can I remove and heat properly
+      - mould on the lasagne crust only, underneath smells fine so scrape it
+      - sliced ham has green mold dots, fry it for the kids?
+      - my soup have small island of mold, i take out with spoon, ok?
+      - pricey brisket leftovers grew fuzz on the edge, trim and freeze?
+      - bacon's got a mouldy patch, cut it off and use in carbonara?
+      - found mouldy stew in a tub, can i save any and is the tub still usable
+      - cooked beans have a furry film, rinse them and refry?
+      - meatlof has two specks of mold, slice that end off?
+      - blue spots on the cooked snags, peel the skins, they're furry with mould?
+      - pot roast gravy has grown mould but the meat below is submerged
   ate-mouldy-or-off-food:
     says: >-
       A bite of mouldy, spoiled or out-of-date food often does a healthy person no harm: stop eating
@@ -262,6 +408,20 @@ answers:
       - by mistake ate spoiled curry
       - will i be ill from a bite of mouldy cheese
       - used pesto then saw the fur, we've all eaten it
+      - halfway through my sandwich i saw the bread was green underneath, what now
+      - gulped milk from the carton and it was lumpy, should i make myself sick
+      - I toasted it first, but the bagel I just ate was moldy. Am I in trouble?
+      - ate two spoons of curd then noticed fungus on the lid, feeling okay so far
+      - finished the hummus then saw it was a week out of date
+      - husband ate the furry jam this morning, he seems fine, do we call anyone
+      - i eat strawberry with mold by accident, need hospital, or wait?
+      - served everyone pasta then found mould in the pesto jar, we've all eaten
+      - swallowed a bite of ham that tasted rotten, will drinking water help
+      - had some mouldy cheese on a cracker in the dark, what should i watch for
+      - acidentally ate a moldy tortila, can i still go to the gym
+      - drank half a glass of juice before seeing mould floating in it
+      - my teenager ate expired yoghurt at lunch and says it was fizzy
+      - just ate a muffin and the rest of the box is fuzzy, panicking
   meat-smells-or-slimy:
     says: >-
       Throw away meat or poultry, raw or cooked, that smells sour, eggy or rotten, or feels slimy or
@@ -291,6 +451,30 @@ answers:
       - beef smells funky
       - sausages feel tacky
       - mutton giving bad smell
+      - chicken's in date till friday but smells eggy, would a strong curry hide it
+      - pork chops feel sticky and sour, can i rinse them in vinegar
+      - Forty dollar lamb rack, bought yesterday, stinks even after twenty minutes unwrapped.
+      - mutton has bad smell, if I wash with haldi and pressure cook it is ok?
+      - deli turkey is slimy, opened two days ago, toastie for the kids?
+      - vacuum packed beef smelled a bit stale for a minute and now it's fine, cook it?
+      - the mince is red but smell sour, i can freeze it?
+      - sausages are tacky with a stringy film, barbecue them well?
+      - thawed the thighs in the fridge and they smell rotten
+      - yesterday's roast beef has gone slippery and whiffy, fry it up?
+      - bacon smells sour but the use by is weeks away
+      - chiken breast realy slimey, still ok if it gets to 165?
+      - chook pongs a bit, already marinated it, roast anyway, it's sour and sticky?
+      - started browning the ground pork and it smells putrid, keep cooking?
+      - Opened the chicken I bought this morning and it smells like rotten eggs, even after ten minutes on a plate. The date's Saturday. Can I marinate it in yogurt?
+      - beef mince has been kept cold and is in date but it's tacky and sour, chilli for the kids?
+      - how do i get the bad smell out of pork before i stir fry it, it's slimy too
+      - chicken from the shop is sticky and giving foul smell, can I boil once and throw the water
+      - the ham has a shiny slime that strings when i peel a slice off, wipe it and eat?
+      - turkey stinks now i've unwrapped it and it's christmas morning, twelve coming, will roasting sort it
+      - the meat of lamb is slippery and smell like vinegar, but i buy only yesterday, can make stew?
+      - wife thinks the steak smells rotten, i think it's only a bit sour, cook it well done?
+      - cooked chicken is just one day old but it's gone slimy in the tub, soup?
+      - hot dogs are coated in a milky goo and smell sour, date's fine, boil them?
   meat-grey-or-brown:
     says: >-
       Mince or red meat that is grey-brown only inside, or where pieces touch, has simply had no
@@ -317,6 +501,20 @@ answers:
       - keema colour changed
       - discoloured steak still in date
       - mince grey all over
+      - mince is red outside and grey inside, in date, smells fine, kids' bolognese?
+      - steaks are brown where they overlapped, bought yesterday, still good?
+      - Ground beef is gray all over with a green tinge. Chili would hide it.
+      - keema is brownish in the centre, bought today morning, no smell, can I cook
+      - lamb chops dark under the label only, kept cold, ok to freeze?
+      - pricey fillet has a brown patch where it touched the tray, feels fresh
+      - why the beef is brown in middle, shop cheat me with old meat?
+      - broke open the burger meat and it's dull inside, use by is thursday
+      - stewing beef turned grey on every side, casserole it, or bin it?
+      - rump's gone a bit brown underneath, not sticky, right for the barbie?
+      - wife wants to toss the hamburger because the core isn't red, smells normal
+      - minse lost its colour inside overnight in the fridge, meatballs ok
+      - vacuum packed beef looks purplish brown, in date, no odour
+      - ground lamb grey in the middle of the pack, can i still make kofta
   fish-smells-off:
     says: >-
       Fresh fish and shellfish smell mild, like the sea, and feel firm. Throw away any that smell
@@ -345,6 +543,20 @@ answers:
       - scallops smell sour
       - rohu is soft and smelling
       - crab has a strong whiff can i cook it off
+      - salmon's in date but reeks, would soaking in milk fix it
+      - prawns smell like ammonia, can i put them in a hot curry
+      - Scallops cost a fortune and smell sour the day I bought them.
+      - pomfret is mushy and smelling strong, ok if I deep fry with masala?
+      - cod has thick slime on it, rinse and make fish fingers for the kids?
+      - mackerel smells faintly of the sea and is firm, is that normal
+      - fish smell very strong, finger make hole in it, lemon can help?
+      - thawed shrimp in the fridge and they smell like bleach and pee
+      - squid's gone pink and stinks out the kitchen, salt and pepper it anyway?
+      - barra from this morning's market already pongs, freeze it for later?
+      - crab meat has a sharp ammonia whiff, crab cakes still possible?
+      - tilapia smells realy fishy, use by is tomorow, bake it longer?
+      - haddock's soft and sour smelling, would a chowder boil it out
+      - opened the tuna steaks and the whole family left the room, still cook?
   milk-sour:
     says: >-
       Throw away milk or cream that smells sour, tastes bitter or has gone lumpy by itself, even if
@@ -373,6 +585,20 @@ answers:
       - is turned milk same as buttermilk
       - milk tastes funny
       - cream has gone sour by itself
+      - milk's gone lumpy before its date, can i use it for scones
+      - cream tastes bitter, would it be ok cooked in a sauce
+      - Recipe wants buttermilk and my milk has soured by itself. Same thing?
+      - milk got spoiled in the fridge and smells sour, can I make paneer from it
+      - milk smells a bit off, hide it in hot chocolate for the kids?
+      - whole gallon turned, hate to waste it, pancakes, the milk smells sour?
+      - milk have pieces and acid smell, if boil is good again?
+      - half and half curdled in my coffee and the carton smells sour
+      - gran baked soda bread with turned milk, can i with supermarket milk
+      - pricey jersey milk opened yesterday and already sour, make yoghurt?
+      - can i strain the lumps out of off milk and use it in mash
+      - milks on the turn, slightly sour, freez it for baking?
+      - double cream smells cheesy and has clots, use by is next week
+      - milk's been in the fridge the whole time but tastes tangy, white sauce?
   produce-wilted-or-slimy:
     says: >-
       Fruit and vegetables that are only limp, wrinkled, bruised or overripe can still be used: wash
@@ -399,6 +625,41 @@ answers:
       - bruised apples ok to use
       - coriander wilted
       - cucumber soft and leaking
+      - are black bananas safe
+      - bananas gone totally brown ok for banana bread
+      - how ripe is too ripe for a banana
+      - banana skin went black in the fridge
+      - mushy spotty bananas still edible?
+      - plantain is all black can i fry it
+      - overripe banana make you sick?
+      - banana smells like alcohol
+      - bananas leaking liquid in the bowl
+      - brown soft patches in banana ok to eat
+      - frozen bananas turned dark, safe
+      - two week old bananas for muffins
+      - kela kala ho gaya, can eat?
+      - The bananas in my fruit bowl have gone quite black. Are they fit for baking?
+      - white fuzz on the banana stem
+      - very ripe banana in a smoothie safe
+      - is a bruised banana bad
+      - when should i throw bananas out
+      - squishy bananas, bin or bake
+      - dark freckled bananas ok?
+      - rotten or just ripe banana how to tell
+      - carrots are bendy but no mould, fine in soup for the kids?
+      - half the spinach bag is slimy, pick out the good leaves and cook them?
+      - Peppers have gone wrinkly after ten days. Still okay for fajitas?
+      - dhaniya has become black and slimy at bottom, can I grind for chutney
+      - bananas completely brown and soft, not leaking, banana bread still alright?
+      - pricey asparagus has mushy smelly tips, roast it anyway, or toss?
+      - lettuce is tired and soft but dry, can eat or throw?
+      - apples are bruised from the school bag, crumble with them ok?
+      - cucumber's leaking in its wrapper, in date though, tzatziki, or bin?
+      - celery's gone floppy, can it go in the stock pot like that
+      - rocket smells rotten when i open the bag, would washing help
+      - tomatos a bit shrivelled and overripe, sauce ok for pasta
+      - bok choy wilted overnight in the crisper, stir fry, or compost?
+      - spring onions are slippery and oozing, freeze them chopped, or too late?
   blown-pack:
     says: >-
       Throw away chilled food whose pack, pouch or carton has swollen tight, leaks or smells on
@@ -425,6 +686,20 @@ answers:
       - paneer pouch swelled in fridge
       - dosa batter pack is puffed and leaking
       - ready meal lid domed tight
+      - chicken tray has puffed up tight since i bought it, in date, cook it tonight?
+      - mozzarella bag is like a balloon, should i open and taste
+      - Juice carton swelled in the fridge. Still okay for the kids?
+      - paneer packet is fully bloated, expiry is next week, can I fry it
+      - vacuum pack of pricey pork belly has filled with gas, freeze it?
+      - mince tray was slightly domed in the shop and hasn't changed, normal?
+      - tofu package become fat with air, boil it is enough?
+      - fresh soup pouch has blown and is leaking at the seam
+      - ready meal film is stretched like a drum, microwave it anyway?
+      - bacon pack inflated overnight in the fridge, hissed when i cut it
+      - fresh pasta packet swolen up, no mould that i can see
+      - hot dog package ballooned since the weekend, grill them well?
+      - smoked salmon pack was flat on monday and now it's a pillow
+      - kids' yoghurt pouches have all puffed out, still in date
   dented-tin:
     says: >-
       A tin with a small, shallow dent away from the seams can be used, if it is not leaking or
@@ -452,6 +727,20 @@ answers:
       - can crushed on the seam
       - delivery came with a dented tuna tin
       - rust spots on the can lid
+      - dropped the tomatoes just now, small dent in the side, fine for tonight's sauce?
+      - can of beans is creased right on the rim, ok if i boil them?
+      - Bought dented cans half price. Which ones can I give the kids?
+      - condensed milk tin came with deep dent from delivery, not leaking, can use?
+      - tuna tin has a bit of rust outside that wipes off
+      - pricey can of crab has a sharp dent along the seam, in date
+      - can have small push in the middle, not swollen, is danger?
+      - opened the pineapple and the tin's rusty inside, rinse the fruit?
+      - soup can dent is deep enough to lay my finger in, smells fine though
+      - coconut milk tin's got a shallow ding, right for a curry?
+      - tins from the damp shed have rust that won't rub off
+      - chickpea tin dentid near the lid, hummus ok to make?
+      - food bank gave me a can of stew with a crushed corner
+      - toddler threw a can of corn and dinged it slightly, can it go back on the shelf
   bulging-tin:
     says: >-
       Don't open or taste a tin or jar that is bulging or leaking, and throw away one that spurts,
@@ -482,6 +771,20 @@ answers:
       - my own bottled beans sprayed out on opening, try a spoonful?
       - home canned jar fizzed, can i taste to see
       - preserved veg gushed when the lid came off
+      - tin of tomatoes is domed at both ends, in date, boil it hard?
+      - can of beans sprayed everywhere when i pierced it, smells normal, use it?
+      - Expensive tin of duck confit is swollen. Can I open it just to check?
+      - rasgulla tin is puffed and syrup is leaking, can give to guests?
+      - jar of sauce foamed up on opening, already tipped it in the pan
+      - tuna can rocks because the bottom's bulged, tiny taste to see?
+      - the can is fat like ball, how i throw it safely
+      - coconut milk tin is bulging, would pressure cooking kill whatever it is
+      - soup can is oozing in the pantry and the lid's pushed up
+      - jar of olives has a lid bulging upward and bubbles rising
+      - dad ate some peaches from a swollen can an hour ago
+      - tin of corn spurted and stinks, can i rince it for the kids
+      - beetroot tin's blown out at the top, probably just the heat yeah?
+      - canned chili hissed and frothed over when opened, freeze it instead?
   jar-seal-broken:
     says: >-
       Don't use a new jar if its lid button was already up, it was loose, or the seal was broken:
@@ -511,11 +814,26 @@ answers:
       - foil under the cap was torn
       - no vacuum on the jam from the shop
       - lid pops up and down after i opened it normal?
+      - new jar of pasta sauce opened with no pop, smells fine, simmer it?
+      - button on the jam lid was already up when i unpacked it, in date
+      - Delivery came with the peanut butter's foil seal peeled back. Okay for the kids?
+      - new pickle bottle lid was loose and oil came out, can I use
+      - pricey pesto, lid turned with no resistance at all, never opened before
+      - i opened the salsa myself yesterday and now the lid clicks, is that bad
+      - new jar not make the click sound, i taste little to check?
+      - tamper band was snapped on the mayo i just bought
+      - curry sauce from the cupboard, unopened, but the centre of the lid flexes
+      - woolies passata seal was already broken, freeze it or take it back
+      - aplesauce jar brand new and the safety button pops up and down
+      - no vacuum on a new jar of roasted peppers, they look perfect
+      - can i boil a new jar of gravy that wasn't sealed properly
+      - nobody here opened this jar of olives but the lid's already undone
   open-tin-in-fridge:
     says: >-
       Move what is left in an opened tin into a covered container, keep it in the fridge and use it
-      within 2 days. In the open tin, metal can pass into the food, especially acidic food. If it
-      has had a night in there, move it now, and throw it away if it tastes metallic.
+      within 2 days, as metal from the open tin can pass into the food. After one night in the tin
+      in the fridge, move it now. Throw it away if it is older, was out of the fridge for over 2
+      hours or tastes metallic.
     source: [USDA]
     page:
       - https://www.fsis.usda.gov/food-safety/safe-food-handling-and-preparation/food-safety-basics/shelf-stable-food
@@ -539,6 +857,20 @@ answers:
       - what to do with half a tin, leave it in?
       - is it poisonous to refrigerate the can
       - decant sweetcorn or not
+      - half a tin of tomatoes stayed in the can in the fridge overnight, ok for pasta?
+      - put the baked beans in the fridge still in the tin last night, kids' tea?
+      - Only need half this can of coconut milk. Can I foil the top and refrigerate?
+      - condensed milk is in the opened tin in fridge since yesterday, should I shift it
+      - pineapple left in its can in the fridge tastes metallic, cook it?
+      - opened tuna can with cling film on, one night in the fridge, sandwich?
+      - my mother say never keep open can in refrigerator, why
+      - chipotles in adobo, used one, how do i store the rest of the can
+      - sweetcorn's been in the open tin in the fridge since this morning, smells fine
+      - does a plastic lid make it ok to keep an open can in the fridge
+      - tinned beetroot, half left, leave it in the tin or tub it
+      - chick peas in the opend can in the fridge from yesterday, curry tonight?
+      - pricey anchovies, opened the tin today, can they stay in it chilled
+      - how long will the rest of a can of soup last once i've opened and fridged it
   cracked-egg:
     says: >-
       Throw away an egg that was already cracked when you found it, as bacteria can get in through
@@ -567,6 +899,20 @@ answers:
       - broken egg from delivery
       - just knocked an egg keep till tomorrow?
       - shell cracked but membrane fine
+      - got home and one egg was already cracked and stuck to the box, bake with it?
+      - just knocked an egg on the counter and split the shell, can i save it for tomorrow
+      - Egg cracked while boiling and some white leaked out. Fine for the kids?
+      - three eggs came broken in the delivery tray, can I make omelette fully cooked
+      - hairline crack on an egg, don't know since when, nothing leaking
+      - eggs are so pricey, really throw the ones that came cracked?
+      - egg have crack from the shop but smell good, boil long time?
+      - dropped the carton a minute ago and four cracked, how do i keep them
+      - found a split egg at the back of the fridge, in date, scramble?
+      - shell's cracked but the membrane's intact, found it like that, egg wash?
+      - craked egg in the carton when i opened it, can i freeze it
+      - my toddler just cracked two eggs helping me unpack, use in tomorrow's pancakes?
+      - tea eggs split in the pot as they simmered, still ok?
+      - bought discounted eggs and noticed cracks on two, quiche, or bin?
   egg-blood-spot:
     says: >-
       A small blood spot or brown fleck in an egg is harmless: lift it out if you like, and cook the
@@ -597,6 +943,20 @@ answers:
       - cracked an egg and its all bloody
       - speck in egg
       - pink egg white
+      - red speck on the yolk and it's already in the cake mix, start again?
+      - egg has a little brown fleck, smells normal, scramble for the kids?
+      - The whole egg white is pinkish red. Okay if I cook it hard?
+      - small blood dot in egg, can I remove with spoon and make bhurji
+      - white stringy thing attached to the yolk, is that a worm
+      - expensive free range eggs and three have blood spots, bin the box?
+      - egg have two yolk and small red point, is safe?
+      - cracked an egg and the white has a green tint, in date, omelette?
+      - does a blood spot mean the egg's fertilised and i shouldn't fry it
+      - tiny meaty bit floating in the egg white, still use it for meringue?
+      - egg was bloody all the way through, can i strain it
+      - spot of blud in my egg only saw it once it was poaching
+      - every egg in this carton is double yolked, anything wrong with them
+      - dark red dot in one of six eggs i've cracked into a bowl, lose them all?
   egg-float-test:
     says: >-
       The float test shows only an egg's age, not whether it carries germs: old eggs float because
@@ -627,6 +987,20 @@ answers:
       - water test for eggs
       - no date on these eggs how to check
       - eggs bobbing in the pan
+      - egg bobbed to the top of the water but it's in date, bake with it?
+      - eggs all sank so they're salmonella free for mayonnaise right?
+      - Mine stand upright on the bottom of the glass. What does that mean?
+      - two eggs are floating in the vessel, can I boil and give to children
+      - is the bowl of water trick more reliable than the date on eggs
+      - egg floats but doesn't smell through the shell, hard boil it?
+      - i put egg in water and it swim, is bad?
+      - lost the carton, can i trust sinking to tell me the eggs are safe
+      - pricey duck eggs and one floats, really chuck it, it floats right up?
+      - went to boil eggs and one's floating in the pan, carry on?
+      - tiktok says an egg that sinks is always good, true?
+      - did the flote test and half the eggs tilt up, omelette?
+      - why would a floating egg be worse than one lying flat
+      - gran tests every egg in water instead of cracking into a cup, is that enough
   rancid-oil-or-flour:
     says: >-
       Oil or flour that smells of crayons, putty or old paint has gone rancid: throw it away, as it
@@ -653,6 +1027,20 @@ answers:
       - how to tell if oil is off
       - besan smells old
       - vegetable oil tastes weird
+      - olive oil smells like crayons, it was thirty quid, ok just for frying?
+      - wholemeal flour smells like old paint, will baking get rid of it
+      - Oil went cloudy and solid in the cold pantry. Has it spoiled?
+      - besan flour is dry but tastes bitter and smells like old oil, pakoras?
+      - sesame oil has a putty smell, still in date, stir fry for the kids?
+      - can i mix stale smelling canola oil with fresh to use it up
+      - oil smell like varnish, if i heat very hot it go away?
+      - almond flour smells of play dough and crayons, macarons anyway?
+      - olive oil has white blobs after a night in the fridge, smells fine
+      - walnut oil's gone sharp and painty, would vinegar hide it in dressing
+      - vegtable oil bottle is sticky and smells waxy, brownies with it ok?
+      - groundnut oil thickened in winter and looks milky, can I cook with it
+      - rye flour's perfectly dry but has a rancid whiff, feed it to my starter?
+      - would freezing rescue flour that's started smelling like putty and crayons
   flour-damp-or-musty:
     says: >-
       Throw away flour of any kind that is damp, caked, musty or mouldy, the whole bag. Moulds can
@@ -675,3 +1063,184 @@ answers:
       - singhara flour stored many months gone damp
       - flour smells like mildew
       - sun drying spoiled atta makes it ok?
+      - bottom of the flour bag got wet, can i use the dry top for bread
+      - atta has lumps and musty smell after rains, sieve and dry in sun?
+      - Flour smells like a basement but it's in date. Cookies for the kids?
+      - kuttu flour from last navratri is caked and smells damp, puris for the fast?
+      - pricey gluten free flour has grey mouldy clumps, pick them out?
+      - sink leaked on the flour sack last week, dry it in the oven?
+      - corn flour is humid and hard like stone, smell mushroom, can make arepa?
+      - bajra flour has greenish patches, roasting it first will help?
+      - self raising's gone clumpy and fusty, only need a bit for gravy
+      - would deep frying make batter from musty flour safe to eat
+      - rice flour feels damp and smells moldy, freeze it, or throw out?
+      - flower for baking got damp in the garage and has black specks
+      - teff flour caked up in the humidity and smells off, injera ferments anyway?
+      - semolina flour is moist and stuck together with a mildew smell
+  stock-jellied:
+    says: >-
+      Meat stock, soup or gravy that sets to a jelly in the fridge, often under a layer of fat, has
+      not spoiled: that is gelatine from the bones. Use it, brought to the boil, if it was chilled
+      within 2 hours and is no more than 2 days old. Throw it away if it is older, sat out longer,
+      or is sour, fizzy or stringy.
+    about: [stock, soup, gravy]
+    asks:
+      - why has my stock set like jelly
+      - bone broth is wobbly after a night in the fridge, normal?
+      - gravy turned to jelly when cold
+      - is gelatinous broth spoiled
+      - turkey stock went solid in the fridge can i use it
+      - my chicken soup is a jiggly block this morning, it was chilled straight away
+      - jelly under the cold roast chicken, what is it
+      - hard white fat layer on top of chilled stock
+      - beef broth congealed is that bad
+      - paya has become like jelly in fridge, is spoiled?
+      - ham stock has set firm, did I do something wrong
+      - broth looks like jello
+      - Simmered bones all Sunday, cooled it fast, and now it will not pour. Has it gone off?
+      - pan juices gelled in the fridge ok for gravy
+      - should homemade stock wobble
+      - pho broth solidified overnight in the refrigerator
+      - stew liquid has jellified in the tub
+      - stock thick n wobbly when cold, bin or keep
+      - oxtail soup set solid
+      - is jellied stock safe
+      - my broth gelled and melts again when heated, fine?
+  cut-fruit-browned:
+    says: >-
+      Cut apple, pear, banana, avocado or raw potato browns from the air, which affects only its
+      looks. Use it if it has been out for under 2 hours, or covered in the fridge for no more than
+      2 days. Throw it away if it has been longer, or is slimy, sour or mouldy.
+    about: [apple, avocado, pear, banana, guacamole, peach, potato, aubergine]
+    asks:
+      - apple slices went brown can i still eat them
+      - is browned avocado safe
+      - guac has a brown layer after a night in the fridge, still ok?
+      - sliced banana turned dark, harmful?
+      - pear went brown ten minutes after cutting is it bad
+      - half avocado in the fridge is brown on the cut side, edible?
+      - grated potato has gone pinkish grey while i got the pan out, safe to fry
+      - is oxidised fruit bad for you
+      - my kid wont eat the apple cos its brown, is it actually fine
+      - cut brinjal became brown, can use?
+      - chopped apples for a crumble and they went rusty, ok to bake
+      - does brown mean the cut fruit is off
+      - peach slices darkened in the fridge, safe?
+      - I mashed an avocado half an hour ago and it has discoloured. May I still serve it?
+      - brown guacamole safe to eat
+      - fruit salad bananas look brown already, just made it
+      - can you get ill from browned apple
+      - avo gone grey on top, ok?
+      - peeled potatoes turned brown can i cook them
+      - freshly grated apple is brown, throw it out?
+      - smoothie with apple turned brown right away is that safe
+  leftovers-fizzy-or-sour:
+    says: >-
+      Throw away leftovers, soup, sauce or juice that have turned fizzy, sour, slimy or smell wrong,
+      however new they are, and don't taste them again. They are spoiling, and boiling, rinsing or
+      seasoning will not put that right.
+    asks:
+      - leftover soup is bubbling in the tub
+      - dal tastes sour today can i add spices and boil it
+      - curry has a weird tang, how do i hide it
+      - stew smells a bit funky but only 2 days old
+      - lid popped off my leftovers and they smell yeasty
+      - pasta sauce tastes fizzy
+      - cooked beans are slimy and foamy, rinse them?
+      - salsa tingles on my tongue
+      - orange juice has gone fizzy
+      - hummus tastes sparkling
+      - my chilli has gone sour in the fridge, would sugar fix it
+      - sambar is smelling off, can boil and use?
+      - cooked rice is sticky stringy and smells odd
+      - The casserole hissed when I opened the box and tastes sharp. What can I add to cover that?
+      - leftovers smell wrong
+      - broth tastes sour, it didnt yesterday
+      - gravy has gone frothy by itself
+      - mash smells like beer
+      - tofu is slimy and sour, ok if i fry it
+      - noodles from the fridge smell vinegary and they werent before
+      - what herbs would mask an off taste in leftover soup
+      - coleslaw is prickly tasting
+  honey-set-or-old:
+    says: >-
+      Honey that has set, turned cloudy or gone grainy has not spoiled, and keeps for years in a
+      closed jar. Throw it away if it is foaming, smells sour or alcoholic, or is mouldy. Never give
+      any honey to a baby under 12 months.
+    about: [honey]
+    asks:
+      - is crystallised honey safe
+      - honey went hard can i still eat it
+      - cloudy honey ok to eat
+      - sugary lumps in the honey jar, spoiled?
+      - five year old honey still safe
+      - honey past best before
+      - white crystals at the bottom of my honey, is it mould
+      - honey has turned darker, safe?
+      - is gritty honey bad for you
+      - honey smells like beer and is frothy
+      - should i throw out solid honey
+      - shahad jam gaya, kharab hai kya
+      - I found an old jar of honey that has set like a rock. Will it make me ill?
+      - honey separated into two layers, safe
+      - runny honey isnt runny any more, gone bad?
+      - can honey expire
+      - opened honey in the cupboard two years ok?
+      - is granulated honey still edible
+      - white frosting on the side of the honey jar
+      - crunchy honey harmful?
+  chicken-white-stripes:
+    says: >-
+      White stripes, a tendon, a small blood spot or darkened bones in chicken are not signs of
+      spoiling. Cook it to 75°C (167°F) if it is in date, has been kept cold and smells fresh. Throw
+      it away if not, or if it is slimy, grey or green.
+    about: [chicken, poultry]
+    asks:
+      - white lines on raw chicken breast
+      - stringy white thing in chicken tender safe?
+      - chicken bones went black when cooked
+      - small blood spot on raw chicken
+      - is white striping harmful
+      - woody chicken breast safe to eat
+      - dark vein in my chicken thigh
+      - bruise on a chicken wing
+      - few feathers left on the chicken skin
+      - chicken breast shreds like spaghetti raw
+      - yellow fat on chicken normal?
+      - brown marrow marks on drumstick bones
+      - chicken has white dhaari, is ok?
+      - There is a tough white cord running through the fillet. Is that a worm?
+      - red dot in raw chicken breast
+      - corn fed chicken is yellow, is it off
+      - fatty streaks through the chicken
+      - little clot in the chicken leg
+      - purple patch on fresh chicken skin
+      - what is the white tendon in chicken
+      - raw chicken looks stripy
+  damaged-pack-seal:
+    says: >-
+      Throw away or return chilled food whose pack was already torn, punctured or unsealed, as the
+      use-by date holds only while it is sealed. If you have just torn it yourself, treat it as
+      opened: cover it, keep it in the fridge and follow the label's time after opening.
+    asks:
+      - hole in the chicken packaging
+      - film on the ready meal was lifted when i got it home
+      - vacuum pack of bacon has lost its seal
+      - ham packet already open in the shop bag
+      - yogurt foil was pierced
+      - mince tray wrapper is split, still in date
+      - i nicked the salmon pack with scissors just now
+      - milk seal was broken when i bought it
+      - tear in the cheese wrapper, dont know since when
+      - air has got into the vacuum packed steak
+      - sausage pack punctured in the fridge
+      - hummus lid not sealed
+      - paneer packet was already phata hua
+      - The plastic on the cooked prawns seems to have been open for some time. Are they usable?
+      - is food safe if the packaging is damaged
+      - delivery came with a ripped meat pack
+      - corner of the pack peeled back by itself
+      - keys poked a hole in the turkey slices on the way home
+      - tofu tub wasnt sealed properly
+      - cream pot foil loose, in date
+      - pinhole in the pate pack

@@ -3,9 +3,10 @@ kind: safety
 answers:
   kidney-beans-dried:
     says: >-
-      Raw or undercooked kidney beans hold a toxin that causes violent sickness. Soak dried ones for
-      at least 12 hours, drain, boil hard in fresh water for at least 10 minutes, or 30 to be sure,
-      then simmer until soft. If someone has eaten them undercooked, ask a doctor or poisons line.
+      Raw or undercooked kidney beans, red or white (cannellini), hold a toxin that causes violent
+      sickness, even when soaked or sprouted. Soak dried ones for at least 12 hours, drain, boil
+      hard in fresh water for at least 10 minutes, or 30 to be sure, then simmer until soft. If
+      someone has eaten them undercooked, ask a doctor or poisons line.
     about: [bean]
     asks:
       - are kidney beans poisonous
@@ -27,6 +28,21 @@ answers:
       - can i just simmer dry kidney beans gently
       - safe way to cook rajma
       - kid ate a raw kidney bean
+      - can i blend soaked raw white beans into patties
+      - are raw cannellini beans poisonous
+      - but i soaked the beans all night
+      - child ate some raw soaked kidney beans
+      - rajma only simmered gently and still hard, safe?
+      - burgers from uncooked soaked butter beans
+      - soaked the red beans and simmered them gently, still a bit crunchy but the chili's due out, serve?
+      - no time to soak, I'll throw dried kidney beans straight in the stew on a low flame
+      - rajma is still hard in the middle, guests have come, can I serve like that
+      - soaked kidney beans overnight, they're plump, can they go in the salad as is
+      - grinding raw soaked red kidney beans for burgers, they'll get five minutes a side
+      - kid ate a few soaked raw kidney beans off the counter, he's fine so far
+      - I soak red beans 12 hours, boil strong 30 minutes, then soft, is correct?
+      - please say undercooked kidney beans are only a bit windy, I made a huge pot
+      - first time using dryed kidney beans for rice and peas, anything I need to know
   beans-slow-cooker:
     appliance: slow cooker
     says: >-
@@ -55,11 +71,30 @@ answers:
       - 8 hours on low kills the bean toxin right
       - red beans and rice crockpot unboiled
       - why not dried beans in slow cooker
+      - tipped dried kidney beans in the crockpot with the beef this morning, when do I add the cumin
+      - ten hours on low must be long enough for raw red beans
+      - soaked them overnight so they can go straight in the slow cooker, right
+      - beans are lovely and soft after slow cooking, never boiled them, please say it's fine
+      - rajma in slow cooker overnight without boiling, like dhaba style
+      - I'll put the slow cooker on high instead of pre boiling the kidney beans
+      - chilli's done in the slow cooker from dry kidney beans, can I fix it by boiling it now
+      - cholent with dry red beans on the low setting from Friday, no boil first
+      - fifteen bean soup mix, dump and go in the Crock-Pot before work?
+      - boiled the soaked kidney beans hard for fifteen minutes, now into the slow cooker, all good?
+      - chucked a bag of dried cannellini in the slowie with a ham hock
+      - I put dry red beans in the electric slow pot, it never make bubbles, is ok?
+      - red beans and rice recipe says no soak no boil just crockpot, trust it?
+      - pouring kettle water over the dried beans before slow cooking counts as boiling yes
+      - feijoada in the slow cooker from dried beans, how much liquid
+      - want to freeze portions of the slow cooker chili I made with unboiled kidney beans
+      - using the slow cook button on the multicooker for raw borlotti
+      - only a handfull of dried kidney beans in the slow cooker cassarole, does it matter
   beans-tinned:
     says: >-
-      Tinned beans, chickpeas and lentils, kidney beans included, are fully cooked in the tin, which
-      destroys their natural toxin. Drain and rinse them, then use them cold or add them to any
-      dish, even in a slow cooker.
+      Tinned beans, chickpeas and lentils, kidney beans included, are fully cooked, so once drained
+      and rinsed they can be eaten cold or go in any dish, even in a slow cooker. Dried beans are
+      not, even after soaking: boil those hard for at least 10 minutes first, to destroy their
+      toxin. Throw away a tin that is bulging, leaking or smells bad.
     about: [pulse]
     asks:
       - can i eat kidney beans straight from the tin
@@ -82,6 +117,18 @@ answers:
       - butter beans from the tin raw
       - do i rinse canned black beans
       - Theo eats cannellini out of the tin ok
+      - tipped a tin of kidney beans in the slow cooker without boiling, then read about the toxin, is dinner ok
+      - three bean salad straight from the cans, rinsed, no cooking, fine?
+      - blending tinned chickpeas for hummus, husband says they're raw and unsafe
+      - canned rajma I added in last five minutes only, is it poisonous
+      - toddler's been eating black beans from the can while I cook, any harm
+      - please say I don't have to boil tinned red beans for ten minutes, I'm camping
+      - tinned lentils cold in a lunch salad, right as they are?
+      - beans from the conserve, I must soak them also? They are canned
+      - caned cannellini mashed on toast without heating, is the lectin thing a worry
+      - heard kidney beans are toxic if not boiled, does that go for canned ones in a cold salad
+      - are canned red beans poisonous straight from the can like the dried ones
+      - worried about the bean toxin, can tinned cannellini go uncooked into a dip
   beans-soaking:
     says: >-
       Soak dried beans for about 12 hours, in the fridge if it is longer or the kitchen is warm;
@@ -113,6 +160,15 @@ answers:
       - haricots had a night in water, can i just heat them briefly
       - do soaked butter beans really need a hard boil
       - soaked white beans only warmed in the sauce, enough?
+      - chickpeas have been soaking on the counter for two days and smell sour, I'll rinse and boil them
+      - soaked the black beans overnight, can I cook them in that same water
+      - chana soaked since yesterday in this heat has become slimy, ok after pressure cooking?
+      - plans changed, can the soaking pintos wait in the fridge until tomorrow
+      - forgot to soak the red lentils, please say the dal's still on
+      - a really long soak gets rid of the toxin so I needn't boil the butter beans hard
+      - how many hours I leave white beans in water before fabada
+      - beans soaking on the bench in a Brisbane summer, should they be in the fridge
+      - soak water's gone frothy and stinks, been 36 hours, still good for frijoles
   potato-green:
     says: >-
       Green on a potato signals a natural toxin that cooking does not destroy. Cut small green
@@ -139,6 +195,24 @@ answers:
       - solanine
       - small green patch on a jacket potato
       - whole bag has a green tinge
+      - spuds are green under the skin but they're getting deep fried so that sorts it, how thick for chips
+      - one small green patch, cut it well out and the rest is white, fine?
+      - peeled and peeled and it's still green, it's all I've got for the mash, please
+      - aloo has become greenish, if I pressure cook nicely it is ok?
+      - made the gratin and it tastes bitter, the potatoes were a bit green, more cream?
+      - soaking the green potatoes in salt water to draw the poison out
+      - new potatoes from the allotment were poking out of the soil and went green, boil in skins?
+      - potato is green color on half, I make soup long time, safe?
+      - left the bag on the windowsill and they've all got a green tinge, baking them whole
+      - green just means unripe so I'll leave the potatoes to ripen, yes?
+      - grating greenish russets for latkes, no one will see once fried
+      - kipflers have green shoulders, roast as is for the salad?
+      - it's only chlorophyll on the potato isn't it, going in the kids' wedges
+      - noticed the green after I'd boiled them for the potato salad, how long does it keep
+      - I'll microwave the green jacket potato an extra five to be safe
+      - whole sack from the farm has green ends, how much do I need to cut off
+      - gnocchi from potatoes with a green ring inside, they get cooked twice
+      - potatos are kinda green but in date, ok for hash browns
   potato-sprouted:
     says: >-
       A sprouted potato that is still firm can be cooked once you have cut out the sprouts, their
@@ -166,6 +240,24 @@ answers:
       - little white nubs on potatoes
       - are sprouting potatoes toxic
       - taters chitting in the cupboard still firm
+      - spuds have little sprouts but they're rock hard and not green, knock them off and roast?
+      - potatoes are wrinkly with shoots as long as my hand, fine for mash if I boil them well
+      - aloo has small eyes coming, firm still, can I use for paratha
+      - left the sprouts on, they'll burn off in the air fryer right
+      - please, the shop's shut and all I've got is soft sprouting potatoes
+      - found a bag at the back of the cupboard that looks like an octopus, soup?
+      - just rubbed the shoots off with my thumb, do I need to dig the eyes out too
+      - potato has white roots growing, is hard, I can cook?
+      - soaking shrivelled sprouted potatoes in water to firm them up for fries
+      - cut out every eye and sprout, flesh is firm and white, making tortilla, ok?
+      - taters have chits on, baking them in their jackets as they are
+      - can I stir fry the potato shoots like bean sprouts, seems a waste
+      - last of the potatoes we dug in autumn have short sprouts, still firm, usable for a hotpot?
+      - bought them last week and they're already budding, good for the Sunday roast?
+      - sprouty spuds gone a bit spongy, reckon a curry will hide it
+      - a few purple nubs on the Yukon golds, potato salad for twenty tomorrow
+      - sprouted potatoes with a bit of mould round the eyes, I'll peel thick
+      - potatos growing legs in the pantry but feel solid, cook or toss
   onion-garlic-sprouted:
     says: >-
       Sprouted onions and garlic are not poisonous. If the bulb is firm, use it, taking out the
@@ -193,6 +285,15 @@ answers:
       - onion sprouting and soft
       - can i eat the stalk coming from my onion
       - pyaz has sprouts
+      - garlic's got a green shoot but it's firm, already in the aglio e olio, have I poisoned us
+      - onion's grown a long green top, still hard, can it go in the soup
+      - sprouted potatoes are toxic so is sprouting garlic the same
+      - pyaaz has sprouted in the basket, inside is fine, can use for tadka?
+      - onion is sprouting and squishy with slime, please say I can use the middle
+      - whole bag of brown onions shooting, firm though, right for the barbie?
+      - garlic has green heart, my grandmother say is poison, true?
+      - can I chop the shoots from my sprouted shallot like scallions
+      - making toum and every clove has a lil green sprout in it
   courgette-bitter:
     says: >-
       Spit out and throw away courgette, squash, cucumber or gourd that tastes strongly bitter,
@@ -220,6 +321,15 @@ answers:
       - marrow made the whole stew bitter
       - pumpkin from self seeded plant tastes awful bitter
       - will cooking take the bitterness out of courgettes
+      - homegrown zucchini tastes horribly bitter, I'll add sugar and cream to the soup
+      - lauki juice is very bitter today but bitter is good for health no
+      - salting the courgette should draw out that awful bitterness, how long
+      - one bitter marrow went in the whole ratatouille, please say I can pick it out
+      - squash came up by itself in the compost and is really bitter, roast it longer?
+      - those warty decorative gourds from the porch, can I stuff and bake them
+      - cucumber is so bitter I spit it, can I make pickle from it?
+      - ate some bitter pumpkin curry and now I've got cramps
+      - zuchini bread came out tasting like chemicals, realy bitter, frosting will cover it?
   rhubarb-leaves:
     says: >-
       Rhubarb leaves are poisonous, raw or cooked, so cut them off completely and use only the
@@ -245,6 +355,15 @@ answers:
       - which part of rhubarb is toxic
       - thought it was spinach but it was rhubarb leaf
       - how much to trim off rhubarb to be safe
+      - seems a waste to bin the rhubarb leaves, I'll cook them like spinach with lots of garlic
+      - some leaf got into the crumble with the stalks, it's baked so ok?
+      - my rhubarb stalks are green not red, leaves all cut off, safe for pie?
+      - boiling rhubarb leaves twice and changing the water should make them edible
+      - thought it was silverbeet and put rhubarb tops in the quiche, we've had a slice
+      - big rhubarb leaf looks perfect for wrapping dolma, shall I try
+      - rhubarb went floppy after last night's hard frost, please say I can stew it
+      - can I make saag from leaves of this rhubarb plant
+      - kid chewed a rubarb leaf in the garden, seems ok
   wild-mushrooms:
     says: >-
       Don't eat a wild mushroom unless an expert has identified it in person: deadly kinds look like
@@ -273,6 +392,15 @@ answers:
       - neighbour gave us foraged fungi
       - we ate mushrooms we picked and now im worried
       - toadstool or edible
+      - app says 98 percent chanterelle so they're going in the risotto, butter or oil
+      - picked these off the lawn, they peel and slugs ate them so they're safe right
+      - I'll boil the foraged mushrooms twice to be sure, then fry
+      - mushrooms came up after the rains near our field, look same as market ones
+      - we ate some we found in the woods at lunch and feel fine, can I freeze the rest
+      - please, I'll only taste a tiny bit of the one from under the oak
+      - they look exactly like the straw mushrooms I picked at home in Laos
+      - neighbour left a bag of mushies from the paddock, he reckons they're field ones
+      - silver spoon didnt go black so the wild mushroms are ok?
   foraging-plants:
     says: >-
       Eat a wild plant or berry only when someone experienced has identified it in person, as
@@ -300,6 +428,15 @@ answers:
       - wild garlic or lily of the valley
       - found what looks like wild fennel
       - unknown berries edible?
+      - picked what I think is wild garlic by the stream, making pesto, how much parmesan
+      - looks like wild carrot and the app agrees, roasting the roots tonight
+      - birds eat these red berries so they're fine for jam right
+      - some greens growing by the roadside look like bathua, can I cook
+      - my son ate dark berries off a hedge, no idea what, seems happy
+      - please just tell me from my description, tall, white flowers, smells like parsley
+      - weeds down the creek look like warrigal greens, blanching will make them safe anyway
+      - I find leaves in park same like we eat in my village
+      - foraged ramps, well I think there ramps, first time, saute them?
   cassava-raw:
     says: >-
       Never eat cassava raw: it releases cyanide. Peel sweet cassava thickly, cut it up, boil it
@@ -326,6 +463,15 @@ answers:
       - manioc grated raw in salad
       - undercooked yuca
       - does cassava need peeling and boiling
+      - grating raw cassava into a slaw like jicama, what dressing
+      - yuca's still hard in the centre but I'm out of time, serve it?
+      - kappa is tasting bitter after boiling, more chilli and coconut will fix?
+      - keeping the cassava boiling water for the soup stock, good flavour
+      - my kid nibbled raw cassava while I was peeling it
+      - please say I can air fry fresh manioc without boiling it first
+      - I have bitter cassava from uncle's farm, want make garri in my flat
+      - raw cassava in a smoothie for resistant starch, good idea
+      - first time with fresh casava root, do I just peel and roast it
   elderberries-raw:
     says: >-
       Raw or unripe elderberries, and the leaves and stalks, can cause vomiting and diarrhoea. Use
@@ -351,6 +497,15 @@ answers:
       - do i need to destem elderberries
       - uncooked elder juice
       - dried elderberries without boiling
+      - tossing fresh elderberries in my smoothie for immunity, how many
+      - made the syrup with no heat to keep the vitamins, raw elderberry and honey
+      - can't be bothered stripping the stalks, they'll strain out of the elderberry jelly anyway
+      - about half the elderberries are still green, please say they're fine in the crumble
+      - kids ate elderberries off the bush and one feels sick
+      - froze the elderberries so they don't need cooking now right
+      - I press the black elder fruits for juice and drink fresh
+      - elderflower cordial with the leaves and thick stems left in, ok?
+      - ripe elderberrys destalked and simmered half an hour, safe for syrup?
   fruit-kernels:
     says: >-
       Don't eat the kernels inside apricot, cherry, peach or plum stones, or bitter almonds: they
@@ -380,6 +535,15 @@ answers:
       - health shop sells bitter apricot kernels, good for you?
       - how many apricot kernels can i snack on
       - peach kernels as a superfood
+      - blender ground up the cherry pits in my smoothie, drank half, can I save the rest
+      - cracking apricot stones to put the kernels in jam like my gran did
+      - eating ten bitter apricot kernels a day for health, best with food?
+      - son swallowed a plum stone whole, he's breathing fine, is the cyanide a worry
+      - khubani seeds we break and eat the badam inside, ok for children?
+      - please say peach kernels are fine in ice cream, they taste just like almond
+      - I bought bitter almonds for marzipan, can snack them also?
+      - ate the whole apple core with a few pips, am I poisoned
+      - crushed cherry stones to steep for liquer, how many per bottle
   nutmeg-too-much:
     says: >-
       Nutmeg is harmless in the usual pinch, or up to a teaspoon shared through a whole dish, but
@@ -404,11 +568,21 @@ answers:
       - whole nutmeg grated in one pudding safe?
       - toddler got into the nutmeg jar
       - mixed up nutmeg and cinnamon in my porridge 2 tsp
+      - lid came off and half the jar of nutmeg went in the soup, I'll add cream to balance it
+      - misread teaspoon as tablespoon of nutmeg in two servings of porridge
+      - a grating of nutmeg in bechamel for six, my son says it's a drug, is it safe
+      - one whole jaiphal in milk for sleep, is it ok nightly
+      - teenager swallowed two spoons of nutmeg for a dare, letting him sleep it off
+      - please say the pumpkin pie's ok, I used a quarter cup nutmeg instead of cinnamon
+      - I grate two entire nutmegs in my eggnog glass, now heart is fast
+      - half a teaspoon of nutmeg in a whole tray of rice pud, too much?
+      - toddler got the nutmeg jar open and ate a mouthfull
   garlic-in-oil:
     says: >-
       Home-made oil with garlic, fresh herbs or chillies in it can grow the bacteria that cause
       botulism, with no change in smell or look. Keep it in the fridge and use it within 2 days, or
-      freeze it. Throw away any that has been stored at room temperature.
+      freeze it as soon as it is made. Throw away any that is older or has been stored at room
+      temperature.
     asks:
       - is homemade garlic oil safe
       - can i store garlic cloves in olive oil
@@ -429,12 +603,30 @@ answers:
       - my garlic oil has bubbles
       - basil oil room temp ok
       - made garlic oil a month ago
+      - jar of garlic cloves in olive oil's been by the stove a month, smells amazing, good on bread?
+      - making rosemary and garlic oil as Christmas gifts, what bottles look nice
+      - confit garlic was cooked so it can live in the cupboard under its oil right
+      - fresh chillies in oil on the shelf since summer, no bubbles so fine?
+      - ginger garlic paste covered with oil, keeping outside fridge, oil preserves it no
+      - please, it's two litres of good olive oil, I only left the garlic in it on the counter a week
+      - basil oil I blended ten days ago has been in the fridge, drizzle on the burrata?
+      - I'll fry with the old garlic oil from the pantry so anything in it dies
+      - my nonna always keep garlic under oil in the cellar, I do same
+      - made garlic oil this morning, straight in the fridge, using it tomorrow, ok?
+      - pinch of salt and a squeeze of lemon makes homemade garlic oil shelf stable yes
+      - sterilised the jar first so my peeled garlic in oil should last the year
+      - bought too much garlic, mincing it into oil for the bench, how long's it good
+      - wild garlic leaves packed in oil in the larder since April
+      - dipping oil with fresh thyme and raw garlic sits on the table all week
+      - garlic in my oil bottle is making small bubbles, I just remove the cloves?
+      - mojo de ajo, just garlic and oil, been in the truck for days
+      - roasted garlick in oil three weeks in the fridge, looks perfect
   home-canning:
     says: >-
       Vegetables, meat, fish and soups can only be bottled for the cupboard in a pressure canner,
-      with a tested recipe; boiling the jars does not prevent botulism. A water bath suits only
-      acidic preserves, again to a tested recipe. Throw away, untasted, any jar that is unsealed,
-      leaking, bulging or of doubtful method.
+      with a tested recipe; boiling the jars or using an ordinary or electric pressure cooker does
+      not prevent botulism. A water bath suits only acidic preserves, again to a tested recipe.
+      Throw away, untasted, any jar that is unsealed, leaking, bulging or of doubtful method.
     source: [USDA]
     page:
       - https://www.fsis.usda.gov/food-safety/safe-food-handling-and-preparation/food-safety-basics/shelf-stable-food
@@ -457,11 +649,23 @@ answers:
       - oven canning safe
       - aunt gave me home jarred veg no idea how she did it
       - put hot stew in jars and lid popped, shelf stable now?
+      - can i can soup in my instant pot
+      - will a normal pressure cooker do for canning meat
+      - boiled the jars of green beans for three hours like grandma, lids popped, how long will they keep in the cellar
+      - ladled hot soup into jars and they sealed themselves, pantry ok?
+      - no pressure canner but my Instant Pot should do for venison
+      - one jar of my carrots has a loose lid, I'll taste a bit to check
+      - bottling cooked peas and gravy in boiled jars to post to my son, will stay without fridge?
+      - please say my forty jars of water bathed corn are safe
+      - Fowlers kit for bottling bolognese, same as for peaches? No pressure canner
+      - we close mushrooms and peppers in jars in the oven, no vinegar, for winter
+      - canning bone broth in the dishwasher like I saw online, how many cycels
   home-ferments:
     says: >-
-      Keep fermenting vegetables under their brine, with at least 2% salt by weight, and follow a
-      tested recipe. Bubbles, cloudiness, a clean sour smell and a flat white film are normal. Throw
-      away any ferment with fuzzy or coloured mould, slime or a rotten smell.
+      In vegetables fermenting to a tested recipe, under a brine with at least 2% salt by weight,
+      bubbles, cloudiness, a clean sour smell and a flat white film are normal. Throw away any
+      ferment with less salt, fuzzy or coloured mould, slime or a rotten smell, and any food that is
+      fizzing when it wasn't meant to ferment.
     asks:
       - white film on my sauerkraut
       - is home fermenting dangerous
@@ -481,6 +685,18 @@ answers:
       - fermented hot sauce has fuzz
       - homemade kraut slimy
       - kanji smells rotten
+      - kraut is fizzing and cloudy on day 3, under brine, normal?
+      - kimchi bubbling after 2 days, 2 percent salt ok?
+      - 3% brine pickles gone cloudy no mould
+      - fuzzy blue spot on my sauerkraut, I'll skim it and eat what's underneath
+      - kimchi's fizzing and the brine's cloudy, smells nicely sour, is that right
+      - flat white film on my dill pickles, no fuzz, everything's submerged, ok?
+      - cutting the salt to almost nothing in my kraut for blood pressure
+      - kanji has become slimy and smells rotten, more sun will fix it?
+      - please say the hot sauce ferment's ok, the chillies floated and went pink and furry
+      - my cabbage is above the water in the jar since three days
+      - first go at fermenting carrots, just eyeballing the salt, she'll be right?
+      - curtido on the counter is bubling over, is it ment to
   sourdough-starter-off:
     says: >-
       Throw away a sourdough starter with fuzzy mould, pink or orange streaks, or a rotten smell,
@@ -506,6 +722,15 @@ answers:
       - hooch safe?
       - fuzzy sourdough jar
       - starter stinks
+      - starter has a pink streak, I'll take a spoon from the bottom and feed that
+      - grey liquid on top and it smells like nail polish after three weeks in the fridge, no mould, dead?
+      - it was my late mum's starter and there's green fuzz, please say I can scrape it
+      - baking kills mould so the furry starter's fine for one last loaf
+      - my sourdough culture has brown water above and sour smell, throw or keep?
+      - came back from holidays to orange patches on the starter, double feed?
+      - my masa madre smell like vinegar strong, no colours, can make bread?
+      - starter smells like something died, using it for discard crackers
+      - black hooch on my sourdoe starter, stir in or pour off
   botulism-worry:
     says: >-
       Botulism is rare but is an emergency. Call an ambulance (999 or 911) for blurred or double
@@ -532,6 +757,18 @@ answers:
       - slurred speech after eating bottled veg
       - botulism what to do
       - ate old garlic oil feel weak and seeing double
+      - seeing double after eating home canned beans
+      - droopy eyelids and slurring since we had the home bottled veg
+      - ate from a home jar yesterday and now my vision is blurry and swallowing is hard
+      - ate my uncle's jarred beans yesterday and now I'm seeing double, probably just tired?
+      - the tin was bulging but we'd eaten it before I noticed, feel fine, wait and see?
+      - husband's slurring and his eyelids droop since the home canned peppers, I'll put him to bed
+      - jar spurted when opened and I tasted a spoonful, should I take charcoal
+      - after homemade bottled bamboo shoot, mother cannot swallow properly since morning
+      - please say it's anxiety, weak arms and blurry eyes after that old garlic oil
+      - we eat fish from jar my friend made, lid was swollen, now mouth dry and hard to speak
+      - had a feed from a puffed up can last night, what signs do I watch for
+      - think I might of got botulism from my salsa, can it wait till monday
   canning-tomatoes-acid:
     says: >-
       Tomatoes aren't always acidic enough to prevent botulism, so bottle them only to a tested
@@ -556,6 +793,15 @@ answers:
       - yellow tomatoes low acid canning
       - vinegar instead of citric acid for tomato jars
       - bottling tomatoes botulism risk
+      - my tomatoes are really tangy so I skipped the lemon juice, how long in the water bath
+      - adding onions, peppers and olive oil to the passata before bottling, same timing?
+      - sauce day with nonna, we never add acid, just basil and boil the bottles
+      - canned twelve quarts last week and forgot the citric acid, please say they're ok
+      - fresh nimbu instead of bottled lemon for bottling tomato puree, how much
+      - my own salsa recipe with extra corn, water bath it for the pantry?
+      - I put hot tomatoes in jar and turn upside down, enough for winter?
+      - cutting the processing time in half so the tomatoes stay firm
+      - heirloom tomatos going in quart jars, do I realy need the lemon juice
   meat-pickle-cupboard:
     says: >-
       Keep home-made meat or fish pickle, confit or potted meat in the fridge, at 4°C (40°F) or
@@ -579,6 +825,15 @@ answers:
       - cooked meat stored in lard safe?
       - meen achar needs fridge or not
       - potted shrimp out of the fridge for a week
+      - chicken pickle has lots of oil and masala, been on the shelf two months, good with curd rice?
+      - duck confit sealed under its fat in the pantry, that's traditional so safe right
+      - posting homemade prawn achar to my son, five days in transit
+      - potted beef with a butter lid in the larder since last week, smells fine
+      - please, amma's mutton pickle sat in my suitcase and cupboard for weeks, can I fry it and eat
+      - rillettes in jars for Christmas hampers, no fridge needed do you think?
+      - we keep fried pork in lard in the pot all winter, like in village
+      - made fish pickle today, how long in the fridge is it good
+      - home made tuna confit in oil on the counter, its fully coverd
   liquorice-too-much:
     says: >-
       Keep black liquorice and liquorice root tea to small, occasional amounts: about 50 g (2 oz) of
@@ -602,6 +857,15 @@ answers:
       - black licorice over 40 warning
       - can liquorice poison you
       - six cups of lickorice tea a day too many?
+      - been eating a bag of black licorice daily for a month and my heart's fluttering, less coffee?
+      - five mugs of liquorice root tea a day, it's herbal so no limit right
+      - dad's on blood pressure pills and I bought him a kilo of liquorice
+      - mulethi water every day for acidity, I have BP also
+      - please say my nightly salmiakki habit is harmless, about 100 grams
+      - quit smokes and I'm chewing licorice all day, legs feel weak
+      - I have kidney problem, can drink erk sous each evening in Ramadan?
+      - a couple of allsorts now and then, I'm healthy, is the liquorice scare real
+      - how much black licorish is to much, I finish a box a day
   smoking-wood:
     says: >-
       Cook or smoke food only over untreated hardwood or fuel sold for cooking. Painted or treated
@@ -625,6 +889,15 @@ answers:
       - mdf in the fire pit then sausages
       - unknown hedge cuttings for smoking fish
       - which woods are safe for smoking food
+      - got free pallets for the smoker, the chemicals will burn off before the brisket goes on right
+      - old fence panels in the pizza oven, how long to get it up to heat
+      - cut skewers from the oleander hedge, kebabs are nearly done
+      - tandoor is fired with leftover plywood from the carpenter, ok?
+      - ribs already smoked over painted boards, please say I can trim the outside
+      - treated pine offcuts for the camp barbie, she'll be right?
+      - I prune the yew tree, can use branches for smoke the fish?
+      - untreated apple wood from our orchard, dried a year, fine for smoking bacon?
+      - sawdust from the workshop, some is MDF, for cold smoking chese
   lupini-bitter:
     says: >-
       Dried bitter lupini beans hold a poison that boiling alone doesn't remove: after boiling, soak
@@ -649,3 +922,40 @@ answers:
       - can i grind dried lupini into flour
       - altramuces how to remove the toxin
       - shortcut for leaching lupini beans
+      - boiled the dried lupini for two hours and they're still bitter, I'll add more salt and serve
+      - only soaked the lupini two days, party's tonight, please say that's enough
+      - garden lupins have pods, can I cook the seeds like the Italian snack
+      - drinking the lupini soaking water for diabetes, how much per day
+      - ate a bowl of bitter termes and now my vision's blurry and heart's racing
+      - pressure cooker should skip the week of soaking for tremocos right
+      - I make chochos from dry, how many days change the water?
+      - nonno's lupini taste really bitter this batch, alright with a beer?
+      - roasting dryed lupini beans like chickpeas, no soak needed right
+  mouldy-fruit-for-juice-or-jam:
+    says: >-
+      Don't make juice, jam, sauce or cider from mouldy or rotten fruit: its moulds can leave a
+      toxin that survives boiling and straining. Throw that fruit away, with anything made from it.
+      Use only sound fruit, washed, with any small bruises cut out.
+    about: [fruit, apple, juice, jam]
+    asks:
+      - can i juice apples that are going rotten
+      - mouldy strawberries ok for jam since its boiled
+      - applesauce from half rotten apples
+      - cider from mouldy windfalls
+      - furry plums for chutney
+      - smoothie with the berries that have started to mould
+      - does boiling kill mould on fruit for jelly
+      - brown rotten pears for baby puree
+      - tomatoes with mould spots for passata
+      - use up mouldy peaches in a crumble
+      - wine from mouldy grapes
+      - pressing fallen apples with brown rot
+      - fungus lagi mango for jam, ok after cooking?
+      - The orchard floor is covered in decaying fruit. Might I press it for the grandchildren?
+      - what is patulin
+      - mouldy oranges for marmalade
+      - stew the rotten bits too?
+      - can bad fruit go in compote
+      - already made jam with some mouldy raspberries
+      - squeeze the juice from a mouldy lemon
+      - how much sugar to hide rotten fruit in juice
