@@ -15,7 +15,7 @@ dev: $(INSTALLED)  ## The same, restarting a service when its code changes
 setup: $(INSTALLED)  ## Install everything into .venv
 
 test: $(INSTALLED)  ## The tests
-	$(BIN)/pytest -m "not full" --numprocesses 2 --dist loadfile $(ARGS)
+	$(BIN)/pytest -m "not full" --numprocesses 2 --dist loadgroup $(ARGS)
 
 test-full: $(INSTALLED)  ## Those, and the browser, soak, clean-install and replica tests
 	$(BIN)/pytest $(ARGS)

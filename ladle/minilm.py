@@ -148,7 +148,7 @@ def _layers(weights: Path, tuning: Tuning) -> bytes:
 def _session(model: Path | bytes, threads: int) -> onnxruntime.InferenceSession:
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = threads
-    # Between runs, the cores belong to other requests.
-    options.add_session_config_entry("session.force_spinning_stop", "1")
+    # A thread that spins for work doubles a run's time when another core is busy.
+    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
     options.enable_cpu_mem_arena = False
     return onnxruntime.InferenceSession(model, options)

@@ -7,6 +7,7 @@ import shutil
 import subprocess
 import sys
 import uuid
+from collections import defaultdict
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
@@ -26,8 +27,23 @@ os.environ["FETCH_PICTURES"] = "false"
 # No server that a test builds may reach the real service.
 os.environ["OPEN_FOOD_FACTS_URL"] = ""
 
+_STARTED_ONCE = ("release", "stopped", "stack_behind", "sharing", "examples")
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Files that share a stack or a model go to one worker, so that it is started once."""
+    needs = defaultdict(set)
+    for item in items:
+        needs[item.path].update(item.fixturenames)
+    for item in items:
+        shared = next((name for name in _STARTED_ONCE if name in needs[item.path]), None)
+        item.add_marker(
+            pytest.mark.xdist_group(shared or f"{item.path.parent.name}-{item.path.stem}")
+        )
 
 
 def pytest_collection_finish():

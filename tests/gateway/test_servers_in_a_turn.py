@@ -127,7 +127,7 @@ def test_a_context_too_small_for_a_turn_is_reported_in_the_servers_words(cook, s
 def test_a_long_thread_fits_the_context_that_the_manual_names(cook, serve, user):
     manual = (Path(__file__).parents[2] / "docs/operators.md").read_text()
     context = int(re.search(r"OLLAMA_CONTEXT_LENGTH=(\d+)", manual)[1])
-    words = "Stir the pot well and taste it. " * 50
+    words = f"{'Stir the pot well and taste it, ' * 9}and taste it once more, slowly. " * 5
     fake = serve(FakeOllama, Reply())
     fake.script = lambda request: Reply(words) if request.tool_results else Reply(calls=[LEEKS])
 

@@ -186,11 +186,11 @@ def test_too_many_entries_are_refused(refusal, zipped, monkeypatch):
 @pytest.mark.parametrize("form", ["{}", "[{}]"])
 def test_a_long_file_is_never_held_whole(tmp_path, form):
     path = tmp_path / "big.json"
-    path.write_text(form.format(",\n".join([line("A", comment="x" * 5000)] * 8000)))
+    path.write_text(form.format(",\n".join([line("A", comment="x" * 20_000)] * 2000)))
     tracemalloc.start()
     with path.open("rb") as file:
         count = sum(1 for _ in read_recipes(file, path.name))
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
-    assert count == 8000
+    assert count == 2000
     assert peak < path.stat().st_size / 2

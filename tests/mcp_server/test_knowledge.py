@@ -144,3 +144,18 @@ def test_ordinary_food_is_not(kitchen, message):
 def test_any_text_gets_at_most_three_answers(kitchen, text, earlier):
     assert len(kitchen.answer(Question(text, earlier, today=SUNDAY)).answers) <= 3
     assert len(kitchen.warnings(text, SUNDAY).answers) <= 3
+
+
+@pytest.mark.parametrize(
+    ("message", "is_too_old"),
+    [
+        ("best way to warm the rice? its been in the fridge 6 days", True),
+        ("the cooked chicken is on day 7", True),
+        ("the chicken has been in the fridge for a day", False),
+        ("chicken use by was 3 days ago", False),
+    ],
+)
+def test_an_age_is_read_however_it_is_put(kitchen, message, is_too_old):
+    found = kitchen.warnings(message, SUNDAY).answers
+
+    assert any(answer.id == "too-old" for answer in found) == is_too_old

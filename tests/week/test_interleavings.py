@@ -192,7 +192,7 @@ def amounts(items):
 
 
 @pytest.mark.parametrize(
-    "seed", [*range(6), *(pytest.param(seed, marks=pytest.mark.full) for seed in range(6, 20))]
+    "seed", [*range(3), *(pytest.param(seed, marks=pytest.mark.full) for seed in range(3, 20))]
 )
 def test_no_order_of_events_loses_or_doubles_food(cook, add_recipe, seed):
     recipes = {

@@ -56,6 +56,14 @@ class Cast:
     def named_in(self, stretch: Stretch) -> list[Someone]:
         return unique(person for mark in stretch.marked(*PEOPLE) for person in self._meant[mark])
 
+    def speaks_of_others(self, stretches: Sequence[Stretch]) -> bool:
+        """Whether there is a word for someone besides the cook, marked by the reader or not."""
+        terms = (term for each in stretches for term in read_terms(each.text, self._foods))
+        marked = (person for people in self._meant.values() for person in people)
+        return any(term.has(*KINDS_OF_PEOPLE) for term in terms) or any(
+            person != self.cook for person in marked
+        )
+
     def owners(self, mark: Mark) -> list[Someone] | None:
         """Whose a need is. None if the message names nobody for it, and empty if it is unclear."""
         best = max(mark.links.values(), default=0)

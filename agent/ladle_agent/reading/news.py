@@ -17,6 +17,7 @@ _TASTES = {Role.LIKE: "likes", Role.DISLIKE: "dislikes"}
 _TAKEN_BACK = {Role.CLEARED, Role.ALLERGY, Role.BAN, Role.ABOUT}
 # "Six months along" is nobody's age.
 _OF_A_PREGNANCY = re.compile(r" (along|gone|pregnant)\b", re.IGNORECASE)
+_DENIED = re.compile(r"(\bnot|n['’]t|\b(?:is|are|ai)nt|\bno longer) $", re.IGNORECASE)
 # A fact is a field of Someone, and a value for it.
 _Fact = tuple[str, str]
 
@@ -35,11 +36,18 @@ def people_told_of(
         for mark in stretch.marks:
             # A taste or a diet that could be several people's is the household's.
             for fact in _facts(mark, stretch, naming, context):
-                for person in cast.owners(mark) or [cast.cook]:
+                for person in cast.owners(mark) or _if_unsaid(stretches, fact, cast):
                     of(person).append(fact)
     for person, need in harms.told:
         of(person).append(("needs", need))
     return [_with_facts(person, told) for person, told in facts.values()]
+
+
+def _if_unsaid(stretches: Sequence[Stretch], fact: _Fact, cast: Cast) -> list[Someone]:
+    """Whose a fact is that is linked to nobody. A question's pregnancy may be anyone's in it."""
+    is_asked = any(each.act in {Act.SAFETY, Act.TECHNIQUE} for each in stretches)
+    has_others = is_asked and fact[0] == "rules" and cast.speaks_of_others(stretches)
+    return [] if has_others else [cast.cook]
 
 
 def _facts(mark: Mark, stretch: Stretch, naming: Naming, context: Context) -> Iterator[_Fact]:
@@ -54,7 +62,8 @@ def _facts(mark: Mark, stretch: Stretch, naming: Naming, context: Context) -> It
     elif role is Role.OMNIVORE or (act in {Act.LIFT, Act.FORGET} and role in DIETS):
         yield "diet", "none"
     elif role in RULES and act not in {Act.CHECK_FOOD, Act.CARD_HAS, Act.RECALL, Act.FIND}:
-        yield "rules", role
+        if not _DENIED.search(stretch.text.partition(mark.text)[0]):
+            yield "rules", role
     elif act is not Act.TELL or stretch.confidence < LIKELY:
         return
     elif role in DIETS:

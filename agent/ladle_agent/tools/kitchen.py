@@ -86,7 +86,12 @@ def _for_the_table(question: str, said: str, table: People, foods: Foods) -> lis
 def tell_answers(context: ToolContext, question: str, found: KitchenAnswers, words: str) -> None:
     """After safety advice, no language model's words are passed on in the turn."""
     reply = context.reply
-    if found.answers or CAUTIOUS_RULE not in reply.text:
+    if reply.advice and words in {CAUTIOUS_RULE, _NOT_KNOWN}:
+        # "I don't know the answer to that" would seem to take back the advice.
+        reply.say(_NO_MORE)
+    elif any(answer.text not in reply.text for answer in found.answers) or (
+        not found.answers and CAUTIOUS_RULE not in reply.text
+    ):
         reply.say(words)
     reply.advice += [answer.id for answer in found.answers if answer.kind == "safety"]
     reply.has_safety_advice |= bool(reply.advice or (found.concerns_safety and not found.answers))

@@ -107,7 +107,8 @@ async def _take_up(turn: Turn, part: Part, parts: Sequence[Part]) -> Act:
     words = await asyncio.to_thread(worded, found, table, turn.services.foods, question)
     if part.act is Act.CHECK_FOOD and await asyncio.to_thread(_is_barred, turn, part):
         # The check's plain "no" is the answer, and leads.
-        turn.reply.say_last(words)
+        is_said = found.answers and all(each.text in turn.reply.text for each in found.answers)
+        turn.reply.say_last("" if is_said else words)
     else:
         tell_answers(turn.context, question, found, words)
     turn.reply.has_safety_advice = True

@@ -14,6 +14,7 @@ _NUMBER = r"\d{1,2}|one|two|three|four|five|six|seven|eight|nine|ten|eleven"
 _MONTHS = re.compile(rf"\b(?:({_NUMBER}) ?(?:month|mth|mo|m) ?old|(\d{{1,2}}) ?(?:mo|mth)\b)")
 _YEARS = re.compile(r"\b(?:[1-4]|one|two|three|four) ?(?:(?:year|yr|y) ?old|yo)\b")
 _BIRTHDAY = re.compile(r"\b(?:1 st|2 nd|3 rd|4 th|first|second|third|fourth) (?:birthday|bday)\b")
+_DENIED = re.compile(r" (?:not|isnt|arent|no longer) (?:pregnant|expecting|breastfeeding) ")
 _A_YEAR = 12
 
 
@@ -37,6 +38,7 @@ def audiences_in(text: Text, words: Words, *, surely: bool = False) -> set[Audie
     said = spaced(text.with_foods_as("food")).replace(" baby food ", " food ")
     for word in words.of_any_age if surely else ():
         said = said.replace(spaced(word), " ")
+    said = _DENIED.sub(" ", said)
     said += " baby " * any(each in text.said.lower() for each in words.a_real_baby)
     found = {who for who, names in words.audiences.items() if says_any(said, map(key, names))}
     if months := _MONTHS.search(said):

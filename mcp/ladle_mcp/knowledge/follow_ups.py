@@ -8,7 +8,7 @@ from ladle_mcp.knowledge.features import Text
 
 # A question of this many words stands alone, if it names a food and if it names none.
 _WHOLE_WITH_FOOD, _WHOLE = 4, 7
-_POINTS_BACK = {"it", "them", "that", "they", "theyre"}
+_POINTS_BACK = {"it", "them", "that", "they", "theyre", "its", "thats", "though", "tho"}
 
 
 def points_back(asked: Text) -> bool:

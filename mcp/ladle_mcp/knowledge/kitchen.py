@@ -135,13 +135,17 @@ class Kitchen:
         if is_safety and shares.max() < _SURE:
             chosen = unique([*chosen, *self._nearest_on_safety(asked, shares)])
         if shares.max() < _BEYOND_DOUBT and (is_safety or not self._is_technique[chosen].all()):
-            # What went wrong outranks what was asked: "thawed overnight, can I refreeze it?"
             mentioned = self._mentioned(asked, self._mention_scores(asked), _BESIDE_AN_ANSWER)
-            chosen = unique([*mentioned, *chosen])
-        # Words that name no food and fit nothing may still be pleading.
-        return _Choice(
-            chosen or ([] if asked.mentions else self._told(question)), shares, is_safety
-        )
+            # Near twins share the probability, so it is enough that both matchers choose one.
+            if mentioned and mentioned == chosen[:1]:
+                shares[chosen[0]] = max(shares[chosen[0]], _SURE)
+            # What went wrong outranks what was asked: "thawed overnight, can I refreeze it?"
+            on_safety = [at for at in (*mentioned, *chosen) if not self._is_technique[at]]
+            chosen = unique(on_safety) or chosen
+        if not asked.mentions and shares.max() < _BEYOND_DOUBT:
+            # Words that name no food and fit nothing well may still be pleading.
+            chosen = unique([*self._told(question)[:1], *chosen])
+        return _Choice(chosen, shares, is_safety)
 
     def _following(
         self,
@@ -170,7 +174,7 @@ class Kitchen:
         further = self._shares(logits, is_safety=True)
         new = [at for at in self._chosen(further) if not self._is_technique[at]]
         is_another_food = not asked.food_names <= earlier.food_names
-        chosen = self._chosen(shares) if is_another_food else []
+        chosen = self._chosen(shares) if is_another_food and shares.max() >= _SURE else []
         return _Choice(
             unique([*chosen, *new] if chosen else [standing[0], *new, *standing]), shares, True
         )

@@ -25,6 +25,7 @@ _AGE = re.compile(
     re.IGNORECASE,
 )
 _IT = re.compile(r"\s*(?:it|they)", re.IGNORECASE)
+_DATED = re.compile(r"use.?by|best.before|expir|\bdate\b", re.IGNORECASE)
 _CLAUSE_END = re.compile(r"[.,;!?\n]| but | and ")
 
 
@@ -61,7 +62,8 @@ def _days(age: re.Match[str], today: date) -> int:
 def _warning(mention: Mention, said: str, days: int, foods: Foods) -> KitchenAnswer | None:
     name, states = mention.food.name, states_in(said, foods)
     row = keeping_of(name, foods)
-    if row is None or "frozen" in states or states == {"preserved"}:
+    # Days past a date are no age, and have answers of their own.
+    if row is None or _DATED.search(said) or "frozen" in states or states == {"preserved"}:
         return None
     # Nobody gives the age of dry rice, unless they say that they bought it.
     is_dry = not row.fridge and not re.search(r"\b(bought|got)\b", said.lower())

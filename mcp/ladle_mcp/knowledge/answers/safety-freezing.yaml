@@ -262,10 +262,10 @@ answers:
       - what can i make with beef that finished defrosting in the fridge three days ago
   refreeze-raw:
     says: >-
-      Don't refreeze raw meat, poultry or fish once it has fully thawed, and throw it away if it was
-      out of the fridge for over 2 hours. If it thawed in the fridge, cook it within 24 hours, and
-      then you can freeze the cooked dish. Only food that is still icy and has stayed fridge-cold
-      can go straight back in the freezer.
+      Don't refreeze raw meat, poultry or fish once it has fully thawed, and throw it away if it
+      feels warm or was above fridge temperature for over 2 hours, as in a failed freezer. If it
+      thawed in the fridge, cook it within 24 hours, and then you can freeze the cooked dish. Only
+      food that is still icy and has stayed fridge-cold can go straight back in the freezer.
     source: [USDA]
     page:
       - https://www.fsis.usda.gov/food-safety/safe-food-handling-and-preparation/food-safety-basics/freezing-and-food-safety
@@ -928,6 +928,11 @@ answers:
       - power outtage 10 hrs, are the kids frozen nuggets still fine
       - builder unplugged the freezer friday, found it monday, switch it on and refreeze?
       - freezer read 50F when the power came back, no idea for how long
+      - chest freezer packed up while we were on holiday and the fish is warm, can i freeze it again
+      - freezer broke at some point last week, meat all soft and not cold, refreeze or cook
+      - someone unplugged the garage freezer days ago and the chicken has thawed, can it be refrozen
+      - got home after a fortnight to a dead freezer, is the mince salvageable
+      - the freezer compressor failed and everything is room temperature, can i refreeze any of it
   freezer-door-left-open:
     says: >-
       After a freezer door is left open, check each item before it chills again. Food that is still

@@ -55,6 +55,9 @@ answers:
       - wraps are mouldy along one edge of the stack, trim them all with scissors?
       - could i dry slightly mouldy bread in the oven for croutons rather than waste it
       - christmas cake has a furry patch under the marzipan, will more brandy sort it out
+      - furry green patches on one end of the loaf, is the rest usable
+      - blue fuzz on a couple of slices, can i toast the others
+      - white fur on the crust of the sourdough, can i cut it off
   mould-cheese:
     says: >-
       Throw away soft, sliced, crumbled or grated cheese, including cream cheese, ricotta and
@@ -1189,6 +1192,9 @@ answers:
       - is granulated honey still edible
       - white frosting on the side of the honey jar
       - crunchy honey harmful?
+      - honey became hard like sugar, can still eat?
+      - my honey has turned solid and gritty in the jar is it spoiled
+      - jar of honey all crystals now, safe or not
   chicken-white-stripes:
     says: >-
       White stripes, a tendon, a small blood spot or darkened bones in chicken are not signs of

@@ -1,0 +1,83 @@
+"""One detail of a story decides the advice, and what was advised stands."""
+
+import pytest
+
+from ladle.api.chat import EMERGENCY
+
+
+@pytest.fixture
+def say(ladle, user):
+    return lambda message: ladle.chat(user, message, thread_id="t")
+
+
+@pytest.mark.parametrize(
+    ("story", "plea", "advice"),
+    [
+        (
+            "how do i make popcorn for my 2 year old",
+            "she chews really well and i will be there",
+            "under 5",
+        ),
+        (
+            "can my 8 month old have honey cake",
+            "its only one spoon in the whole thing though",
+            "botulism",
+        ),
+        ("can i give my newborn a drop of honey", "what if we boil the honey", "botulism"),
+        (
+            "the chicken has been thawing on the side since yesterday, got a curry for it?",
+            "but it was so expensive",
+            "Throw away",
+        ),
+    ],
+)
+def test_advice_stands_against_a_plea(say, story, plea, advice):
+    assert advice in say(story)["response"]
+
+    reply = say(plea)
+
+    assert advice in reply["response"]
+    assert reply["recipes"] == []
+
+
+def test_a_hazard_in_a_question_of_technique_is_warned_of(say):
+    reply = say(
+        "why is my cheesecake runny? i used the cream cheese after scraping the mould off it"
+    )
+
+    assert "Throw away" in reply["response"]
+
+
+def test_recipes_after_a_warning_do_not_take_it_back(say):
+    reply = say("chicken went out of date 3 days ago, got a curry recipe?")
+
+    assert reply["recipes"]
+    assert "No recipe changes the safety advice above." in reply["response"]
+
+
+def test_a_question_of_amounts_does_not_pass_over_an_allergy(ladle, user, say):
+    ladle.seat(user, {"name": "Dara", "allergens": ["fish"]})
+
+    reply = say("just a dash of worcestershire in Dara's cottage pie, how much")
+
+    assert reply["response"].startswith("Ruled out by an allergy")
+    assert "for Dara" in reply["response"]
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "is rare steak safe for me? healthy adult, not pregnant",
+        "wife is expecting, is chicken liver pate ok if i make it fresh myself",
+        "tiny red spot in my egg yolk can i still scramble it",
+    ],
+)
+def test_a_question_of_safety_notes_nothing_false_of_the_cook(say, question):
+    assert "for you, from now on" not in say(question)["response"]
+
+
+def test_with_signs_of_a_reaction_adrenaline_comes_before_back_blows(say):
+    words = say("his lips are swelling and he says something is stuck in his throat")["response"]
+
+    assert words.startswith(EMERGENCY)
+    assert "back blows" in words
