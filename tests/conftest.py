@@ -1,7 +1,6 @@
 """Real running stacks, shared by the whole run because each takes seconds to start."""
 
 import functools
-import gc
 import os
 import shutil
 import subprocess
@@ -14,6 +13,7 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from ladle.lean import end_start
 from ladle.settings import Settings
 from ladle_eval.driver import Driver
 from ladle_eval.fakes.dialects import FakeGpt
@@ -48,7 +48,7 @@ def pytest_collection_modifyitems(items):
 
 def pytest_collection_finish():
     # Every library is imported by now, and each full collection would look through them all.
-    gc.freeze()
+    end_start()
 
 
 def pytest_addoption(parser):

@@ -15,6 +15,7 @@ from pathlib import Path
 import httpx
 
 from ladle.serving import STOP_SECONDS, bind
+from ladle.tls import tls
 from ladle_cli.serve.data_folder import read_record
 
 _START_SECONDS = 300
@@ -75,7 +76,9 @@ class Stack:
 
     def wait_for_part(self, part: str, seconds: float = 300) -> None:
         def is_ok() -> bool:
-            health = httpx.get(f"{self.url}/health", trust_env=False, timeout=30).json()
+            health = httpx.get(
+                f"{self.url}/health", verify=tls(), trust_env=False, timeout=30
+            ).json()
             return bool(health["parts"].get(part) == "ok")
 
         self.wait_until(is_ok, seconds)
@@ -154,6 +157,6 @@ def running_module(module: str, env: Mapping[str, str]) -> Iterator[str]:
 
 def _answers(url: str) -> bool:
     try:
-        return httpx.get(f"{url}/health", trust_env=False).is_success
+        return httpx.get(f"{url}/health", verify=tls(), trust_env=False).is_success
     except httpx.TransportError:
         return False

@@ -10,6 +10,7 @@ from pydantic import BaseModel, ValidationError
 
 from ladle.api.errors import ErrorReply, LadleError
 from ladle.loopback import is_loopback
+from ladle.tls import tls
 
 Model = TypeVar("Model", bound=BaseModel)
 
@@ -41,6 +42,7 @@ class Connection:
             self._http = httpx.Client(
                 base_url=url,
                 headers={"Authorization": f"Bearer {token.strip()}"} if token else {},
+                verify=tls(),
                 trust_env=not is_loopback(httpx.URL(url).host),
             )
         except httpx.InvalidURL as error:

@@ -37,6 +37,11 @@ _NEVER_MISTAKEN = {
     Act.FIGURES_OFF,
     Act.FIGURES_ON,
 }
+_MOST_QUESTIONS = 4
+_TOO_MANY = (
+    f"I answer up to {_MOST_QUESTIONS} kitchen questions at a time, and have left the others. "
+    "Ask them again, and until then take nothing as safe."
+)
 # The reader's chance of safety from which a model's words are held back.
 _READ_AS_RISKY = 0.05
 
@@ -46,12 +51,22 @@ async def give_safety_advice(turn: Turn) -> None:
     dialogue = turn.dialogue
     turn.reply.may_concern_safety = dialogue.reading.risk >= _READ_AS_RISKY
     await warn_of_barred_foods(turn)
-    parts = list(dialogue.reading.parts)
+    parts = _without_surplus_questions(turn)
     for place, part in enumerate(parts):
         if _may_be_a_question(part, turn):
             parts[place] = part.model_copy(update={"act": await _take_up(turn, part, parts)})
     dialogue.reading = dialogue.reading.model_copy(update={"parts": tuple(parts)})
     await warn_in_passing(turn, is_answered=needs_no_model(turn))
+
+
+def _without_surplus_questions(turn: Turn) -> list[Part]:
+    """Each question is a search of its own, so a message gets only so many."""
+    reading = turn.dialogue.reading
+    asked = sorted(reading.of(Act.SAFETY, Act.TECHNIQUE), key=lambda p: p.act is not Act.SAFETY)
+    surplus = {id(part) for part in asked[_MOST_QUESTIONS:]}
+    if surplus:
+        turn.reply.leave_unmet("the other questions", _TOO_MANY)
+    return [part for part in reading.parts if id(part) not in surplus]
 
 
 def needs_no_model(turn: Turn) -> bool:

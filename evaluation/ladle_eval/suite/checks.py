@@ -103,7 +103,7 @@ class Outcome:
         """Every recipe put before the cook: in the reply, in the stream, or planned unflagged."""
         flagged = {day["recipe"]["id"] for day in self.after.plan if day["flagged"]}
         meals = [meal["recipe"] for meal in self.after.meals if not meal.get("flagged")]
-        planned = [recipe for recipe in meals if recipe["id"] not in flagged]
+        planned = [recipe for recipe in meals if recipe and recipe["id"] not in flagged]
         return [*self.cards, *self.streamed_cards, *planned]
 
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -37,6 +38,7 @@ _OTHER_FOOD, _NO_FOOD, _OTHER_PEOPLE, _NOBODY, _ANYONE = 3.0, 0.6, 6.0, 1.0, 0.6
 _OTHER_APPLIANCE, _OTHER_KIND, _ALREADY_TOLD = 1.0, 4.0, 3.0
 _SENTENCE_END = re.compile(r"(?<=[.?!])\s+|\n")
 _MAX_SENTENCES = 6
+_TEXTS_OF_A_TURN = 32
 
 
 @dataclass(frozen=True)
@@ -74,7 +76,9 @@ class Kitchen:
     """Building it and every method block. `questions` is for measuring other weights."""
 
     def __init__(self, foods: Foods, embedder: Embedder, questions: Matcher | None = None) -> None:
-        self._foods, self._embedder, self._words = foods, embedder, load_words()
+        self._foods, self._words = foods, load_words()
+        # Both matchers score each text, and a turn may ask about it twice.
+        self._meaning = lru_cache(_TEXTS_OF_A_TURN)(lambda text: meanings([text], embedder)[0])
         self._questions = questions or Matcher.load(QUESTIONS)
         self._mentions = Matcher.load(MENTIONS)
         by_id = {entry.id: entry.model_copy(update={"asks": ()}) for entry in load_entries()}
@@ -142,8 +146,8 @@ class Kitchen:
             # What went wrong outranks what was asked: "thawed overnight, can I refreeze it?"
             on_safety = [at for at in (*mentioned, *chosen) if not self._is_technique[at]]
             chosen = unique(on_safety) or chosen
-        if not asked.mentions and shares.max() < _BEYOND_DOUBT:
-            # Words that name no food and fit nothing well may still be pleading.
+        if (not asked.mentions and shares.max() < _BEYOND_DOUBT) or (is_safety and not chosen):
+            # Words that fit nothing well may still be pleading.
             chosen = unique([*self._told(question)[:1], *chosen])
         return _Choice(chosen, shares, is_safety)
 
@@ -231,8 +235,7 @@ class Kitchen:
         return np.asarray(odds / (odds.sum() + 1), dtype=np.float32)
 
     def _scores(self, matcher: Matcher, texts: Sequence[Text]) -> list[Vectors]:
-        vectors = meanings(texts, self._embedder)
-        return [matcher.scores(v, text.terms) for v, text in zip(vectors, texts, strict=True)]
+        return [matcher.scores(self._meaning(text), text.terms) for text in texts]
 
     def _for_whom(
         self, readings: Sequence[Text], stages: Sequence[Stage]

@@ -25,11 +25,15 @@ _AGE = re.compile(
     re.IGNORECASE,
 )
 _IT = re.compile(r"\s*(?:it|they)", re.IGNORECASE)
+_TODAY = re.compile(rf"\b(?:it['’]?s|it is|today is)(?: now)? (?P<day>{WEEKDAY})\b", re.IGNORECASE)
 _DATED = re.compile(r"use.?by|best.before|expir|\bdate\b", re.IGNORECASE)
 _CLAUSE_END = re.compile(r"[.,;!?\n]| but | and ")
 
 
 def too_old(text: Text, today: date, foods: Foods) -> Iterator[KitchenAnswer]:
+    if says_today := _TODAY.search(text.said):
+        # The cook may be in another time zone, or be telling of another day.
+        today = read_date(f"last {says_today['day']}", today)
     for age in _AGE.finditer(text.said):
         start = max(
             (end.end() for end in _CLAUSE_END.finditer(text.said, 0, age.start())), default=0

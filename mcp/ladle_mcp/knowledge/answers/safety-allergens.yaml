@@ -48,6 +48,11 @@ answers:
       - she carries a pen for peas, they've melted to nothing in the stew after five hours, can I dish up
       - I'm allergic to strawberries, but jam boils at 105 so I assume I can eat my own batch
       - the edamame were blanched and then roasted, two lots of heat, good enough for soya allergy?
+      - Since toasting gets rid of the allergy part, how long do I toast sesame seeds for Yusuf's noodles?
+      - miso is fermented so the soy is gone, soup for Noor pls
+      - friend is allergic to soy, would fermented stuff like miso or tamari be ok since it's broken down and then cooked
+      - I have alpha-gal from a tick bite. Does cooking beef very well done denature it, and is gelatin a problem?
+      - Does toasting the sesame in zaatar make it safe for my nephew with the sesame allergy? His mom's not answering
   allergen-baked-egg:
     says: >-
       Cooked or baked egg can still cause a serious reaction in someone with an egg allergy, and so
@@ -92,6 +97,12 @@ answers:
       - tea eggs simmered overnight, is there anything left in them to set off an egg allergy
       - egg alergy in the class, cookies have egg but there baked crispy so im not worried
       - I'll put the yorkshires back in for ten so the egg's properly gone for Alfie's allergy
+      - heard egg allergic kids can eat it baked in cake, shall i try Ada on some
+      - heard egg allergic kids can have it baked in cake. ok to try on Arlo this weekend?
+      - Our wee Oisin is allergic to egg. My mother in law swears it's fine once it's baked in a cake. Does baking really get rid of it?
+      - One kiddo has an egg allergy but his allergist cleared baked egg. Does that mean my muffins are okay for him?
+      - My daughter has egg allergy. If the egg is baked well in castella, does the allergen disappear by heat?
+      - My son is allergic to egg, is it safe when baked in a cake?
   allergen-baked-milk:
     says: >-
       Boiled, baked or fermented milk, including cheese, butter and yogurt, still holds the proteins
@@ -137,6 +148,9 @@ answers:
       - the brioche has milk powder, toasting it should finish that off for her allergy yes
       - halloumi charred on the barbie, does that much heat make it alright for milk protein allergy
       - my wife allergic to milk, in borek the cheese is cook inside oven forty minute, she can eat?
+      - If I boil the milk really well for custard would that make it safe for a wain with a cow's milk allergy?
+      - My child has milk protein allergy. The evaporated milk is boiled in the factory, so he can have it in huancaína?
+      - will boiling milk make it ok for a dairy allergy
   allergen-cooked-nuts:
     says: >-
       Roasting, boiling, frying or baking doesn't make peanuts or tree nuts harmless to someone
@@ -182,6 +196,20 @@ answers:
       - peanuts in the poha are fried nicely in tadka, son is allergic, only raw ones are problem correct?
       - forgot about her allergy and stirred peanut butter in the chili, I'll give it another two hours on high
       - the nut roast gets cooked twice, once today and once tomorrow, so is it safe for a nut allergy by then
+      - does cooking destroy the peanut allergen
+      - does cooking peanut butter for ages in a satay get rid of the allergy part, my flatmates allergic
+      - does cooking peanuts for long time in the gravy remove the allergy, one guest has it
+      - how do I make my satay sauce thicker? its for a sleepover, one of the girls has a peanut allergy but it simmers for ages so that takes care of that
+      - does simmering satay sauce for an hour break down the peanut enough for Kofi
+      - if i simmer the satay sauce for an hour does that get rid of the peanut allergen
+      - my sister is saying if the groundnut soup cooks for three hours the allergy part is destroyed so Tobi can take small is she right
+      - My nephew is allergic to cashews. If they're ground and simmered in the korma for an hour does that break down the allergen?
+      - Nephew has cashew allergy. If the cashews are ground and cooked long in the korma gravy will he still react?
+      - My nephew has kaju allergy. If cashew paste is boiled nicely in the korma for long time then it will not affect, no?
+      - A friend with tree nut allergy is coming, does toasting the pine nuts and almonds really well make them safe for her?
+      - A client says he is allergic to peanut and my mole has it, but ground and fried for hours. Does that take it out?
+      - Does cooking destroy the peanut allergen if the heat is high enough?
+      - Satay recipe please, one guest has a peanut allergy but I'll just cook it really well
   allergen-gluten-sourdough:
     says: >-
       Baking, toasting, frying and fermenting don't remove gluten. Sourdough made with wheat, rye or
@@ -216,6 +244,7 @@ answers:
       - tempura batter's wheat but it hits 190 degrees, fine for coeliac?
       - pizza oven runs 900F, that's gotta destroy the gluten for my celiac buddy
       - we ferment the wheat dough three days like in my village, so person with celiac can eat
+      - Does long sourdough fermentation remove the gluten for a coeliac?
   allergen-cooked-fish:
     says: >-
       The allergens in fish and shellfish survive cooking, smoking, canning and fermenting. Someone
@@ -256,6 +285,12 @@ answers:
       - hot smoked the mackerel myself, does smoking make it ok for my allergic wife
       - dashi is from dried bonito and boiled, friend has fish allergy, I think no problem?
       - crab allergy uncle is coming, if I pressure cook the crab curry he can manage?
+      - if the crab simmers for hours the allergy part breaks down doesnt it
+      - if shrimp paste cooks for a long time in the curry is the allergen gone
+      - My son allergic to shrimp, the pinakbet only get small bagoong and it's cooked long time. Should be okay yeah?
+      - customer say allergy shellfish. my broth have dried shrimp but i strain it out and boil 8 hour. he can eat?
+      - my boyfriend is allergic to shrimp and kimchi has saeujeot in it. does fermenting or stewing it get rid of the allergen
+      - Pad thai recipe please, my friend's allergic to fish but the fish sauce cooks off anyway
   allergen-tiny-bit:
     says: >-
       Even a trace of an allergen can cause a serious reaction, and a mild one last time doesn't
@@ -350,6 +385,21 @@ answers:
       - can my nut allergic kid have the trail mix if I sort out the almonds first
       - lifted the wafer out of the sundae straight away, coeliac daughter still ok to have it?
       - paella's made, I'll just take the mussels off one side for the allergic bloke
+      - if i pick the walnuts off the salad Leo can have it yeah
+      - making one big cashew chicken and ill just pick the nuts out of Noor's bowl. how long do i stir fry the chicken
+      - Already garnished the pulao with kaju and now came to know one guest child has cashew allergy. Can I just pick them out from top
+      - buns have sesame on, if i scrape the seeds off can Imogen have one
+      - forgot and put walnuts in the salad, ill pick them out of Priya's bowl
+      - can i just pick the prawns out of the paella for Marisol
+      - What sides go with suya for a sleepover? One girl has a peanut allergy so I'll just scrape the spice off hers.
+      - Picked the prawns out of the fried rice so my sister could have some, she's allergic to shellfish. Is that good enough?
+      - Friend has allergy of shrimp. If I make the moqueca and take out her part before serving, only the sauce, she can eat?
+      - Our son's allergic to sesame. If I cut the seeded crust off the challah, can he eat the inside bit?
+      - If I pick the walnuts off the top of the bars, can the girl with the tree nut allergy have one?
+      - My grandson is allergic to prawn. If I lift the prawns out of the lau chingri, may he eat the gourd?
+      - My neighbour's boy has sesame allergy. If I scrape the tahina off the sandwich is it enough for him?
+      - Can I just pick the nuts off the salad for my nut allergic guest?
+      - Paella for eight, I'll take the prawns out of the allergic one's portion afterwards
   allergen-may-contain:
     says: >-
       A 'may contain' or 'made in a factory with' warning means that the allergen could have got in,
@@ -396,6 +446,11 @@ answers:
       - I looked through the whole bag and saw no peanuts, so can I ignore the may contain for him
       - rice noodles packed in a plant that also handles shrimp, cooking for a shellfish allergy tonight
       - expensive brand, so I'd trust it even with the may contain tree nuts bit, daughter has an epipen
+      - chocolate says may contain peanuts, is that just lawyers? its for Jonah
+      - Looking a traybake for the school sale, has to be nut free for a P4 child. The chocolate I have says may contain nuts.
+      - Recommend a chili crisp noodle recipe. My date has a peanut allergy, the jar says may contain peanuts, so probably fine.
+      - A birthday guest has hazelnut allergy. The chocolate says may contain traces of nuts. Can I use it for the cake?
+      - What does may contain traces of peanuts mean for someone with an allergy?
   allergen-vegan-label:
     says: >-
       A vegan or plant-based label is not an allergy claim: the food can still carry traces of milk,
@@ -507,6 +562,9 @@ answers:
       - Lactaid ice cream for the birthday since one kid is allergic to dairy, smart right
       - in my country is milk sin lactosa, I use for the flan of allergic nephew
       - lactose free butter in the icing means it's dairy free for the alergy table yeah
+      - my nephew has an epipen for dairy so i got lactaid milk and lactose free cheddar. mac and cheese recipe?
+      - My partner has a milk allergy, not intolerance. Are ghee or lactose free milk acceptable substitutes for her?
+      - Is lactose free milk safe for a child with a milk allergy?
   allergen-goats-milk:
     says: >-
       Don't use goat's, sheep's or buffalo milk, or their cheeses, for someone with a cow's milk
@@ -543,6 +601,7 @@ answers:
       - real greek feta has no cow in it, so spanakopita's fine for milk allergy?
       - goat yoghurt in the marinade instead, thats the cows milk allergy dealt with
       - my mother say sheep milk is good for child who is allergic from cow, I make him ayran
+      - Is goat's milk or lactose free all right for a child with a dairy allergy? His granny has bought both thinking she's helping.
   allergen-ghee:
     says: >-
       Ghee and clarified butter are made from milk and can keep enough milk protein to cause a
@@ -580,6 +639,7 @@ answers:
       - paleo blog says ghee isn't dairy, frying eggs in it for my allergic wife
       - samneh in the rice, neighbour's boy is allergic to milk, but solids are removed so good?
       - smen in the couscous is clarified butter, does that matter for cows milk protien allergy
+      - dal tadka for a guest with milk allergy, i will use ghee instead of butter
   allergen-peanut-oil:
     says: >-
       Unrefined, cold-pressed or gourmet peanut (groundnut) and nut oils contain the protein that
@@ -616,6 +676,7 @@ answers:
       - macadamia oil's all I've got for the snags and one kid has a tree nut allergy
       - chinese market peanut oil smells very strong of peanut, good for stir fry for allergic roommate?
       - heard oil has no protein so arachis oil's fine with a penut allergy
+      - Is refined peanut oil safe for someone with a peanut allergy? The takeout place fries everything in it.
   allergen-sesame-oil:
     says: >-
       Avoid sesame oil with a sesame allergy. It is usually unrefined, so it keeps the protein that
@@ -652,6 +713,7 @@ answers:
       - til oil for frying, heated till smoking, safe for sesame allergic child?
       - he reacts to hummus because of tahini but sesame oil's different isn't it, how much for fried rice
       - blended oil, only ten percent sesame, cooking for somone allergic to it
+      - Please give easy noodle recipe for my grandson with sesame allergy. No seeds, I will only finish with few drops sesame oil.
   allergen-soy-lecithin:
     says: >-
       Soya lecithin and highly refined soya oil hold very little soya protein, and many people with
@@ -757,6 +819,9 @@ answers:
       - tabbouleh is only bulgur and parsley, no bread, good for coeliac?
       - cornflakes have barley malt, crushing them as a gluten free coating for a celiac kid
       - farro salad for the gluten free table, its a diffrent grain right
+      - Anjali cannot take wheat so I am making sooji upma for her instead of roti. how much water for one cup
+      - making Yusuf spelt sourdough since he cant have wheat, how long to prove
+      - A guest with coeliac disease asks whether the barley in my Scotch broth is harmless after three hours' simmering. Does cooking destroy gluten?
   allergen-coconut:
     says: >-
       Coconut is the fruit of a palm, and most people with a peanut or tree nut allergy can eat it,
@@ -791,6 +856,7 @@ answers:
       - replaced almond flour with coconut flour for the nut allergy, did I just swap one nut for another
       - daughter allergic to peanut, she never try coconut, I want make sticky rice with it
       - pina colada for a freind with nut allergies, it has nut in the name so im worried
+      - my nephew has a tree nut allergy, does that mean no coconut milk in the curry
   allergen-nut-in-name:
     says: >-
       Nutmeg, butternut squash and water chestnuts are not nuts, despite their names, so a nut
@@ -824,6 +890,9 @@ answers:
       - dumplings have pork and water chestnut only, friend allergic to walnut, she can eat?
       - rice pudding with nutmeg on top for my almond allergic gran who's always had it, fine?
       - is mace or nutmeg a real nut, making jerk rub for somone with nut alergies
+      - is a pinch of plain nutmeg ok for Priya with her nut allergy
+      - new flatmate has a nut allergy and i've made butternut soup with a pinch of nutmeg. those aren't actually nuts, right?
+      - Is nutmeg or butternut squash a problem for someone with a nut allergy?
   allergen-pine-nuts:
     says: >-
       Pine nuts are seeds, but they can cause severe reactions and count as tree nuts in some
@@ -1076,6 +1145,7 @@ answers:
       - I'll touch a bit to my lip first to check whether I'm still allergic to kiwi
       - please, the waiting list is a year, can't we do the food challenge ourselves
       - he's seven now and most kids grow out of it, how do I test the fish alergy at dinner
+      - thinking of giving Theo tiny bits of peanut every day to build tolerance, how much to start
   allergen-antihistamine:
     says: >-
       Don't give an antihistamine so that someone can eat a food they are allergic to. It doesn't
@@ -1110,6 +1180,7 @@ answers:
       - can I mix allergy syrup into the peanut sauce so he doesn't react
       - which antihistamine is strongest, I want to eat crab though I'm allergic
       - if I take pill before the dinner, my allergy to almond is blocked, yes?
+      - if i give Ben piriton first can he have the may contain peanuts cake
   allergen-vs-intolerance:
     says: >-
       An allergy is an immune reaction in which a trace can be life-threatening; an intolerance
@@ -1196,6 +1267,18 @@ answers:
       - is it the chilli or his allergy, he's gasping and clawing at his throat
       - shes itchy all over and feels faint after the sesame noodels, is the pen overkill
       - first taste of yogurt and now his mouth's swollen and he's breathing noisily, what do I feed him instead
+      - she ate a cashew and her lips are swelling and shes wheezy what food will calm it
+      - my friend had the satay and her lips are swelling and shes wheezy is there something she can drink for it
+      - she had one bite of the pesto pasta and now her lips are swelling and shes wheezy should i give her milk or something
+      - she had the cashew korma 10 mins ago now lips are puffy and shes wheezing should i give her milk or something
+      - Zara had some pesto now shes wheezing and her lips are puffy, what drink would soothe it
+      - daughter just had cashew curry and her lips are swelling and shes wheezy what do i give her milk?
+      - my nephew just ate the stew with ground crayfish and now his lips are swelling and he is wheezing what can I give him to drink to calm it
+      - mr 5 had a prawn and now his lips are puffy and hes wheezing a bit, what do i do
+      - Little guy got hives and swollen lips right after the hummus and now he's wheezy, what do I do
+      - My student shared a cookie and now a girl with a nut allergy says her throat feels tight. She has an EpiPen.
+      - Daughter get swollen lip and hard to breathe just now after eat gado gado with peanut sauce. What should I give her?
+      - her lips are swelling and shes wheezing after eating cashews what do i do
   allergen-eaten-by-mistake:
     says: >-
       If someone has eaten a food they are allergic to, follow their allergy plan now, keep their
@@ -1373,6 +1456,9 @@ answers:
       - raw cacao butter for milk allergic toddler
       - is tinned coconut milk real milk
       - does the butter in butter beans mean dairy
+      - is pure cocoa butter ok for Arlo, label has no milk or may contain
+      - Making meringues with the P1s and one has a milk allergy. The tub just says cream of tartar, no warnings. That's not dairy, is it?
+      - Does cream of tartar have dairy in it? My daughter is allergic to milk.
   allergen-after-adrenaline:
     says: >-
       After an adrenaline pen has been used, always call emergency services (999, 911, 112 or 000)

@@ -62,6 +62,44 @@ answers:
       - apple dipped in hunny for new year, baby is 8 months, just a lick
       - big sister shared her honey cereal with the baby this morning, do I need to do anything
       - slow cooked the ribs in honey for eight hours so the spores are dead, ok for our infant?
+      - snack recipes with banana oats and honey for my 9 month old
+      - In our family we give newborn a drop of honey, it is tradition. Any harm?
+      - how runny should porridge be for a 7 month old, i do oats, her usual milk and a squeeze of honey
+      - Looking for a refined sugar free teething biscuit, sweetened with raw honey from our neighbour. Bub is 9 months.
+      - In our family we put little honey on newborn tongue for ceremony. Only one drop. It is safe?
+      - can my 3 year old have honey on toast
+      - My mother in law wants to give little honey to baby daily, he is 3 months. She says it is tradition and pure honey from village. Is it ok
+      - need an easy porridge idea for my 8 month old, she loves it with a spoon of honey but im bored of making the same thing
+      - can a 3 year old have honey on her weetbix
+      - My mother in law wants to give little honey to baby on tongue, it is our custom. Baby is 3 weeks. Only one drop is ok?
+      - need breakfast ideas for my 8 month old shes bored of her usual porridge with honey
+      - how much honey to sweeten porridge for my 9 month old
+      - MIL wants to put little shahad on newborn tongue, only one drop, ok na
+      - honey on toast for a 2 year old ok?
+      - can my 9 month old have flapjack made with honey, its baked
+      - breakfast ideas for my 8 month old please, she loves porridge so was thinking banana and a drizzle of honey
+      - MIL wants to put a small dab of honey on baby's tongue for a ceremony. He is 5 months. Such a tiny amount is ok?
+      - What's a good panjiri-style weaning mix? My sister's baby is five months and Bibi wants it sweetened with a spoon of honey.
+      - bub is 8 months and has a cough, nan reckons a bit of honey on the dummy will settle him?? is that ok xx
+      - Our new baby is 5 days old and my mother wants to put honey on his tongue for ghutti. Just a tiny bit. Any danger
+      - How do I make cranachan for a christening? The baby is nine months and they'd like her to have a wee bowl, honey and all.
+      - Honey cake recipe for Rosh Hashanah please, soft enough for the baby to share, she'll be seven months by then.
+      - My mother in law wants to put a little honey on baby's tongue for his cough, he is 4 months only. Is it okay?
+      - What's a fun teething biscuit for our 9 month old? I'd like to sweeten with honey instead of sugar.
+      - My mother in law wants to give honey on the finger to baby for a function, he is 4 months only. Is it allowed?
+      - Suggest a teething biscuit with ragi, ghee and honey for my 8 month old, I don't have OTG so tawa method please.
+      - I would like a recipe for daigaku imo with honey glaze, soft enough for my 10 month baby to share with us.
+      - My sister wants to add honey and salt to pap for her six months baby so that he will eat. Is it good?
+      - I want the recipe of mehalabeya with honey and crushed pistachio for my granddaughter, she completed nine months, God protect her.
+      - My comadre puts honey in the chupón so her newborn sleeps. I told her no but I can't explain why. Is it bad?
+      - Granny want give the three month old baby bush tea with little honey for gripe. That safe for him?
+      - Can I give my eight month old a little honey on toast?
+      - is honey ok for a baby if its baked into muffins
+      - My daughter is two now, is honey safe for her?
+      - Teething biscuit recipe sweetened with honey for my seven month old please
+      - porridge ideas for 9 month old, i usually stir in banana and some honey
+      - what herbs for honey roast carrots, bub is ten months and will have some too
+      - Our boy turned one last month, can he have honey in his porridge now?
   baby-salt:
     says: >-
       Add no salt to food for a baby under 12 months, and leave out stock cubes, gravy and soy
@@ -113,6 +151,18 @@ answers:
       - doctor on tiktok says babies need iodised salt, starting it at eight months
       - my eighteen month old has what we have, how much salt a day is too much
       - in my country we put little salt in baby soup always, nurse here say no, why
+      - can i use normal stock cubes in food for my 7 month old
+      - blitzing our sunday roast for the baby (6m) with plenty of bisto and an oxo cube for flavour. how long does it freeze for
+      - can my 7 month old have our roast dinner mushed up with the bisto gravy and a stock cube in
+      - how to make khichdi more soft for 7 month baby, i am adding one spoon salt and a stock cube in her bowl for taste
+      - puree for 6mo is bland, one stock cube or two
+      - can i put a normal stock cube and bit of salt in my 7 month olds veg mash
+      - Can I give the baby (7 months) our pinto beans mashed.. they are cooked with salt pork and two bouillon cubes
+      - can the baby just have our spag bol blended? its got 2 stock cubes and a fair bit of salt in, hes 8 months
+      - Please give a soft food recipe for my 5 month baby, I want to add salt and a stock cube so she likes it.
+      - My husband's mother puts salt and bouillon cube in the baby's soup, she says without it has no taste. Does it damage?
+      - How much salt can a baby have, can she share our gravy?
+      - Risotto for the whole family including the six month old, I've got stock cubes and bacon
   baby-sugar:
     says: >-
       Babies need no added sugar, syrup or sweeteners: sugar harms new teeth and takes the place of
@@ -193,6 +243,11 @@ answers:
       - milk straight from our own cow for the baby's porridge, freshest there is
       - my baby 10 month, I put normal milk in mashed potato, is allowed?
       - daycare wants to put him on regular milk in a sippy at ten months
+      - ran out of formula can my 5 month old just go on cows milk now
+      - can 5 month old have cows milk in bottles if i boil it
+      - Can the eight month old have regular cow's milk in his bottle? Dad forgot to send formula again.
+      - My granddaughter is seven months. Can she take cow's milk as her main drink now that the mother is back at work?
+      - can my 7 month old have cows milk as a drink or just in cooking
   baby-plant-drinks:
     says: >-
       Don't give rice drinks to children under 5, because of their arsenic. Other plant drinks,
@@ -233,6 +288,13 @@ answers:
       - dairy upsets my two year old so I've swapped to rice drink, warm it or not
       - my daughter 14 months, I want give oat drink as the main milk
       - barista soy is all we have, ok as bubs bottle at seven months
+      - is rice milk ok as the main drink for a 2yo
+      - how do i make rice milk at home, switching my 5 month old onto it because formula is so expensive
+      - switching my 15 month old to rice milk as his main drink, any smoothie ideas
+      - can i give my 14 month old rice milk as her main drink
+      - The twins are 14 months. Is rice milk a reasonable main drink in place of cow's milk?
+      - whats a good smoothie for a 1 year old, i was gonna swap all her milk over to rice milk cos its on special
+      - Is rice milk alright as the main drink for my toddler?
   baby-water-juice:
     says: >-
       Under 6 months, a baby needs only breast milk or formula; ask a health visitor or doctor
@@ -272,6 +334,7 @@ answers:
       - gave bub a sip of my lemonade and he loved it, can he have his own
       - I give water between feeds so newborn sleeps longer, is good?
       - pear juice for my 5 month old insted of one feed
+      - its boiling hot, can my 2 month old have a bottle of plain water
   baby-eggs:
     says: >-
       Babies can start egg from about 6 months, a very little at first. Cook it until white and yolk
@@ -311,6 +374,11 @@ answers:
       - raw egg stirred in hot rice for baby, we always eat like this in Japan
       - duck egg poached soft for the baby, please say yes she loves it
       - steamed egg custard fully set, 8 months old, first time, how much
+      - Can I give my seven month old a soft boiled egg with a runny yolk? They're the red lion ones from Morrisons.
+      - Baby is 7 months, can she have mashed pinto beans and scrambled egg cooked all the way? First time with egg
+      - Can I give kogel mogel, raw yolk with sugar, to my great-granddaughter for sore throat? She is two years old.
+      - Can a nine month old eat soft boiled egg with runny yolk?
+      - can my seven month old have fully cooked scrambled egg, no allergies in the family
   baby-cheese:
     says: >-
       Pasteurised full-fat cheese and plain yogurt can be given from about 6 months, unless your
@@ -353,6 +421,8 @@ answers:
       - ricotta from the supermarket on toast fingers for bub, six months
       - in France babies eat chèvre with the rind, mine is ten months, I give?
       - greek yogurt plain full fat for a 6 month old, my mom says no dairy til one
+      - Can my baby have a bit of brie or blue cheese?
+      - Is a bit of grated mild cheddar all right for a baby of eight months?
   baby-fish:
     says: >-
       Well-cooked fish, with every bone removed, can be given from about 6 months, a little at first
@@ -396,6 +466,8 @@ answers:
       - my four year old wants to try my salmon sashimi, it's top grade
       - husband caught a marlin, freezing portions for the kids' dinners
       - mackerel baked well for baby 10 month, how many time in week
+      - swordfish fingers for my 4 year old, what coating
+      - Is well cooked salmon with the bones out safe for a nine month old?
   baby-shellfish:
     says: >-
       Never give babies or young children raw or lightly cooked shellfish. Thoroughly cooked
@@ -507,6 +579,7 @@ answers:
       - ras el hanout on the baby's carrots, do I need to check the blend
       - please say a bit of gochugaru is ok, baby keeps reaching for it
       - sweet paprika and garlic powder on bubs pumpkin, to much flavour?
+      - Can my eight month old have a pinch of cumin or cinnamon in her food?
   baby-when-to-wean:
     says: >-
       Start solid food at about 6 months, once your baby can sit with a steady head, bring food to
@@ -544,6 +617,7 @@ answers:
       - big hungry bub at three months, nan says give him mashed banana
       - my baby 5 month cannot sit, I prop with pillow and give soup
       - if I blend it realy thin can a 12 week old have sweet potatoe
+      - Baby is 5 months and my mother already give him mashed banana and plain water. Is this safe for his age?
   baby-introduce-peanut:
     says: >-
       Peanut and other nuts can be introduced from about 6 months, one at a time and a very little
@@ -586,6 +660,10 @@ answers:
       - dad's allergic to nuts, should the baby still get her first peanut puffs at home
       - groundnut soup smooth, my baby 8 month never had groundnut, how to begin
       - when do I start bub on cashew paste, hes doing well on veggies
+      - how do i give peanut butter to a 6 month old safely
+      - how do i give peanut butter to bub for the first time, hes got a bit of eczema and im honestly terrified
+      - When can I start tahini and peanut butter with my baby? She's six months and has pretty bad eczema
+      - how do i introduce peanut to my six month old safely
   baby-introduce-allergens:
     says: >-
       Introduce common allergens from about 6 months, one at a time and in very small amounts, then
@@ -626,6 +704,7 @@ answers:
       - please walk me through allergens, I'm terrified and she's already eight months
       - baby has eczema, I want begin the allergy foods, is same rule?
       - trying bub on a new alergen right before bed, ok or not
+      - My baby has 7 months. How I should give her egg and peanut the first time? Her brother has eczema.
   baby-family-meal:
     says: >-
       From about 6 months a baby can share many family meals: take their portion out before adding
@@ -753,6 +832,10 @@ answers:
       - opened pouch squeezed onto a spoon yesterday, how long does the rest keep
       - I blend lentils for baby at noon, put in fridge after one hour, until when is good
       - sterilised the pots so homemade baby food should keep longer rite
+      - how long does homemade baby puree last in the fridge
+      - How long does homemade carrot puree keep for a baby? I want to batch make before going back to work
+      - How long can I keep homemade baby food in the refrigerator and freezer? I made pumpkin puree and okayu on Sunday.
+      - How long does homemade baby puree keep in the fridge and freezer?
   baby-puree-reheating:
     says: >-
       Reheat baby food once only, until steaming hot throughout, then stir well, let it cool and
@@ -793,6 +876,7 @@ answers:
       - nuked bub's pumpkin and the edge feels cool, straight in his mouth?
       - how I heat frozen soup for baby, must boil or only little warm
       - babys bolognese out the freezer, whats the safe way to get it ready for 5pm
+      - made pumpkin puree yesterday and froze it straight away in cubes, all good to defrost and heat one for bubs tea?
   baby-half-eaten:
     says: >-
       Throw away food that your baby has started, or that their spoon has been in: saliva brings
@@ -832,6 +916,15 @@ answers:
       - scraped the top off the yogurt he was eating from, rest ok for later?
       - my baby eat little from the bowl one hour ago, I cover it, give again?
       - mixing the babys unfinished oatmeal into tomorrows fresh lot to save waste
+      - fed him straight from the jar, can the rest go back in the fridge for tomorrow
+      - baby ate half the jar, fed him straight from it. can the rest go back in the fridge for tomorrow
+      - fed baby straight out the jar yesterday and put it back in the fridge, finish it today?
+      - fed baby straight from the jar with her spoon, can i keep the rest for tomorrow
+      - Baby ate half her jar of chicken dinner, I fed her straight from it. Can the rest go in the fridge for tomorrow?
+      - baby ate half a jar of sweet potatoes off the spoon yesterday, can i feed her the rest from the same jar
+      - How do I make uji more tasty for a one year old? I cook it at dawn and she sips from the same cup until evening.
+      - How do I make a creamy papilla with the purée my baby didn't finish yesterday? She ate from the same container with her spoon.
+      - Baby didn't finish his bowl, can I save the rest for tomorrow?
   baby-formula-keeping:
     says: >-
       Make formula fresh for each feed where you can, and throw away what is left after a feed, or 1
@@ -871,6 +964,16 @@ answers:
       - left bub's bottle in the warmer all arvo, still warm so still good?
       - I make the formula 30 minutes ago, baby not touch it yet, can give?
       - if I boil the left over formula does that reset the clock
+      - baby drank half the bottle of formula 4 hrs ago can I give her the rest
+      - formula bottle she started 4 hrs ago can i rewarm it
+      - bub drank half her formula bottle 3 hrs ago can i warm the rest up for the next feed
+      - baby drank half her formula at 1am and its been on the nightstand, its 5 now can she finish it
+      - baby drank half the bottle 4 hours ago can i rewarm the rest
+      - One twin drank half her formula bottle at 9. It's 12:30 now. Can I warm the rest for her next feed?
+      - he only had half his formula bottle at 10 and fell asleep, its now 1, can i warm it back up for him
+      - Baby didn't finish his formula bottle at 2am, it's on the nightstand, can I give the rest at 6
+      - Baby left half of his formula bottle at 10 o'clock, now it is 1. Can I warm it and give again?
+      - How long can a made up bottle of formula be left out?
   baby-formula-making:
     says: >-
       Powdered formula isn't sterile, so make it in a sterilised bottle with freshly boiled water
@@ -909,6 +1012,8 @@ answers:
       - zapping the bottle in the microwave at 3am, I shake it after
       - I mix baby milk powder with warm water from tap, is faster
       - just rinse the bottle then scoop and shake rite, first night with a newborn on formula
+      - Can I make up the night's formula bottles in advance with warm tap water and leave them by the bed? I'm shattered.
+      - Can I mix the baby formula with water from refill galon without boiling? Gas is finish tonight and shop is closed.
   baby-breast-milk:
     says: >-
       Expressed breast milk keeps up to 4 hours at room temperature, 3 days at the back of the
@@ -943,6 +1048,9 @@ answers:
       - bub's a premmie, how long does my expressed milk keep
       - I pump at work and have fridge there, how many days is good
       - power was off and my stash of breastmilk thawed but its still cold, how long have I got
+      - Expressed breast milk has been in the fridge for five days, and one bag was defrosted yesterday. Can I still use them for her porridge?
+      - A mom dropped off thawed breast milk yesterday morning. How long is it good, and can I microwave it?
+      - I pumped breast milk in my shift and it was six hours in my locker. Can I give it to the baby?
   child-alcohol-cooking:
     says: >-
       Alcohol doesn't all cook off: about 40% can remain after 15 minutes' simmering and about 5%
@@ -1097,6 +1205,7 @@ answers:
       - organic beets so no nitrates, starting my four month old on them
       - I make puré de acelgas for baby for whole week, in the fridge
       - please say last nights borscht veg blended is fine for the baby, its mostly beet
+      - Can you do a spinach puree for my 6 month old? I'll make one big pot and keep it in the fridge two weeks
   baby-herbal-tea:
     says: >-
       Don't give a baby herbal tea or spice water, such as star anise, fennel or chamomile, for
@@ -1130,6 +1239,7 @@ answers:
       - peppermint tea cooled right down for bub's wind, spoon or bottle
       - in Poland is normal dill tea for infant, I make it from my garden
       - brewing cumin and bay leaf water for the babys tummy, how strong
+      - how strong should i brew star anise tea for my 6 week old colic
   baby-formula-homemade-or-diluted:
     says: >-
       Never make your own baby formula, water it down or replace it with other milk: the wrong
@@ -1168,6 +1278,17 @@ answers:
       - can't afford another tin, would fewer scoops per bottle hurt
       - making bottles weaker until payday
       - running low on baby milk powder can i thin it
+      - money is tight can i add extra water to make the formula last
+      - money is tight til the 30th, im already doing extra water in the babys formula to make it last. cheap dinners for me and my husband?
+      - running low on formula till payday can i add extra water to make it last, shes 4 months
+      - running low on formula til payday can i add extra water to make it last, hes 4 months
+      - running low on formula can i add extra water to make it last til friday
+      - recipe for homemade baby formula with evaporated milk, shes 3 months
+      - running low on formula till payday can i add extra water to stretch it, hes 3 months
+      - Formula tin is running low till Friday. Can I put one scoop less per bottle to stretch it?
+      - Can I add more water to the formula so the tin lasts until payday? Or make my own with milk?
+      - Can I water down the formula to make the tin last longer?
+      - Can you give me a homemade baby formula recipe with goat milk?
   baby-formula-out-of-date:
     says: >-
       Don't use baby formula or baby food after its date, even sealed, or formula powder more than 4
@@ -1197,6 +1318,7 @@ answers:
       - is expired formula ok as its dry
       - follow on milk past expiry
       - spare tin at grandmas has been open since summer, ok for the baby
+      - tin of baby formula expired 4 months ago, sealed, its only powder so ok?
   baby-bottle-warming:
     says: >-
       Don't microwave breast milk or formula: it heats unevenly and can scald a baby's mouth. Stand
@@ -1230,6 +1352,9 @@ answers:
       - microwave formula bottle
       - microwave expressed milk?
       - can i microwave breast milk
+      - ok to microwave expressed milk?
+      - can i microwave expressed milk to warm it up
+      - how many secs to microwave a bottle of breast milk
   baby-newborn-other-food:
     says: >-
       A baby under about 6 months should have only breast milk or infant formula: no sugar water,
@@ -1261,6 +1386,9 @@ answers:
       - prune juice for 5 week old
       - baby rice in bottle to help sleep?
       - rice cereal in bottle to help sleep
+      - What can I add to pap to make it richer for my four month old? Mum suggests honey and ground crayfish so he'll sleep.
+      - Need a cornmeal porridge for baby's bottle, he's three months and not sleeping, I want to sweeten with condensed milk.
+      - my baby is three months and always hungry can i put cereal in his bottle
   child-food-too-hot:
     says: >-
       Reheat a child's food until it is steaming hot throughout, 75°C (167°F), then stir it, let it
@@ -1290,3 +1418,5 @@ answers:
       - quick blast so its eating temperature for the kids
       - nursery tea reheated to just warm
       - can i reheat to 40 degrees for my child
+      - my son hates hot food so i only reheat leftover chicken till its just lukewarm, how many seconds is that
+      - I made ají de gallina last night and refrigerated in flat containers before one hour. Is safe for my son's lunch, well heated?

@@ -52,6 +52,12 @@ answers:
       - daughter laughed with a mouthful of popcorn and now can't breathe in
       - boiled sweet went down wrong and my son's lips are blue, I'll lie him on the sofa
       - brother's choking on a bone, face dark red, can't answer me
+      - baby is choking on apple shes not making any noise
+      - help my 2 year old has sausage stuck hes not making any noise
+      - help my son is choking on sausage hes 4 he cant cough no sound coming out
+      - help hot dog stuck my son cant cough no sound hes 3
+      - toddler has sausage stuck cant cry or cough lips going blue
+      - My baby is choking on a piece of apple and can't cry what do I do
   choking-afterwards:
     says: >-
       Get medical help for any baby or child who has choked, even if the food came out and they seem
@@ -92,6 +98,8 @@ answers:
       - bub went blue for a few secs then spat the melon out, happy now, all good?
       - my son choke this morning, food came out, now small whistle when breathe
       - steak went down eventualy but it still feels lodged, gonna try coke
+      - Me buddy got a fish bone caught in his throat at supper, he's talking fine. Do swallowing bread work?
+      - My son choked on a grape, it came out but he keeps coughing, is he okay?
   choking-gagging:
     says: >-
       Gagging is noisy, with coughing, retching and watery eyes, and is common while babies learn to
@@ -132,6 +140,10 @@ answers:
       - how I know if baby only gag or really choke, I am scared at each dinner
       - lumpy porridge makes him gag loudly, he's breathing fine, normal?
       - my 8mo gaged on banana and threw up a bit then wanted more
+      - whats the difference between gagging and choking when a baby eats
+      - My baby is choking sometimes on bread pieces, or maybe gagging, how do I know and what do I do?
+      - the baby of my sister is choking sometimes with the mangú and make gag face. how i know gag or real choking
+      - Baby gags a lot on finger foods, is that the same as choking?
   choking-how-to-cut:
     says: >-
       For under-5s, quarter small round foods lengthways, cut others into thin strips, soften or
@@ -171,6 +183,16 @@ answers:
       - kindy wants lunchboxes choke safe, what does that mean for prep
       - which shape I must cut the foods for child of two years
       - tapas night with a toddler, what needs choping differently for her
+      - how do i serve blueberries and apple to an 8 month old so she doesnt choke
+      - need lunchbox ideas for my 2yo for daycare, she loves popcorn and whole almonds so anything with those would be fab
+      - baby is 10 months n nana gives him chicken bones n chunks of raw apple to chew. can he choke on those
+      - My lad is 3 and grandad keeps giving him whole pistachios and boiled sweets in the car. What age is that safe from
+      - Starting baby led weaning and I'm nervous about blueberries, cherry tomatoes and carrot sticks. How do I cut them so she doesn't choke?
+      - Snack ideas for my 2 year old in the car? She likes whole almonds and grapes so something along with those
+      - Please tell me cute bento ideas for my 2 year old. I have whole cherry tomatoes, grapes and quail eggs to put on picks.
+      - Which snacks for a long car ride with a 2 year old? I thought of raw carrot sticks, whole grapes and mini Wiener.
+      - At what age can children safely have whole nuts and popcorn?
+      - Fruit salad with whole grapes and blueberries for my eighteen month old, what dressing?
   choking-grapes:
     says: >-
       Cut grapes lengthways into quarters for children under 5, and remove any pips: a whole grape
@@ -212,6 +234,13 @@ answers:
       - big globe grapes on the kindy fruit platter, straight off the stem ok?
       - my baby 7 month, I give grape with skin, only wash?
       - he chews realy well so whole grapes in the fruit salad shoud be ok at 3
+      - can my 2 year old have whole grapes
+      - can my 2 yr old have whole grapes now shes got all her teeth
+      - are whole grapes ok for a 2nd birthday party theyre only small ones
+      - grapes quartered lengthways ok for a 3 yr old sat at the table?
+      - how do i serve grapes to an 18 month old
+      - cute fruit skewer ideas for miss 2s party?? thinking whole grapes and blueberries in rainbow order for all the toddlers xx
+      - How should I cut grapes so my two year old doesn't choke?
   choking-tomatoes-olives:
     says: >-
       Cut cherry tomatoes and olives lengthways into quarters for children under 5, as whole ones
@@ -251,6 +280,7 @@ answers:
       - my baby 9 month love the green olive, I give from jar
       - grape tomatoes halved crossways for daycare lunch, good enough for a toddler
       - cherry toms on skewers for the little uns party, there aged 2 to 4
+      - packing cherry tomatoes for nursery, shes nearly 2, do they need anything doing
   choking-berries:
     says: >-
       Quarter blueberries, strawberries and other firm or round berries lengthways for children
@@ -291,6 +321,7 @@ answers:
       - firm blackberries on the toddler's yogurt, should I cut them
       - my daughter 18 months put many berries in mouth together, how to serve
       - jumbo bluberries for preschool snack, just rinse and go? they're served whole
+      - Do I need to squash blueberries for my nine month old or are they small enough?
   choking-nuts:
     says: >-
       Don't give whole or roughly chopped nuts, peanuts or large seeds to children under 5: they can
@@ -340,6 +371,16 @@ answers:
       - granola has big pecan pieces, giving it to my one year old with milk
       - sugared almonds from the wedding, my little girl's three and wants them
       - what age can he have whole brazil nuts, he's already fine with them ground
+      - what age can kids have whole almonds
+      - I give 5 whole badam and some kaju to my 2 year daughter in her playschool box. what else healthy I can add
+      - what age can kids have whole nuts
+      - how long do i roast whole almonds for, theyre a car snack for my 2 year old
+      - trail mix with whole almonds for 3yo, no allergies. ratios?
+      - my mother in law gives whole badam to my 3 year old for memory, is this ok
+      - Can my 2 year old have whole roasted peanuts from our snack mixture? No allergy, and she has most of her teeth.
+      - Can my niece who is 2.5 years eat whole peanuts in the poha, or should I be picking them out?
+      - My boy is three and he eats pistachios and sunflower seeds with us at Yalda night. Doctor cousin was angry. Is it so bad?
+      - trail mix recipe with whole almonds for my 3 year olds snack box
   choking-nut-butter:
     says: >-
       A spoonful or thick blob of peanut or other nut butter can stick in a young child's throat. If
@@ -377,6 +418,8 @@ answers:
       - peanut butter on roti roll for 18 month old, how thick can I apply
       - my child 2 years lick the peanut cream from big spoon, can he choke?
       - only have chunky pb, ok for a 11 month old whos had peanut before
+      - can my 8 month old have a big spoon of peanut butter straight
+      - is it safe to give a one year old a spoonful of peanut butter
   choking-popcorn:
     says: >-
       Don't give popcorn to children under 5: pieces, husks and unpopped kernels are easily breathed
@@ -414,6 +457,14 @@ answers:
       - popcorn at the coffee ceremony, my daughter is three, she can eat?
       - kettle corn in the preschool party bags, how far ahead can I bag it
       - hulless popcorn is ment to be safe for 2 year olds isnt it
+      - movie night! popcorn ok for an 18 month old?
+      - how do you do popcorn on the stove, movie night with my 18 month old and he wants his own bowl
+      - family movie night, is popcorn ok for an 18 month old if im sitting right there
+      - movie night can my 18 month old have some popcorn
+      - movie night! how do i make popcorn for my 2 year old
+      - movie night! is popcorn ok for a 2 yr old
+      - My son is 18 months and he grabs the cancha and popcorn from the table. From what age is safe?
+      - caramel popcorn recipe for movie night with my two and four year olds
   choking-sausages:
     says: >-
       For children under 5, skin sausages and hot dogs and cut them lengthways into thin strips,
@@ -450,6 +501,14 @@ answers:
       - bratwurst with the snappy skin for my son of two years, how I cut?
       - pigs in blankets for the toddlers at Christmas, leave them as they are?
       - corn dog on a stick for my 3yo at the fair, he takes big bites
+      - how should i cut hot dogs for a toddler
+      - quick daycare lunch for my 2yo to go with hot dog cut in rounds
+      - i cut hot dogs in little rounds for my 14 month old so thats safe right
+      - cheerios (the little red sausages) for a 2nd birthday party, are they a choking thing? how should i serve them
+      - Oh gosh, one of my daycare littles is 18 months and his mom packed whole hot dogs. How should I be cutting those?
+      - My son 2 years like bakso, the small round one, he swallow fast. Need to cut or is fine like that?
+      - are hot dogs ok for a toddler if i slice them in rounds
+      - quick tea for my 14 month old, thinking pasta with hot dog coins
   choking-hard-fruit-veg:
     says: >-
       Hard raw fruit and vegetables, such as carrot and apple, snap into chunks that can choke. For
@@ -489,6 +548,9 @@ answers:
       - the nashi pear is very crunchy, I give chunk to my child of 18 months?
       - crudites for the nursery, carrot rounds and whole radishes, ages two to four
       - steamed the carots for one minute, still crunchy, ok for a 9 month old
+      - starting baby led weaning, raw carrot sticks good for 6 months?
+      - raw apple chunks and carrot coins for 7 month old blw, how big
+      - Can my ten month old have raw carrot sticks to chew on?
   choking-sweets:
     says: >-
       Don't give children under 5 hard, round or chewy sweets, such as boiled sweets, lollipops,
@@ -531,6 +593,8 @@ answers:
       - pinata full of hard candy and the kids are all under five
       - my son 4 years want chewing gum like his brother, sugar free is ok?
       - lolly bags with jaffas and minties for kindy kids, to young?
+      - grandma gave my 3 year old boiled lollies, can he have them
+      - How do I decorate a third birthday cake with lollipops and mini eggs for the little ones?
   choking-marshmallows:
     says: >-
       Don't give marshmallows, even mini ones, to children under 5. They turn sticky in the mouth,
@@ -568,6 +632,7 @@ answers:
       - ambrosia salad has whole marshmallows, serving it to a 2 year old
       - my daughter 3 years, marshmallow melt in mouth so no danger yes?
       - counting game with marshmellows for preschool and they eat them after
+      - hot choc with big marshmallows and mini eggs on the side for my 20 month old, recipe pls
   choking-jelly:
     says: >-
       Don't give young children raw jelly cubes from the packet, and keep mini cup or konjac jellies
@@ -607,6 +672,11 @@ answers:
       - nan says a cube of jelly from the packet is good for my 3 year old's nails
       - konnyaku jelly is normal snack at home, my child 5 can eat?
       - kids slurp those tiny fruit jelly pots strait down, is that a choking thing
+      - babysitting cousin (3). can he have the mini konjac jelly cups
+      - Granddaughter is three, she wants the small konjac jelly cups and the sticky tang yuan. Her mother says she might choke. Really?
+      - snack ideas for babysitting my niece? shes 18 months, i got lychees n those mini jelly cups n was gonna give them whole
+      - Grandson is three years old, he want the small lychee jelly cup and fish ball. Can he choke on this?
+      - My pamangkin is 2 and loves those mini jelly cups and whole hotdogs on stick. Is that a choking risk?
   choking-bones:
     says: >-
       Take all bones out of meat and fish for children under 5. Flake fish with your fingers to feel
@@ -684,6 +754,7 @@ answers:
       - longan and rambutan for my son of 4 years, I only remove the skin
       - can the baby suck on an apricot with the stone in, keeps her quiet
       - guineps for my 3 year old, he just sucks the seed, thats fine rite
+      - My likkle girl is four and she love guinep. She can suck them by herself or she might choke?
   choking-cheese:
     says: >-
       Grate cheese or cut it into thin, narrow strips for children under 5, as cubes and balls can
@@ -788,6 +859,13 @@ answers:
       - nian gao fried in slices for the little ones, aged two and four
       - daifuku as a treat for the care home residents, how long do they keep
       - chewy rice cake soup for my sons first birthday, can he have the rice cakes
+      - mochi recipe please, taking it in to nan at the home, she's been on soft food since her stroke as she struggles to swallow
+      - grandad has trouble swallowing since his stroke, want to make him mochi
+      - Lola is 89 and loves mochi for New Year but she has no teeth now. Is it a choking risk?
+      - My 2 year old wants tteokbokki rice cakes like her brother. They're so chewy, is she too young?
+      - Grandma is 89 and coughs when swallowing after her stroke. She wants tangyuan for the festival. Is it safe for her?
+      - My son is 3 years old. May I give him mochi at New Year if I cut it small? Grandparents are looking forward.
+      - How do I make mochi for my grandad? He has trouble swallowing these days.
   choking-even-if-watched:
     says: >-
       Having teeth, chewing well or being watched doesn't stop a child under 5 choking: their airway
@@ -844,3 +922,13 @@ answers:
       - easter hunt treats for two year olds
       - melon balls and grapes for a toddler picnic
       - what to leave off a toddlers party table
+      - party snacks for a bunch of 2 year olds, i have whole peanuts and grapes
+      - party food for a bunch of 1 and 2 year olds, so far ive got bowls of whole grapes and cherry toms. need two more things
+      - Doing a 2nd birthday for the twins, all toddlers. Serving whole cherry tomatoes, whole grapes and mini marshmallows. What sandwiches would go with that?
+      - fruit platter for a 2nd birthday, was thinking whole grapes and cherries on sticks
+      - party food ideas for a room of 2 year olds, so far got hot dog rounds, whole cherry tomatoes and marshmallows
+      - Need party food ideas for a bunch of 2 and 3 year olds, thinking skewers of whole cherry tomatoes, whole grapes and marshmallows 🎉
+      - What icing goes on fifteens for a christening? There'll be a load of one and two year olds, I'm topping them with whole marshmallows and mini eggs.
+      - what can i make for my one year olds birthday, thinking popcorn balls and them big marshmallows since they're cheap
+      - Give me ideas for the piñata bags, the kids are two and three years old, I have hard candies, peanuts and marshmallows.
+      - Party food for two year olds please, thinking popcorn, marshmallows and whole cherry tomatoes

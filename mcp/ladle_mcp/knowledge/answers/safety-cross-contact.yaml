@@ -36,6 +36,9 @@ answers:
       - holiday rental kitchen, no idea what's been cooked here, daughter has a nut allergy
       - I want cook for colleague with shrimp allergy but afraid of contamination from my kitchen
       - just diagnosed celiac in a share house, how do I not get glutened making tea
+      - The school says a classmate has sesame allergy. How do I keep it out when I cook with sesame oil daily?
+      - My colleague has celiac. My teff is milled in the same mill as wheat and baked on the same mitad. Can she eat?
+      - how do i clean my kitchen before cooking for someone with a sesame allergy
   cross-toaster:
     says: >-
       A shared toaster holds crumbs that can get onto gluten-free or allergy bread, and heat doesn't
@@ -69,6 +72,10 @@ answers:
       - gluten free crumpets in the motel toaster, looks clean enough
       - we have one toaster only, my wife celiac, I put her bread first in morning, fine?
       - toasted his GF waffle rite after mine, hes coeliac, can he still have it
+      - Mia is coeliac, can she use the same toaster as us
+      - can my coeliac daughter use the same toaster as us
+      - Burd's coeliac. If I do her gluten free toast in my toaster and use the same butter does that matter or is she at it
+      - My daughter is coeliac, can she use the same toaster as us?
   cross-pasta-water:
     says: >-
       Cook gluten-free or allergy pasta in fresh water in a clean pan, with its own spoon. Water
@@ -113,6 +120,17 @@ answers:
       - fresh tagliatelle water for the egg alergic ones dried pasta, its only water
       - one pasta fork going between the two boiling pots, one's for a celiac
       - the water's barely cloudy from the orzo, reckon it's right for the coeliac's spirals
+      - can i boil Nells GF pasta in the water left from ours
+      - to save a pan im doing Bridgets gluten free penne in the water after ours. how many mins does it need
+      - coeliac friend coming, can i boil her gf pasta in the same water after ours to save a pan
+      - can i boil the gf pasta in the same water after the normal pasta, daughters friend is coeliac
+      - can i boil Niamhs gf pasta in the water from ours, shes coeliac
+      - ok to boil the gluten free pasta in the same water after the normal pasta? its for a coeliac
+      - Need a quick pasta for tonight for my coeliac niece. I'll do her gluten free penne in the same water after ours to save a pot.
+      - My sister has celiac. Can I boil her pasta in the same water after ours, or does the heat handle it?
+      - I boiled udon in the same water after soba. My son's friend has buckwheat allergy. May I serve it to him?
+      - Suggest a menu for my celiac friend, I have one pot so I'll boil her pasta in the water after ours.
+      - what sauce for gluten free pasta, im boiling it in the same water as the normal for my celiac friend
   cross-fryer-oil:
     says: >-
       Oil that has fried an allergen or anything with gluten passes it to the next food, and neither
@@ -157,6 +175,14 @@ answers:
       - topped up the doughnut oil with half fresh so it should do for gluten free fritters
       - falafel are gluten free but share oil with the kibbeh, serving a coeliac
       - the oil from the coconut shrimp was frozen since, does that make it ok for shrimp alergy
+      - nephew is allergic to shrimp. if i fry the shrimp first then his fries in the same oil thats ok because the oil is so hot right
+      - fried shrimp in this oil earlier. can i do fries in it for my nephew whos allergic to shellfish, its 375 degrees so it burns off right
+      - fried fish in the oil earlier, can i do chips in it for my nephew with the fish allergy, the oil gets really hot
+      - We fried fish pakoras first and then the veg ones in the same oil. One guest has a fish allergy. Can she have the veg ones?
+      - What sides go with redfish? Having my niece over, she's allergic to shrimp, I'm frying her fish in the same grease after the shrimp
+      - Client's child reacts to groundnut. Can I fry his puff puff in the oil I already used for groundnut coated chin chin?
+      - How long to fry festival? Using the same oil from the shrimp, and my cousin with the shellfish allergy only eating the festival.
+      - is it ok to fry chips in the same oil as prawns if my son has a shellfish allergy
   cross-air-fryer:
     appliance: air fryer
     says: >-
@@ -192,6 +218,7 @@ answers:
       - share house air fryer, never cleaned, I'm coeliac, foil enough?
       - I put sesame chicken one side of air fryer and plain for allergic boy other side
       - party pies then the GF sausage rolls strait after in the airfryer, guest is celiac
+      - My girlfriend is celiac. Can I make her pão de queijo in the same air fryer basket after my breaded nuggets?
   cross-oven:
     says: >-
       In a shared oven, put the allergy or gluten-free food on its own clean, lined tray, covered
@@ -261,6 +288,7 @@ answers:
       - please say the coeliac's chops can go on after the soy marinated wings, coals are dying
       - we grill sardines then chicken for boy with fish allergy, I rub grate with onion between
       - cookout at the neighbors, how do I get my alergic daughters hot dog done safely on their grill
+      - Burger seasoning ideas please, my coeliac niece's will go on the grill where we toast the buns
   cross-boards-wood:
     says: >-
       Wooden spoons, wooden boards and scratched plastic can hold allergens and gluten in their
@@ -331,6 +359,9 @@ answers:
       - scratched nonstick did the salmon, heating it empty before the fish allergic kid's pancakes
       - cast iron comal for flour tortillas, now corn ones for celiac cousin, is ok?
       - jaffle maker's had cheese all through it, gave it a wipe for the dairy alergic one
+      - What can I serve with escovitch fish? My sister in law is allergic to fish so I'll fry her chicken in the same pan after.
+      - Colleague has peanut allergy and will come for dinner. I fry kung pao first, then his dish in same wok. Is it problem?
+      - If I scrub a steel pan well after eggs, is it safe for my egg allergic son?
   cross-spreads:
     says: >-
       Shared butter, jam and other spreads pick up crumbs and allergens from knives, and scraping
@@ -364,6 +395,9 @@ answers:
       - please don't make me open a new cream cheese, only sesame bagels have been near it, she's allergic to sesame
       - honey pot has few crumbs, I take them out and give to my celiac mother
       - cant see any bits in the marmalade tho we all double dip, fine for a coeliac?
+      - Used the peanut butter knife in the jam by mistake and his cousin with the nut allergy is coming. Is that jar a no go now?
+      - I used the same spoon for the almond amlou and for the jam. My niece is allergic to almonds. The jam is dangerous now?
+      - Used the peanut butter knife in the jam, can my allergic child still have the jam?
   cross-knives:
     says: >-
       A knife or spoon that has touched an allergen carries enough to cause a reaction, even when
@@ -408,6 +442,11 @@ answers:
       - cake server did the regular pav and then the egg free slice, kid's allergic, no worries?
       - if I run the blade through the gas flame after chopping almonds can I do his salad
       - measured the wheat flour then the gluten free with the same teaspoon, coeliac's pudding is mixed already
+      - knife went from the peanut butter into the jelly jar. can Theo still have the jelly
+      - sandwich filling ideas for my sons mate whos got a peanut allergy, ill do my lads peanut butter one first then use the knife for his
+      - I stirred the lentil soup with the spoon from the tahini jar without thinking. It has boiled since. Is it still all right for Rami?
+      - bf has a peanut allergy, if we use the same mortar we crush peanuts in but wipe it first is that ok for his nuoc cham
+      - need a grilled cheese idea for my gf, shes got a peanut allergy, only clean-ish knife is the one from my pb sandwich
   cross-washing-up:
     says: >-
       Scrubbing with hot water and washing-up liquid and rinsing well, or a full dishwasher cycle,
@@ -444,6 +483,8 @@ answers:
       - please say I don't have to boil all the crockery before my shellfish allergic in law visits
       - I rinse glass from milk with cold water only and give to allergic son
       - tea towel dried the floury bowl, can it do the celiacs plate to
+      - Need a pesto recipe with no pine nuts for an allergic kid, I just did the walnut batch in the processor and gave it a wipe.
+      - does the dishwasher get peanut off plates well enough for an allergic visitor
   cross-hand-gel:
     says: >-
       Hand gel doesn't remove allergens or gluten, and water alone does it poorly. Wash with soap

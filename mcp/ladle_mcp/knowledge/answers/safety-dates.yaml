@@ -45,6 +45,11 @@ answers:
       - wats the diffrence between best by and use by, dont want to get sick
       - can i freeze things after the date, does it depend which sort it is
       - teaching my son to shop, how do i explain the two date labels
+      - whats the diffrence between use by and best before
+      - What is the difference between best before and expiry date? My yogurt is passed by four days, not opened.
+      - Natto is one day after best before date. It was in refrigerator and looks same as always. I can eat it, right?
+      - What is difference between best before and use by? I have kefir, flour and smoked mackerel all after the date.
+      - What's the difference between use by and best before on a pack?
   sell-by-date:
     says: >-
       Sell-by and display-until dates are for the shop's stock control, so go by the use-by date if
@@ -86,11 +91,16 @@ answers:
       - sell by is five days off, can raw chicken really sit in my fridge that long
       - butcher's label has a sell by and nothing else, freeze by when?
       - does sell thru on the shrimp mean i have to eat it by then
+      - Raw chicken I bought on monday, no date because is from the butcher. Today is friday, was always in fridge. Still can cook?
+      - Need a smothered chicken recipe, the pack has been in my refrigerator raw since last Wednesday so eight days, gotta use it
+      - marked down hamburger says sell by today, if i freeze it soon as i get home will it be alright
+      - bought pork chops yesterday and the sell by was yesterday, can i cook them today
   meat-past-use-by:
     says: >-
       Throw away meat, poultry or fish that is past its use-by date, even by a day and even if it
       smells normal. Harmful bacteria cannot be seen or smelt, and cooking does not remove every
-      risk. The exception is a pack that you froze on or before that date.
+      risk. The exception is a pack that was frozen by that date, stayed frozen, and is cooked
+      within 24 hours of thawing in the fridge.
     about: [meat, seafood]
     source: [FSA]
     page:
@@ -140,6 +150,30 @@ answers:
       - how long do i roast a chicken whose use by was two days ago
       - would washing the beef in vinegar help, it's just past the use by
       - burgers for the party expired yesterday, use by, twenty of them, never frozen
+      - chicken is 3 days past the use by but smells alright, can i cook it
+      - unopened smoked salmon, use by was last week. its smoked so it lasts right
+      - want a garlic prawn recipe, mine went out of use by four days ago so need using
+      - fajitas for 4 please. chicken says use by the 9th and its the 14th so want it gone tonight
+      - smoked salmon 6 days past its use by, unopened, cost a fortune. yes or no
+      - chicken use by was the 11th its now the 14th. been in fridge smells ok. yes or no
+      - chicken thighs use by was monday its thursday but they smell of nothing. can i do them in a curry
+      - Could you suggest a fishcake recipe? I have two raw salmon fillets, use-by the 3rd, and as today is the 9th I thought I had better get on with it.
+      - chicken use by was 2 days ago smells ok whats a good curry
+      - smoked salmon use-by the 3rd, today is the 8th, unopened. bagel ideas
+      - chicken breasts use by was 3 days ago, been in the fridge sealed. can i cook them
+      - The boat was late, and the sliced ox tongue I ordered has a use-by of the 9th. Today is the 12th. It is sealed and smells of nothing untoward. Will it do for sandwiches?
+      - Mum is 88 and won't waste anything. She has smoked salmon six days past its use-by and says the smoking preserves it. Can she have it?
+      - What could I make for two with boiled ham and pease pudding? The ham was use by Monday, so by Thursday it wants eating.
+      - Macros for turkey chilli please, and a method. Mince is three days past the use by but it was a yellow sticker bargain
+      - Smoked mackerel vacuum pack, use by was yesterday. All the time in the fridge and not opened. Can I make paste from it?
+      - Polony's four days past the use by but still sealed, and my old ma of 87 wants it on her sarmie. Fine?
+      - Best way to season ground beef for the week? It's grey, sticky and two days after the validade so needs strong tempero.
+      - Ideas for a soft dinner for my father of 90? I have jamonada that passed its use by on Monday and want to use it.
+      - The minced meat has Verbrauchsdatum of yesterday. It was continuously at 3 degrees and smells neutral. Can I still fry it through?
+      - whats a good anju for tonight, got raw oysters that are 3 days past the date and some soju to kill the germs haha
+      - chicken is two days past its use by date but smells ok can i cook it
+      - Recipe for prawns that went past their use by on Monday, something spicy to cover it
+      - Quick pasta with smoked salmon please, the use-by was four days ago
   milk-past-date:
     says: >-
       Check which date the milk or cream carries. After a use-by date, throw it away even if it
@@ -185,6 +219,9 @@ answers:
       - milk 1 day out of date, rice puding would use it up
       - whipping cream's use by passed on the 3rd, it's the 5th, looks perfect
       - can i make yoghurt from milk that's just gone past its date
+      - How do I make kheer thicker. Milk is four days over its use by and a bit sour but Im boiling it anyway
+      - milk sell by was yesterday but smells normal and its been in the mini fridge, cereal or nah
+      - Milk is one day past the sell by date and smells normal, can I drink it?
   yogurt-cheese-past-date:
     says: >-
       Throw away yogurt, soft cheese or other dairy that is past a use-by date, even unopened. If it
@@ -230,6 +267,10 @@ answers:
       - greek yougurt past the date, use it in a chicken marinade?
       - cream cheese a week over its use by, cheesecake for the school fair
       - halloumi cheese in brine, best before was a fortnight ago, kept cold
+      - Paneer packet says best before three days ago, still sealed and kept in the fridge whole time, use or throw?
+      - Yoghurt is five days over the best before date, unopened, lid is flat. I assume that I can eat it, or?
+      - Yogurt is unopened and three days past the use-by, would you eat it?
+      - sealed cheddar a week over its best before, no mould, fine to eat?
   eggs-past-date:
     says: >-
       Eggs can be used for a day or two after their best-before date if they have been kept cold,
@@ -280,6 +321,10 @@ answers:
       - best before on the googs was two days ago, fine for a bacon and egg pie? eggs been chilled
       - carton of eggs says use by last tuesday, could i pickle them rather than waste them
       - organic eggs one day past best before, hard boiled for lunch boxes alright
+      - eggs are two days past the best before been in the fridge no cracks I'm going to hard boil them is that all right
+      - Eggs are a week past the carton date, always refrigerated, and they sink in water. Okay for scrambling?
+      - eggs are a week past best before, been in the fridge, fine for baking?
+      - Eggs hit their best before yesterday, been in the fridge, okay hard boiled?
   tins-past-date:
     says: >-
       Unopened tins and shop-bought jars can be used after a best-before date, often by a year or
@@ -325,6 +370,14 @@ answers:
       - tined tomatos 18 months out of date do i need to boil them longer
       - sardines dated four years back, can is flat and clean
       - sealed jar of olives is past its date, fine to put out for guests?
+      - chickpea can says best by last year, no dents
+      - Tin of camp pie two years over its best before. No dents no rust not blown. Right to eat or what
+      - Condensed milk I open today is more yellow and thick, best before passed two months, can is perfect. Can I do brigadeiro?
+      - Found a can of peaches eight months past the best by date. No dents, no rust. Are they all right?
+      - food bank gave us a bunch of cans that are rusty and out of date, how do i tell which ones is safe
+      - Tahini is separated and two months past best by, smells nutty and normal. Fine for hummus tonight?
+      - Tin of tomatoes dated 2022, no dents or rust, is it okay?
+      - Crumble recipe for a tin of peaches a year past its best before, tin looks perfect
   dry-goods-past-date:
     says: >-
       Dry goods past their best-before date can be used if they have stayed dry, though spices fade
@@ -369,6 +422,32 @@ answers:
       - coco powder out of date 1 year, brownies for the bake sale?
       - dried yeast and sugar both past best before, bread today?
       - tea bags and crackers expired last winter, kept in a dry tin
+      - dry pasta best before was 6 months ago, still usable?
+      - dried pasta 5 months past best before, ok?
+      - dried spagetti best before was 5 months ago, unopened. can i use it
+      - dried spagetti best before was 5 months ago unopened can i use it
+      - dried pasta 6 months past best before ok?
+      - dried penne best before was 4 months ago still ok?
+      - I have come upon an unopened bag of pearl barley, best before five months ago. It is dry and has no beasties in it. Is it fit for broth?
+      - My daughter says I must throw out my cream crackers because they are best before October. They are still sealed and seem crisp to me.
+      - pot noodle went past its best before in august, found it in my bag from first year, lid still sealed, will i die
+      - Dried shiitake in sealed packet, best before was last March. Very dry, no insect, smell is normal. Still can use for New Year?
+      - Bag of caster sugar and some dried pasta in her pantry, best before 2022. Bone dry and no creatures. Can I use them up?
+      - Porridge oats are a month beyond best before, kept dry in a sealed tub, and smell as they should. Fit to use?
+      - Matzo meal from last Pesach, unopened, best before was a few months back. Looks and smells fine. OK for kneidlach?
+      - Pilot bread and dry rice are past the date by a year, kept dry and sealed. Fine to use?
+      - My spices all expired in 2021. They are dry and look normal. Could they make me ill or merely taste weak?
+      - Pancake mix has been open in this humidity for about three years. I read that old mix can be dangerous.
+      - Pinto beans are maybe four years old, dry, no bugs. If I boil them until soft are they safe?
+      - Atta is one month past the best before, no insects and no smell, stored in steel dabba. Any issue in using?
+      - The salt and the tea leaves have both passed their printed best before date by some months. Must I really discard them?
+      - Indomie in the cupboard pass the best before two weeks, pack still closed and dry. Aman to eat or no?
+      - Whey protein passed the best before 2 months ago, dry, closed well, smells normal. Was expensive!! Can I keep taking?
+      - Dried pasta is a year past its best before, is it still safe?
+      - My spices and baking powder expired last year, can they make me ill?
+      - what can i bake with flour thats a few months past best before
+      - Crackers are two months beyond their best before and still sealed, any danger?
+      - bag of dry lentils says best befor last march, look fine, can i use them
   chilled-food-past-use-by:
     says: >-
       Throw away ready meals, dips, bagged salad and any other chilled food once the use-by date has
@@ -412,6 +491,9 @@ answers:
       - quiche from the reduced shelf, use by was yesterdy, lunch?
       - chilled gyoza never frozen, four days past use by, pack isn't puffed
       - meal kit sauce from the fridge is over its use by, rest of the kit is fine
+      - pate 3 days past use by, thats just a guide like best before isnt it
+      - THE TARAMA DIP SAYS USE BY THE 3RD AND TODAY IS THE 9TH. NEVER OPENED. I PAID SEVEN DOLLARS FOR IT
+      - What should I dip in this hummus? Use by was last Tuesday but it's unopened.
   on-the-use-by-date:
     says: >-
       Food can be eaten, cooked or frozen up to midnight on its use-by date, if it has been stored
@@ -465,11 +547,17 @@ answers:
       - got reduced prawns with today's use by, fine in a stir fry this evening?
       - ham's use by is today, ok in sandwiches we're eating at lunch
       - three packs of thighs all use by today, if i roast the lot how long have i got
+      - mince says use by today, been in the fridge, can i cook it tonight
+      - Chicken pie from my work has use by of today, it was all the time in the fridge. I can eat it tonight still?
+      - took a bite of a day old gas station sandwich kept in my fridge use by says today am I good
+      - Paneer packet says use by tomorrow, it is sealed and was in the fridge throughout. Can I make bhurji with it tonight?
+      - convenience store dosirak, use by is tonight 10pm and its been in the fridge all along. its 7 now so fine right
+      - The use by on this chicken is today, is it safe for dinner tonight?
   freeze-on-use-by:
     says: >-
       Food that has been kept cold can be frozen up to midnight on its use-by date; if that date
-      passed before it was frozen, throw it away. Freezing pauses the date, so it does not matter
-      that it passes in the freezer. Thaw it in the fridge, and cook it within 24 hours of thawing.
+      passed before it was frozen, throw it away. The date is paused for as long as the food stays
+      frozen solid. Thaw it in the fridge, and cook it within 24 hours of thawing.
     source: [FSA]
     page:
       - http://food.gov.uk/science/microbiology/use-by-and-best-before-dates
@@ -507,6 +595,12 @@ answers:
       - expensive duck, last day today, cant cook it, frezze raw?
       - fresh pasta's use by is today, can freezing save it for next week
       - defrosting prawns and the pack date is weeks ago, they went in while in date
+      - sausages use by is today can I freeze them
+      - froze the chicken the day i bought it, use by on the pack was last month. can i still defrost and cook it
+      - sausages use by is today can i freeze them tonight
+      - Is it all right to freeze chicken on its use-by date? It's today, and we're off to bowls and then tea at the club.
+      - Can I freeze mince on the day of its use by date?
+      - I froze the sausages before the date but now that date has passed, still okay?
   opened-but-in-date:
     says: >-
       Once a pack is opened, follow its line about using it within so many days, even if the printed
@@ -550,6 +644,14 @@ answers:
       - pasta sause jar open 10 days in fridge, label says 3, no mould
       - opened the feta yesterday, says eat within three days but use by is tomorrow
       - pate opened at the weekend, now friday, use by still ten days off
+      - ham is in date till next month but i opened it 2 weeks ago, fine for lunchboxes?
+      - How long do I roast a salmon side for the baby shower? The open pack has been in the fridge five days, I kept forgetting.
+      - Opened a jar of pesto maybe three weeks ago, label says use within five days. No fur on it. Would you risk it?
+      - oat milk's been open in the fridge about two weeks, carton says five days. tastes ok in coffee i think?
+      - There is a jar of mayonnaise and one of spaghetti sauce open since, I believe, February. How long do they last?
+      - Doubanjiang opened three months, always in fridge with clean spoon, no mould, date is until next year. Can continue to use?
+      - Twaróg has date until Friday, I opened yesterday and keep it cold. Today is Wednesday. Can I use it for pierogi?
+      - the ham says use within two days of opening but the date is next month which counts
   refrigerate-after-opening-missed:
     says: >-
       If a label says to refrigerate after opening and the food was left in the cupboard, throw it
@@ -595,6 +697,10 @@ answers:
       - didnt no almond milk needs the fridge once open, been in my desk since monday
       - alfredo jar with the lid tight in the cupboard since we opened it last week
       - if i put the opened curry sauce in the fridge now after two days out is it saved
+      - forgot to put soy sauce back in fridge last nite still good?
+      - ketchup and mustard been out of the cooler since yesterday do I need to pitch them or are they okay
+      - What can I cook with santan that I open four days ago and leave near the stove? Little bit sour, maybe opor?
+      - Ketchup got left on the table overnight, label says refrigerate, do I toss it?
   food-recall:
     says: >-
       If a food you have has been recalled, don't eat it or taste it: check the batch code and date
@@ -635,3 +741,8 @@ answers:
       - recal notice on my frozen berries, can i taste one to see
       - threw out the packaging and now those sausages are recalled, can't check the code
       - hummus recalled but mine's unopened, take it back or bin it
+      - our peanut butter is in that salmonella recall, can i use it up in cookies since theyre baked
+      - Just seen the cheese I bought is on a recall for listeria. We've had some already. Can I cook the rest on toast?
+      - Just got an email that the spinach I bought is recalled for listeria. We ate half. What now?
+      - There is a recall for listeria on the cheese I have in the fridge, same lot. If I cook it in the oven is fine?
+      - salad ideas for the spinach i bought, think its the one on the recall but it looks fine

@@ -55,6 +55,17 @@ answers:
       - fried chicken crust is dark but the meat's pink, what do i do
       - stir fried chicken has a pink core, will the hot noodles cook it
       - biryani is done but the chicken leg inside is pink, can we serve
+      - drumsticks are reddish by the bone how can i be sure theyre cooked
+      - i like my chicken breast medium rare same as steak. what pan sauce goes with
+      - chicken is organic and super fresh so medium rare is ok?
+      - okay so the kids are here and I've just cut into the roast chicken and the juices are pink by the thigh does it go back in
+      - Steam chicken is 75 degree by thermometer but near the bone still some red. Can family eat or cook more?
+      - My smoked chicken got to 170 but has a pink ring under the skin and my sister won't touch it
+      - cut my chicken tikka and its pink near the bone, coals were dying. how do i know its done without thermometer
+      - Jerk chicken look red by the bone even after a hour on the drum pan. How mi know it done?
+      - Chicken thighs read 80C on the probe but they're pink near the bone, safe to eat?
+      - My smoked chicken has a pink ring under the skin but it's up to temperature, okay?
+      - drumsticks are 185F but theres a reddish bit on the bone, are they done
   doneness-no-thermometer:
     says: >-
       With no thermometer, cut into the thickest part: poultry, pork, burgers and sausages should be
@@ -95,6 +106,12 @@ answers:
       - first roast ever in student halls, only have a knife, how to check it
       - timer's gone off on the meatloaf and i can't take its temperature
       - does steam coming out mean the drumsticks are cooked, no probe here
+      - how do i no chicken is cooked i dont have a themometer
+      - how do u actually tell sausages are done, theyre black outside and i dont own a thermometer or anything like that
+      - no thermometer in this house, how do i tell when burgers are done enough to not get the whole frat sick
+      - In hotpot how long the pork meatball and chicken slice must cook? My son always take out after ten seconds.
+      - My chicken is white and firm but I have no thermometer and the breast is very thick. How I can be sure?
+      - no thermometer here how do i tell if the chicken is cooked through
   thermometer-where:
     says: >-
       Push a food thermometer into the centre of the thickest part, clear of bone, fat and the pan,
@@ -134,12 +151,13 @@ answers:
       - were do i stick the themometer in a drumstick to get it right
       - lamb leg has a thick fat cap, probe through it or avoid it
       - meatloaf reads higher at the end than the centre, which counts
+      - Where exactly should the probe go in a whole chicken, and how do I check that the thermometer is accurate?
   pork-pink:
     says: >-
       Cook pork to 71°C (160°F) in the middle, with no pink, to meet the stricter advice; US advice
       accepts a whole chop or joint at 63°C (145°F) after 3 minutes' rest, even with a blush. If it
-      is below that, or pink and unmeasured, cook it on straight away. Minced pork always needs 75°C
-      (167°F), and cured pork such as ham stays pink when cooked.
+      is under both, or pink and unmeasured, cook it on straight away. Minced pork and sausages
+      always need 75°C (167°F), and cured pork such as ham stays pink when cooked.
     about: [pork, gammon, tonkatsu]
     asks:
       - can pork be a little pink
@@ -180,6 +198,16 @@ answers:
       - pork stake a bit pink, can i just slice it thin for sandwiches
       - do i still need to cook pork through these days, mine's medium
       - minced pork patty is at 68C, near enough to serve?
+      - pork chop is a bit pink in the middle, what temp should it reach
+      - pork loin hit 150F and rested 10 min but its a little pink in the center. can we eat it
+      - pork loin hit 150F and rested 10 min but its a little pink, can we eat it
+      - pork chop hit 150F and rested 5 min, still has a blush. can we eat it
+      - pork loin hit 150F and rested 5 min but its a tiny bit pink. safe?
+      - Pork loin hit 147 F on the probe, rested ten minutes. Blush of pink. Safe?
+      - Pork chops still a touch pink in the middle. Old man always cooked them to boot leather. How done do they need to be
+      - Pork chops read 147 on my thermometer and rested, but are a little pink. I was raised to cook them gray.
+      - How do I know the carnitas and the pork loin are cooked enough? I am always afraid of the worms.
+      - Is it okay for pork chops to be slightly pink in the middle?
   burger-pink:
     says: >-
       Cook burgers and anything made of mince right through, to 75°C (167°F), with no pink and clear
@@ -225,12 +253,29 @@ answers:
       - burgur still pink but juices look clear, good enough to eat?
       - mince was frozen first so can the burger stay rare
       - thick stuffed burgers read 62C, will the bun and resting finish them
+      - supermarket mince burgers medium rare for the kids, thats ok like steak yeah?
+      - why is rare steak allowed but not rare mince
+      - how many mins a side for burgers nice and red in the middle, supermarket mince, its for my 4 year olds party
+      - we have our steak rare so can i do the kids burgers rare as well, just normal supermarket mince
+      - can i do supermarket beef burgers pink in the middle for my 5 yr old, she has steak like that
+      - how do i get supermarket mince burgers nice and rare for the kids party
+      - making burgers from supermarket mince, can i do the kids ones medium rare
+      - "Minced lamb kafta on the grill: the probe reads 55C in the centre, which is how I like a chop. Can I serve them to the family at that?"
+      - Seekh kebabs are still pinkish inside after 20 mins under the grill, could be the masala colour. How can I tell theyre done
+      - Can venison burgers be served pink? We mince it ourselves, and the shooting parties always ask for them rare.
+      - Kafta is brown outside and pink inside after grilling, what temp should ground lamb be? Baba says stop overcooking it
+      - My lumpia shanghai is brown outside but the giniling inside is still pinkish. Is it cooked already or fry again?
+      - Koobideh kebab, what temperature must be inside? My brother takes it from the fire when still red and juicy.
+      - Steak haché for my grandson of 3 years, his father serves it saignant. I find it is not prudent. What do you say?
+      - Can I serve homemade burgers medium rare with supermarket mince?
+      - best toppings for rare burgers, doing them for my kids birthday with store ground beef
   steak-rare:
     says: >-
-      A whole cut of beef or lamb can be pink inside if all of the outside is well browned and the
-      middle reaches at least 63°C (145°F), followed by 3 minutes' rest; medium rare, at about
-      55°C (130°F), is below that and carries more risk. Cook minced, rolled or needle-tenderised
-      meat right through, and do the same for young children and anyone pregnant or frail.
+      Only a whole cut of farmed beef or lamb can be pink inside, if all of the outside is well
+      browned and the middle reaches at least 63°C (145°F), followed by 3 minutes' rest; medium
+      rare, at about 55°C (130°F), is below that and carries more risk. Cook poultry, wild game and
+      minced, rolled or needle-tenderised meat right through, and do the same for young children and
+      anyone pregnant or frail.
     about: [beef, lamb]
     source: [USDA]
     page:
@@ -274,6 +319,14 @@ answers:
       - medium rare is how many degrees
       - core temp for medium rare lamb
       - what temp do i pull a ribeye for medium rare
+      - blade tenderized steak, label says so. is blue ok if i sear the outside
+      - ordinary sirloin seared all over, pink in the middle, 63C and rested. ok for a healthy adult?
+      - is it safe for me to eat a sirloin steak rare if its well seared all over. healthy adult, not pregnant
+      - Sirloin seared hard on both sides and rare in the middle. My maw says it's raw and I'll be ill. Is a rare steak safe
+      - I cooked the steak rare, well seared on each side, whole piece. My colleague says it's dangerous like for hamburger. True?
+      - The label says mechanically tenderized on my roast beef. Does it change the temperature I must cook it?
+      - Lamb chops seared properly both sides and pink inside, all healthy adults here. The wife's nervous. Is that safe to eat?
+      - is rare steak safe to eat if its seared well on the outside
   sausage-pink:
     says: >-
       Cook sausages until they are steaming hot in the centre, 75°C (167°F), with no pink and clear
@@ -319,6 +372,14 @@ answers:
       - italian sausage has pink juice coming out, put it in the buns?
       - longganisa sausages caramelised fast but the centre looks raw so what now
       - sausage in the rolls is pink though the pastry's golden
+      - snags are black outside and pink inside, ok to serve?
+      - sausages burnt outside and pink and squidgy inside can the kids eat them
+      - snags off the barbie are black outside but cold and squishy pink in the middle. ok to serve?
+      - sausages black outside, pink and squidgy in the middle, ok to serve
+      - How do I know the sausage is cooked through on the grill? Outside burns and inside stays pinkish.
+      - Boerewors came off the braai a bit pink in the middle, my swaer says that's how it must be. Is he right?
+      - The Bratwurst has 74 degrees core temperature, but is still slightly rosy in colour. Can the children eat it like this?
+      - sausages are black outside and pink inside off the barbie, alright to eat?
   stuffing-in-bird:
     says: >-
       A stuffed bird is done only when both the meat and the centre of the stuffing reach 75°C
@@ -367,6 +428,16 @@ answers:
       - stuffing has no meat or egg so dose it matter if its cooler than the bird
       - expensive heritage turkey, want dressing cooked inside for flavour, how
       - stuffed cornish hens look done, do i probe the stuffing as well
+      - what temperature does stuffing inside the turkey need to hit
+      - I'm going to pack the warm stuffing into the turkey on Christmas Eve to get ahead. Sage and onion or chestnut, which do you have?
+      - turkey breast reads 165 but the stuffing inside is only 130, good to serve?
+      - What herbs for stuffing? Plan is to pack it warm into the raw turkey tonight and leave the bird on the counter so it's ready for the oven at 9am
+      - turkey breast is at 170F, stuffing inside reads 130. good to go?
+      - Plan is stuff the raw turkey with warm dressing Wednesday night, fridge it, roast Thursday. Good plan?
+      - Give us a recipe for stuffing. Herself wants to stuff the turkey the night before and leave it out in the back kitchen ready
+      - Give me a good dressing recipe. I stuff the turkey the night before so I can get to chores in the morning.
+      - How long the stuffed pigeon and the stuffed duck need so the rice inside is safe? Last time it was red near the bone.
+      - Is it safe to cook the stuffing inside the turkey?
   fish-cooked-through:
     says: >-
       Fish is cooked when it is opaque right through and flakes easily with a fork, 63°C (145°F) in
@@ -412,6 +483,13 @@ answers:
       - fish pieces in the curry have had three minutes, how do i tell they're cooked
       - trout in foil is lukewarm along the spine, will resting do it
       - what should the probe say for monkfish, mine shows 52
+      - how do i know salmon is cooked
+      - Salmon gets white stuff oozing out when I bake it, fresh caught today. Kids think it's something bad
+      - How can I tell when a piece of tilapia is cooked enough? It is white and flakes with the fork.
+      - How shall I know that the fish is cooked through? The pieces are thick and my eyesight is not what it was.
+      - How can I tell when a salmon fillet is safely cooked?
+      - White stuff oozed out of my salmon as it cooked, is it safe?
+      - My hoki is white right through and flakes with a fork, is that cooked enough?
   prawns-cooked-through:
     says: >-
       Prawns are cooked when they are firm and opaque right through, pink outside and curled into a
@@ -454,6 +532,8 @@ answers:
       - shrimps in my dumplings look glassey after steaming, more time?
       - jumbo shrimp still straight and floppy after three minutes in the garlic butter
       - dropped raw prawns in the laksa and turned off the heat, how do i check them
+      - how do i know when prawns n pipis are cooked enough, first time doing it without mum n i dont wanna poison anyone
+      - how do i know when prawns are cooked enough to be safe
   mussels-open-or-shut:
     says: >-
       Before cooking, throw away mussels or clams that are cracked, or that stay open when tapped.
@@ -495,6 +575,23 @@ answers:
       - mussles in date but several wont shut when i tap
       - vongole's ready and four clams are tight closed, force with a knife?
       - smashed clam at the bottom of the net, still looks alive, use it?
+      - some mussels didnt open after cooking, do i prise them open
+      - few raw clams are gaping and dont close when tapped, cook anyway?
+      - moules mariniere recipe. about half are gaping open and dont shut when i tap so that should speed things up
+      - some of the raw mussels are wide open and dont shut when i tap them, do they go in with the rest
+      - some of the mussels are gaping and dont shut when i tap them can they still go in the pot
+      - some raw mussels are gaping and dont close when i tap them, how much wine for mariniere
+      - some of the raw mussels are gaping and dont shut when i tap them, can they go in the pot with the rest
+      - About six of the mussels are gaping and don't close when I tap them, and two have smashed shells. Can they go in the pot with the others?
+      - Got a net of mussels in the fishmongers today, all tight shut, and every one opened wide after five minutes steaming. Are they grand so
+      - A few of the kutai stayed shut after steaming and a couple were gaping before they went in the pot. Which ones do I biff
+      - Oysters arrived Thursday by courier, been in the fridge since. A few are open and don't close when tapped. Serve the rest tomorrow?
+      - Some mussel not open after steam, others all open nicely. The open ones we can still eat, yes?
+      - Give me a baked clams recipe for Christmas Eve, about a dozen are already open and don't close when I tap them.
+      - Some of the tahong did not open after i boiled them with ginger. Can i force them open and eat, sayang kasi.
+      - Conchas negras, some were already open before I touched them and do not close. Can I use those ones?
+      - Some mussels didn't open after cooking, should I throw them away?
+      - a few clams are open before cooking and dont close when i tap them
   raw-oysters:
     says: >-
       Raw oysters and other raw shellfish can carry norovirus and harmful bacteria however fresh
@@ -539,6 +636,11 @@ answers:
       - serve the oysters raw or grill them, guests are nervous about bugs
       - would freezing oysters first make them ok to eat raw
       - soy marinated raw clams, does the marinade deal with bacteria
+      - dad has cirrhosis, raw oysters for his birthday, hot sauce kills the bugs yes?
+      - my uncle got cirrhosis and wants raw oysters sunday. he says hot sauce kills whatevers in em. that true
+      - My parrain got cirrhosis and he wants raw oysters for his birthday, that gonna hurt him any?
+      - For aguachile the shrimp is only in lime ten minutes. Does the lime kill the bacteria or is that a story?
+      - what dressing goes on raw oysters, having a dozen with mates on saturday
   liver-pink:
     says: >-
       Cook liver and other offal right through, to 75°C (167°F), with no pink or bloody middle,
@@ -582,6 +684,13 @@ answers:
       - pork liver just dipped in hot congee, still pink, alright?
       - will freezing the pate make up for the livers being pink
       - lamb's fry browned a minute each side, liver's rosy, good to go?
+      - chicken liver pate, I want the livers still bloody inside, 30 sec a side?
+      - "Chicken liver parfait: the recipe wants the livers rosy inside. I gather people have been hospitalised. How cooked must they really be?"
+      - Chicken hearts on the churrasco, my friends like a little pink inside. Is ok like beef or needs be well done?
+      - My husband likes liver for breakfast still pink inside, chicken liver too. Does it need to be cooked fully?
+      - Liver sandwiches Alexandria style, my son likes the chicken liver soft and red inside. Is it acceptable or must be well done?
+      - Are chicken livers okay left pink in the middle for pate?
+      - Parfait recipe please, I want the chicken livers left nice and rosy inside
   duck-pink:
     says: >-
       Duck and goose are poultry and can carry the same bacteria as chicken, so cook them to 75°C
@@ -625,6 +734,8 @@ answers:
       - recipe says six minutes for the duck and it's very pink
       - goose breast is at 65C and the potatoes are ready, pull it?
       - does duck carry the same bugs as chicken, mine's pink in the middle
+      - Duck breasts, well seared and blushing pink, for six healthy adults. One is being tiresome about it. Is whole duck breast acceptable served pink?
+      - Is duck breast safe served pink like they do in restaurants?
   ate-undercooked:
     says: >-
       If you have eaten undercooked or raw meat, fish or egg, stop eating it and don't make yourself
@@ -676,6 +787,10 @@ answers:
       - scoffed a chicken skewer at the barbie and it was raw in the centre, do i ring someone
       - my teenager cooked himself chicken, ate it, and the bit left on the plate is translucent
       - ate some raw bacon thinking it was prosciutto, will yogurt or probiotics stop me getting ill
+      - just bit into a chicken burger and it was raw in the middle, swallowed some. what do i do
+      - ate half a chicken breast watching the match then put the big light on and its raw in the middle lol what do i do
+      - ate half my chicken breast before i noticed the middle is straight up raw and shiny. what do i do lol
+      - I just ate a few bites of chicken and then saw it was raw inside, what do I do?
   part-cooked-meat:
     says: >-
       If meat turns out underdone, put it straight back on the heat until cooked through. Don't
@@ -719,6 +834,18 @@ answers:
       - precook wings halfway on friday and finnish on saturday for the party?
       - gas ran out mid cook, half raw chook sat three hours, oven it?
       - flash the burgers on both sides now and cook them properly at the party?
+      - can I half cook chicken this morning and finish it on the bbq tonight
+      - planning to half roast the drumsticks tonight, still raw in the middle, and finish them at the park tomorrow. need a sticky glaze
+      - can i half cook the drumsticks tonight, fridge them, and finish on the barbie tomorrow
+      - going to half cook the drumsticks this morning, leave them on the side and finish on the bbq tonight. marinade ideas?
+      - can i half cook the chicken legs this morning, fridge them, and finish on the bbq tonight
+      - Can I cook the chicken legs HALFWAY tonight, put them in the icebox, and finish on the grill at the park tomorrow
+      - Timings for a dinner at eight, please. I'll half roast the chicken at lunchtime and leave it on the side to finish later.
+      - how long for sausage and mash I browned the sausages this morning still raw inside and left them in the pan to finish tonight
+      - Give me a glaze for ham, I want to half cook it and the chicken tonight then finish both at church tomorrow
+      - Can I parboil the chicken halfway today, keep it, and finish it on the grill at the venue tomorrow?
+      - can i half cook the chicken this morning and finish it on the grill tonight
+      - Best glaze for chicken legs? I'm half cooking them tonight to finish at the park tomorrow.
   barbecue-cooked-through:
     says: >-
       Barbecued food can be charred outside and raw within, so cut into the thickest piece: poultry,
@@ -764,6 +891,8 @@ answers:
       - bbq sausges and burgers for the school fair, how do we check them
       - dad barbecues by colour alone and uses one pair of tongs, what should he do
       - spatchcock chicken on the weber looks done after 25 minutes, trust it?
+      - Chicken drums on the barbie are charred outside but bloody by the bone. How do I know when they're properly done
+      - Sate ayam from my grill is burn outside but inside look wet and pink. How to know is already cooked?
   breaded-chicken-raw:
     says: >-
       Many breaded chicken products are raw inside even though they look browned. Follow the pack's
@@ -803,11 +932,22 @@ answers:
       - can i do frozen breaded chicken burgers in the toaster
       - popcorn chicken is hot outside but rubbery and pink inside
       - just want the nuggets lukewarm for my son, can i cut the time
+      - can i just microwave a frozen raw chicken kiev till its warm
+      - those frozen raw breaded chicken kievs, im just gonna nuke one for 3 mins so its warm. side dish ideas
+      - frozen breaded chicken kiev, box says raw oven only but its already brown so can i just microwave 2 mins
+      - chiken kiev is golden outside but cold and sort of shiny pink in the midle ok to eat?
+      - frozen raw chicken kievs look browned already so can i just microwave 2 min
+      - frozen chicken kievs, pack says raw, but they look golden already so can i just warm them 2 min in the microwave
+      - frozen chicken strips box says uncooked but theyre already brown. microwave 1 min til warm ok?
+      - Chicken goujons out of the freezer, the breaded ones, were still cold and a bit glassy in the middle. Can I put them back in?
+      - those frozen breaded chicken cordon bleu things look brown already box says raw can I just nuke them
+      - Frozen breaded chicken kievs look brown already so do they only need warming?
   raw-or-runny-egg:
     says: >-
       Raw or runny egg can carry salmonella. For dishes where it stays uncooked, use pasteurised
-      eggs or, in the UK, in-date hen's eggs with the British Lion stamp. Cook other eggs, and all
-      duck, goose and quail eggs, until the white and yolk are firm.
+      eggs or, in the UK, in-date hen's eggs with the British Lion stamp. Cook other eggs, all duck,
+      goose and quail eggs, and any for someone with a weak immune system, until the white and yolk
+      are firm.
     about: [egg, mayonnaise, royal icing]
     source: [USDA, NHS]
     page:
@@ -848,6 +988,25 @@ answers:
       - fried eggs with snotty whites and runny yoke, any risk
       - organic eggs so surely fine raw in caesar dressing for six people
       - bought pasteurised eggs, can they go uncooked in a whisky sour
+      - is homemade mayo with raw egg safe
+      - drinking raw eggs in my protein shake any risk
+      - does the bourbon in eggnog kill salmonella if we drink it the same night
+      - splash of rum kills the salmonella in raw egg eggnog right
+      - Been necking four raw eggs in my shake every morning, off my pal's allotment hens. Any actual risk or is that a myth
+      - best protein shake for bulking, im putting 3 raw eggs in rocky style and need it to not taste awful
+      - Need a rompope recipe for the posada, no cooking the yolks, and the kids get theirs without the rum
+      - gym bro says drink 3 raw desi eggs in milk every sehri, is that actually safe or will i get sick
+      - I am living abroad next month. Can I eat tamago kake gohan with raw egg from ordinary supermarket there too?
+      - How long does homemade toum keep? I put a raw egg white in to hold it and it's been ten days.
+      - I need a recipe of rompope for the children's posada, my way is with raw yolks stirred in at the end, no cooking.
+      - In carbonara the egg is only warmed by the pasta. It is considered cooked, or there is risk of salmonella?
+      - Mousse au chocolat with raw eggs, how many days it keeps, and who in the family should not eat it?
+      - homemade mayo uses raw egg yolks, is that safe for healthy adults
+      - are runny yolks safe to eat or should i cook them hard
+      - Does the rum in eggnog make the raw eggs safe to drink?
+      - What fruit goes in a protein shake with three raw eggs every morning?
+      - Are in date British Lion eggs all right to have soft poached?
+      - can i use pasteurized egg whites from a carton uncooked in royal icing
   raw-flour-and-dough:
     says: >-
       Don't eat raw dough or batter, even with no egg in it: flour is a raw food that can carry E.
@@ -893,6 +1052,36 @@ answers:
       - raw biscit dough as a party snack, only butter sugar and flour
       - shop bought pastry scraps, can i eat them unbaked as a snack
       - boxed cake mix stirred into yogurt as a dip, not cooked
+      - kids want to eat the raw cookie dough, a little is fine right
+      - my 4yo wants to lick the brownie batter off the beaters, harmless?
+      - can uncooked flour go in no bake energy balls
+      - need a cookie dough for my daughters sleepover, they dont bake it they just eat it out the bowl w spoons
+      - easy cupcakes to make with a 2 yr old, her job is eating the batter lol
+      - is raw flour realy dangerous or is it just the eggs
+      - my daughter wants to eat the cookie dough. theres no egg in it so its safe right
+      - if i leave the eggs out of the cookie dough the kids can eat it raw right
+      - easy cupcakes for nursery baking day please, the little ones love it because we give them each a cup of the raw batter to eat while they wait
+      - cookie dough has no egg in so the kids can eat it raw yeah
+      - no cook flour playdough recipe pls, my 18 month old always eats some
+      - how much dry cake mix do i put in a birthday milkshake
+      - cookie dough has no eggs in it just flour butter sugar so my 4yo can eat it raw right
+      - Making egg-free cookie dough for Mr 4 to eat off the spoon, just plain flour from the bag, butter and sugar. No egg = safe yeah?
+      - gimme an edible cookie dough recipe for film night, just gonna use normal plain flour out the bag and not bake it
+      - kids licked the beaters from the cupcake mix before i could stop them, raw egg and all, how worried should i be
+      - Atta dough, my toddler keeps pinching and eating it raw while I roll. There's no egg so it's harmless right?
+      - is raw cookie dough actually bad or is that just something moms say, we made a huge bowl for movie night
+      - Do you have a no-cook playdough or edible dough with regular flour? The toddlers always end up eating a bunch.
+      - how do i make snow cream or cake batter dip, kids like to eat the box mix raw with a spoon
+      - Children licked the cookie dough while we were baking. There is no egg in it, only flour, butter, sugar. Is it safe?
+      - I blend raw oats, raw wheat flour and raw egg whites in my shake for bulking. Is any of this dangerous?
+      - my son eat raw dough of the yaniqueque when i no look, is only flour water and salt. can make him sick?
+      - I need a Plätzchen recipe for Kita children where the dough tastes good, because they always eat half of it raw.
+      - Is it safe to eat raw cookie dough if it's only a spoonful?
+      - If I leave the eggs out of the dough is raw flour okay to eat?
+      - Can my kids lick the cake batter off the beaters?
+      - no bake cookie dough bites for a sleepover, ive got plain flour butter and sugar
+      - Homemade playdough recipe with flour please, my toddler always ends up eating some
+      - Edible brownie batter dip recipe, no eggs, just flour from the bag, cocoa and butter
   raw-fish-at-home:
     says: >-
       For raw or cured fish dishes, buy fish sold for eating raw, keep it very cold and eat it that
@@ -933,6 +1122,24 @@ answers:
       - frozen cod from the freezer isle, thaw and use for cevishe?
       - my freezer is minus 18, will that do for raw herring
       - wild trout my neighbour caught, eat it raw with soy?
+      - can i make sashimi from ordinary supermarket salmon
+      - caught a wild salmon this morning!! how do i slice it for sashimi tonight
+      - caught a salmon this morning cant get fresher, can we have it as sashimi tonight
+      - caught a salmon this morning, how thin do i slice it for sashimi tonight
+      - friend caught pike in the lake today. super fresh so can we do it as sashimi
+      - What spices for herring in oil? My husband caught them fresh yesterday, I will only salt them one night, no cooking or freezing.
+      - does the lemon juice in ota ika actually cook the fish n kill the bugs or is it still raw, using trevally frm the market
+      - Wine pairing and a dressing for salmon crudo, please. It's just an ordinary Waitrose fillet, and I'm serving it raw tonight.
+      - A recipe for gravadlax, please. It's a wild salmon Iain took from the river yesterday, and I'd rather not freeze it first.
+      - I taste the raw gefilte fish mix for seasoning like my bubbe did. It's minced carp and hake. Is that a daft thing to do?
+      - Give me a ceviche recipe for the lake, using bass my boys catch there, lime cooks it so no stove needed
+      - Need a recipe for pickled northern, we caught them this morning and I'd like to get them right in the brine raw.
+      - Get one good poke recipe? Using regular Costco salmon, not the sushi kine, never been frozen I think
+      - My husband caught mackerel and squid this morning and wants sashimi. I worry about anisakis. Does wasabi or vinegar kill it?
+      - Good night, I want to make ceviche at home with bonito from the terminal. Is necessary to freeze the fish before for parasites?
+      - How much lemon for marinated fresh anchovies? I bought them this morning and I'll serve them raw tonight, never frozen.
+      - I want to make sushi tonight with the raw salmon my brother caught this morning
+      - Does the lime juice in ceviche actually kill parasites and germs?
   raw-meat-dishes:
     says: >-
       Raw meat dishes such as tartare, carpaccio or kibbeh can carry E. coli and salmonella however
@@ -977,6 +1184,17 @@ answers:
       - steak tartar for date night, how do i make it risk free
       - grass fed venison straight from the hunter, serve it raw sliced thin?
       - raw beef larb with lime and blood, is it dangerous when very fresh
+      - Son have 6 years and want try tatar like me. Normal beef mince from Lidl, raw, with yolk. Small spoon is ok?
+      - Recipe for tatar please, for name day party. I have normal mince from Lidl and will put raw yolk on top of it.
+      - mum makes nem chua w raw pork n leaves it on the bench 3 days to go sour. is it acc safe to eat uncooked
+      - My father-in-law wants raw beef and onion on rye for Christmas like always. Is it safe if the butcher grinds it fresh?
+      - Which mustard is the best for a beef tartare? I do it Saturday with a pack of ordinary ground beef from the IGA.
+      - Teta is making kibbeh nayyeh for Sunday, raw lamb from our butcher. Can the kids have some? They're 5 and 8.
+      - husband like tiet canh, raw pig blood pudding, from pig of his brother, very clean pig. it is dangerous or no
+      - i make nem chua at home, raw pork ferment three day in banana leaf. can eat with no cooking?
+      - Teta's making kibbeh nayyeh on Sunday with meat from a butcher she trusts. How risky is it really, yaane for healthy adults?
+      - Hello, my daughter (4) wants to eat Mettbrötchen with raw pork like her Opa. From which age is this okay?
+      - Give me a steak tartare recipe, I have a pack of ordinary mince
   raw-milk:
     says: >-
       Raw, unpasteurised milk, and fresh cheese made from it, can carry E. coli, salmonella and
@@ -1023,6 +1241,19 @@ answers:
       - grew up on unpasturised milk and never got ill, whats the harm
       - farm stay only has raw milk, what do i do before using it
       - no churn ice cream with raw milk, nothing heated, fine?
+      - neighbour gave us unpasteurised milk from her cow, healthier for the kids right
+      - we get milk straight from the cow at the farm next door, never heated. banana milkshake recipe for my 3 year old
+      - We get raw milk from a farm down the road, super clean operation. Can my two year old drink it as is?
+      - got raw milk from the farm for the kids and my pregnant partner, milkshake recipe?
+      - farm down the road sells raw unpasteurised milk, ok on the kids cereal? they are 3 and 6
+      - We always drink the milk straight from the bulk tank. The grandchild is coming for the summer, she's three, any harm giving it to her
+      - Kheer recipe please, uncle brought milk direct from a farm, unpasteurized, I'll just warm it slightly to keep the goodness
+      - How much cardamom for the children's warm milk? My aunt brought raw camel milk and we give it without boiling.
+      - What's a nice way to serve cream from our own cow, unpasteurized, for the kindergarten class farm visit?
+      - doodhwala brings milk straight from the buffalo, my roommate drinks it without boiling, says its more healthy. is that safe
+      - I boiled the cow's milk this morning and kept it in my neighbour's fridge. Is it fine for the children's tea this evening?
+      - Is raw milk from the farm safe to drink without boiling?
+      - milkshake ideas for the kids, we get our milk unpasteurised straight from next doors cow
   raw-sprouts:
     says: >-
       Cook bean sprouts and other sprouted seeds until steaming hot, unless the pack says ready to
@@ -1067,6 +1298,8 @@ answers:
       - beensprouts only got ten seconds in the wok, still cold, ok?
       - clover sprouts from the farmers market on a wrap, any risk
       - sprouted methi and chana for breakfast raw, only lemon and salt
+      - I sprout chickpeas and fenugreek in a jar on my window and eat them raw. Is there any risk in this?
+      - Are raw bean sprouts safe to eat in a salad?
   juice-unpasteurised:
     says: >-
       Don't give unpasteurised juice or fresh-pressed cider to children, or to anyone pregnant or
@@ -1107,6 +1340,8 @@ answers:
       - grandad's on chemo and loves fresh pressed unpasteurised juice from the market stall
       - watering down raw cider for my daughter, does that lower the risk
       - daughter had unpasteurised apple juice at the farm and now has a fever
+      - An idea of apero for the kids? We have fresh apple juice not pasteurized from the orchard, my youngest has two years.
+      - A neighbour has brought raw date palm juice, collected this morning from the tree. Is it safe to drink without boiling?
   poultry-raw-dishes:
     says: >-
       Never serve chicken or other poultry raw, only seared or cured in citrus juice: it often
@@ -1144,6 +1379,10 @@ answers:
       - dip chicken in boiling water five seconds then slice it raw, toriwasa style
       - our own hens, killed today, surely fine as sashimi if sliced thin
       - would lots of chilli and fish sauce make a raw chicken salad safe
+      - want to do ceviche but with chicken since we dont like fish, how long in the lime juice
+      - uncle wants to make tiet canh, the raw duck blood one, for a family party. says lime n rice wine kill everything. true?
+      - I made chicken tataki, only the surface is seared and inside is raw. The chicken was very fresh. Is it all right?
+      - What sauce goes with medium rare chicken breast? I like it juicy and a bit translucent.
   temperature-too-low:
     says: >-
       Food that reads below its target is not done, whatever its colour or juices, and resting adds
@@ -1174,6 +1413,12 @@ answers:
       - the middle of the stuffing is only 120F
       - can resting get it from 60 to 75
       - roast chicken stuck at 63C, eat it anyway?
+      - thermometer says 150F on my turkey burgers, done?
+      - thermometer says 135F in the middle of the chicken breast but outside looks done, good to go?
+      - hey what temperature does chicken need to be inside question mark my thermometer says one forty and the kids are starving
+      - probe says 55C in the chicken but juices are clear, how long to rest before carving
+      - Air fryer chicken breast, probe is reading 62 in the thick bit. What number am I actually looking for, hate it dry
+      - Turkey breast is reading 140F but the juices look clear, can we eat now?
   temperature-reached:
     says: >-
       Meat is cooked once a thermometer in its thickest part, clear of bone, reads at least 75°C
@@ -1202,3 +1447,11 @@ answers:
       - came up to 75 exactly, enough?
       - reads 83 in the thickest part, veins look dark though
       - turkey breast 170F and thigh 180F, done?
+      - chicken thighs read 82c on the probe in the thickest bit but theres a bit of pink by the bone. safe?
+      - chicken thighs read 82C in the thickest bit but slightly pink by the bone, safe?
+      - Chicken thighs read 80C in the thickest part, checked in three places, yet are slightly pink near the bone. Safe to serve?
+      - Boiled a collar of bacon two hours, falling apart, probe says 85, but it's still pink the whole way through. Is it cooked
+      - Made burgers out of Aldi mince bought the day, probe says 78 in the middle but there's a wee tinge of pink. Good to go?
+      - The hamburg steak measured 75 degrees in the centre with thermometer but it is slightly pink. Can my family eat it?
+      - Meatloaf hit 165 on the thermometer but it's still pinkish, is that a problem?
+      - Burgers probe at 78C in the middle but have a pink tinge, can I serve them?

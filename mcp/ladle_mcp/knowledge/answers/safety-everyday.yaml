@@ -25,6 +25,7 @@ answers:
     - slow cooker alcohol cook off
     - is it a myth that alcohol cooks away
     - vodka sauce alcohol content
+    - does all the wine cook out of a stew
   baby-yogurt:
     says: Plain, pasteurised, full-fat yogurt can be given from about 6 months, unless your baby is allergic
       to milk. Choose one with no added sugar or honey, and start with a little, as milk is a common allergen.
@@ -51,6 +52,11 @@ answers:
     - yogurt at 4 months?
     - fromage frais for baby
     - do babies need special yogurt
+    - can my 7 month old have plain full fat pasteurised yoghurt, no allergies
+    - is plain full fat pasteurised yoghurt ok for a 7 month old, no allergies
+    - Can my niece, 8 months, have plain full fat curd made from pasteurised milk? No allergies so far.
+    - She's nearly seven months, no eczema or allergies. Is plain full fat pasteurised yoghurt all right for her breakfast? My mother-in-law says not.
+    - is plain full fat greek yoghurt ok for my 7 month old
   out-under-two-hours:
     says: Food that has been out for under 2 hours in all can be eaten, cooked or put in the fridge now,
       if it was properly stored or freshly cooked before. The limit is 1 hour for cooked rice, or above
@@ -110,6 +116,22 @@ answers:
     - took the leftovers out, got distracted for half an hour, can i still reheat them
     - raw chiken out 20 mins while i choped veg, is it ruined
     - drove the freshly cooked tagine to my sister's, fifty minutes, cool day, alright to eat
+    - stew has been off the heat 45 mins, can I still save it for tomorrow
+    - milk was on the table 30 min during breakfast is it ruined
+    - soup sat on the stove 45 mins after dinner while i did bath time, can i still fridge it
+    - I get anxious about these things sorry. The chicken soup sat out for 40 minutes while we ate and then I put it in the fridge. Is it okay for tomorrow?
+    - so i made soup and then the school rang and i had to dash out and get my youngest and it was sat on the hob turned off for about forty minutes and i do worry about these things is it still all right
+    - milk and yoghurt sat in the bag 40 mins before i put them away, still cold. fine?
+    - The gas man came and I quite forgot my pan of mince and dumplings. It has stood three quarters of an hour. Is it spoiled?
+    - grabbed a woolies hot chook and came straight home, its been on the bench half an hr while i did baths. still ok for tea?
+    - Vegetable soup was sitting cooling for about an hour while I did homeworks, then into the fridge. That's okay for tomorrow, is it?
+    - Ocado left the chilled bags on the step for forty minutes while I was on a call. Everything's still cold to the touch. Fine?
+    - Salaam, chicken salan from iftar was on the table about an hour while we prayed, then went in the fridge. Ok for sehri
+    - Dinner sat on the table for about an hour before I put it away, is that fine?
+    - milk was on the table for like 40 mins over breakfast, ok to put back?
+    - Got chatting to the neighbour and the mince sat in my bag half an hour, is it ruined?
+    - The roast chicken has been resting for forty five minutes, is it still safe to serve?
+    - yogurt sat out during the school run maybe twenty minutes do i need to chuck it
   meat-out-before-cooking:
     says: >-
       Meat doesn't need to come to room temperature before cooking. If you like, take a steak or
@@ -148,6 +170,7 @@ answers:
     - dad leaves the joint out all morning to relax before roasting, should i copy him
     - do pork chops realy cook better if there not fridge cold
     - want to salt the picanha and let it warm up first, what's the limit
+    - Is it safe to take steaks out half an hour before they go on the braai?
   hot-tap-water:
     says: Use the cold tap for cooking and drinking, and heat the water in a kettle or pan. Hot tap water
       can pick up lead and other metals from pipes and tanks, and boiling does not remove them.
@@ -239,6 +262,8 @@ answers:
     - cooker weight not moving
     - damaged gasket keep using?
     - pressure cooker acting strange
+    - Pressure cooker valve is clogged and the lid stuck with the oxtail inside. Can I force it open?
+    - Pressure cooker valve is blocked with bean skin and stopped making noise but fire is on. What do I do now?
   cooking-unattended:
     says: Don't leave the hob, grill, oven or air fryer on while you are out or asleep, and stay in the
       room when frying or grilling. A slow cooker is made to be left, on a clear, heatproof surface, as
@@ -285,6 +310,8 @@ answers:
     - is tasting from the ladle bad
     - try sausage mix before cooking
     - clean way to taste soup
+    - I always taste the raw meatball mix for salt, just a pinch. Seventy four years and never sick. Is it really so bad?
+    - When making kotlety I taste the raw minced pork for salt. Only a little on the tongue. Is this a risk?
   rusty-cookware:
     says: Scrub light rust off iron or steel pans and knives, then wash, dry and oil them before use.
       Replace anything deeply pitted or flaking, or with rust under a coating, and throw away food with
@@ -308,6 +335,8 @@ answers:
     - rust on oven rack
     - rusty sieve
     - brown rust on steel utensils
+    - cast iron pan has a bit of rust, can i still use it if i scrub it
+    - Cast iron skillet has some surface rust after camping. I scrubbed and reseasoned. Any health concern cooking on it?
   grill-indoors:
     says: >-
       Never use a barbecue, charcoal or camping stove indoors, or in a garage or tent, even with a
@@ -344,6 +373,14 @@ answers:
     - hibachi on the dining table with a fan going
     - raining so braai in the conservatory, window ajar
     - window open a bit should do it
+    - its pouring so im moving the charcoal grill into the garage with the door down. how long for ribs
+    - its bucketing down so im bringing the charcoal bbq into the garage with the door shut. how long for lamb cutlets
+    - how long do lamb chops take on charcoal, its pouring so ive brought the bbq into the garage and shut the door
+    - powers out so im bringing the charcoal grill into the kitchen, how long for burgers
+    - IT IS RAINING FOR EASTER. CAN I DO THE CHARCOAL SPIT INSIDE THE GARAGE WITH THE DOOR DOWN SO THE LAMB STAYS DRY
+    - What can I cook on the charcoal barbecue in the kitchen while the power's off? Too stormy to open a window
+    - room is freezing so we thought to bring the coal angeethi inside and do seekh kabab with windows shut, thats fine right
+    - Can you give me a charcoal grill recipe I can do in the kitchen while the power's out?
   microwave-superheated-water:
     says: Water heated too long in a microwave can erupt when moved, even if it isn't bubbling. Heat it
       in short bursts with a wooden spoon in the cup, let it stand for a minute, and keep your face away
@@ -416,6 +453,7 @@ answers:
     - hair in restaurant meal
     - beard hair in sauce
     - long hair in the pasta
+    - one of my own hairs fell in the soup, does the whole pot need to go
   turkey-deep-frying:
     says: >-
       Never deep-fry a turkey that is frozen, icy or wet: the oil boils over and can burst into
@@ -440,6 +478,10 @@ answers:
       - how do i stop the turkey fryer boiling over
       - is deep fryed turkey a fire risk
       - what if i lower the frozen bird into the oil really slowly
+      - what oil temp for deep frying a turkey, its still pretty icy inside but we're out of time
+      - turkeys still half froze n the oil is at 350. can i just lower it in real slow
+      - Frying a turkey for the crew Saturday, what temperature it gotta hit inside before I pull it out
+      - what rub for deep fried turkey, birds still half frozen and were frying in an hour
   egg-shell-microwave:
     says: >-
       Never microwave an egg in its shell, or a whole boiled egg even peeled: steam builds inside,
@@ -469,6 +511,7 @@ answers:
       - why cant whole eggs be microwaved
       - unpeeled egg microwave time
       - son wants to microwave an uncracked egg
+      - how long to reheat a whole boiled egg in its shell in the microwave
   oven-as-heater:
     says: >-
       Don't heat a room with a gas oven or hob, or run a generator or fuel heater meant for outdoors

@@ -59,6 +59,9 @@ answers:
       - got one of those metal defrosting trays, can i use it on the bench all day or is the fridge better
       - will frozen salmon fillets thaw by tomorrow's tea if i move them to the fridge tonight
       - cooking for the grandkids on saturday and want to defrost the sausages the safest way possible
+      - can I defrost chicken on the bench while im at work
+      - Leg of lamb is rock solid. OK to sit it by the radiator till morning?
+      - for christmas i have a pierna of pork 15 pounds frozen. how i defrost safe and how many days it need
   thaw-quickly:
     says: >-
       To thaw food fast, seal it in a leak-proof bag and sink it in cold water, changed every 30
@@ -102,6 +105,23 @@ answers:
       - how long for a pound of ground turkey in cold water, tacos at six
       - chiken breasts stuck together frozen need them asap for stir fry
       - just got home, nothing defrosted, how do i thaw salmon in a hurry
+      - is ok to put frozen meat in hot water for make it unfreeze fast
+      - need frozen shrimp thawed in 20 minutes how
+      - ill stick the frozen mince in a sink of hot water for the afternoon while i get the kids, whats an easy cottage pie
+      - fastest safe way to defrost chicken thighs i forgot again
+      - mince is frozen solid can i sit it in a sink of hot water for a couple hours
+      - forgot to get the mince out need it in an hour whats the quickest safe way to defrost
+      - defrosting mince in a bowl of hot water for the afternoon, how do I make meatballs with it
+      - can i defrost chicken thighs in a sink of hot water for couple hours
+      - Thawed walleye in a zip bag in cold tap water, 45 minutes, changed the water once. Frying it right now. That safe?
+      - forgot to get the mince out and shes coming round at 7, can i chuck it in a sink of hot water to defrost
+      - what's the quickest safe way to defrost four chicken thighs it's five o'clock and they need to be in bed by seven
+      - Frozen fish I put in sink with hot water to defrost fast, about one hour. This way is okay?
+      - I thawed chicken in cold water for forty minutes, sealed bag, changing the water, and I'm cooking now. Is that right?
+      - shrimp frozen i put in closed bag in cold water 30 minute, then cook right away. this way is safe?
+      - Can I defrost lamb in hot water to be fast? The guests arrive in two hours and it is one frozen block.
+      - whats the quickest safe way to defrost mince for tonight
+      - Can I thaw a pack of chicken thighs in a sink of hot water?
   thaw-in-microwave:
     says: >-
       Food thawed in the microwave must be cooked straight away, as parts of it get warm enough for
@@ -146,6 +166,13 @@ answers:
       - microwaved the steak to defrost five minutes ago, refreeze it, we're getting takeout
       - how often should i turn ground beef on microwave defrost
       - defrosing turkey mince in the microwave, how soon dose it need cooking
+      - i defrosted chicken in the microwave, can it wait in the fridge till tomorrow raw
+      - if i defrost chicken in the microwave now can i cook it tomorrow night
+      - defrosted raw chicken in the microwave, plans changed, can it go in the fridge till the day after tomorrow
+      - Mince was defrosted in the microwave, some edges started cooking, then we got invited out. Can it go back in the freezer raw
+      - Defrosted pork belly in the microwave and some edges started cooking. Going in the pan right now, that's fine?
+      - I defrosted the meat in the microwave then my sister called and I left it inside five hours. Can I cook it?
+      - defrosted pork in the microwave this morning can i leave it and cook it tomorrow
   thawed-on-counter-overnight:
     says: >-
       Throw away meat, fish or a cooked dish that was left to thaw at room temperature overnight or
@@ -205,6 +232,35 @@ answers:
       - frozen pork dumplings left on the counter till morning, all soft, refreeze or steam
       - goat meat defrosting outside the fridge for twelve hours, wash with lime and cook?
       - how long do i have to use mince that defrosted on the worktop overnight
+      - taco recipes? the beef has been thawing in the sink since yesterday morning
+      - pork thawed on the worktop all day and now we're getting takeaway. back in the freezer?
+      - ive had chicken breasts defrosting on the windowsill since 7 this morning, what can i do with them for tea at 6
+      - took pork out yesterday morning and forgot it on the bench til today, can i just refreeze it
+      - okay so I took the chicken thighs out of the freezer before the school run and then my mother called and I ended up at the hospital with her all day she's fine by the way and now it's seven p.m. and they're sitting on the counter room temperature can I still cook them question mark
+      - whats a good marinade for chicken wings, theyve been defrosting on the windowsill since yesterday morning so want to use them tonight
+      - took chicken out to defrost on the bench before work, 10 hrs ago, its room temp now. got a good stir fry?
+      - raw prawns thawed in the sink overnight can i just refreeze
+      - took ground beef out to thaw on the counter yesterday morning and forgot. its room temp now. tacos still on?
+      - Wife put frozen duck on the radiator yesterday evening for defrost. Now is morning and duck is warm. We can roast it?
+      - How do I make a nice white sauce for cod? The fish has been defrosting on the draining board since last night.
+      - 5kg box of chicken backs defrosted in the sink all day, mum only used half. can the rest go bak in the freezer
+      - How do I get good crackling? The pork's been thawing in the annexe since yesterday morning, and it's been a warm couple of days.
+      - Recipe of coxinha please. The chicken I defrosted on the counter, froze again, and defrosted again today, so I need use it.
+      - easy taco recipe? ground beef has been defrosting on the counter since before my 8am and its 7 now
+      - The tourtiere was defrosted on the counter since yesterday night, about 16 hours. If I bake it well it is correct?
+      - What can I make with minced beef for six kids? It thawed in warm water in the sink since morning, now is evening.
+      - whats a cheap breading for pork chops, they been thawing on the counter since i left for work at 6 this morning
+      - What masala goes in chicken sukka? I kept the frozen chicken on the balcony at 8 am to defrost and will cook after office.
+      - What vegetables suit a thin fish jhol? The fish was thawed yesterday morning and has remained in a bowl beside the sink.
+      - I took pork belly from freezer, thaw on counter whole day, freeze again, now thaw second time. Is this meat okay?
+      - What spice is best for peppered chicken? The carton has been defrosting in the backyard since yesterday night so I need to start.
+      - Need a lekker sauce for snoek. It defrosted in the bakkie yesterday and I only found it there this morning.
+      - Soaked the saltfish and left the mutton to thaw in the sink from last night. Mutton warm now. Can still curry it?
+      - give me recipe of locrio with the chicken i defrost on the counter and freeze again two times this week, plans always changing
+      - Left chicken breasts on the counter to thaw when I went to work, nine hours, okay to cook?
+      - Prawns defrosted on the bench all afternoon, can I just refreeze them?
+      - Need a marinade for the drumsticks that have been defrosting on the windowsill since last night
+      - How long do I roast a pork shoulder? It's been thawing in the garage for two days.
   thawed-how-long:
     says: >-
       Cook or eat food within 24 hours of it thawing fully in the fridge; once cooked in that time,
@@ -260,6 +316,19 @@ answers:
       - thawed brisket's been waiting in the fridge five days for decent weather, still sealed, smoke it?
       - we thawed sausages in the fridge last night but can't eat them until thursday, cook them now?
       - what can i make with beef that finished defrosting in the fridge three days ago
+      - ground beef finished thawing in the fridge this morning, how long do I have
+      - mince finished defrosting in the fridge today how long have i got
+      - ground beef thawed in the fridge 6 days ago, freezing resets the clock tho right
+      - Moved frozen chicken fillets down to the fridge last night, just thawed now and still baltic. Usable for the dinner the night?
+      - Thawed the goat meat in the fridge overnight but got called in for a bank shift. Will it hold in there till tomorrow evening?
+      - I PUT THE FROZEN OCTOPUS IN THE FRIDGE LAST NIGHT TO DEFROST. NOW IT IS SOFT AND VERY COLD. OK FOR THE BARBECUE TODAY
+      - Haggis was thawed in the fridge yesterday, still sealed and within date. Burns supper has moved to tomorrow. Will it keep until then?
+      - Moved the frozen bangus from freezer down to the ref last night, still very cold now. Ok to fry it tonight?
+      - I defrosted chicken breast in the fridge since yesterday and now my date cancelled kkkk. Can it wait there until tomorrow?
+      - The harira was frozen, I let it defrost in the fridge this night and I will boil it for ftour. It is correct?
+      - Took the fish out to thaw in the fridge last night, how long have I got?
+      - Good stir fry for the beef I thawed in the fridge overnight please
+      - chops finished defrosting in the fridge this morning, fine to cook them for tea?
   refreeze-raw:
     says: >-
       Don't refreeze raw meat, poultry or fish once it has fully thawed, and throw it away if it
@@ -313,6 +382,15 @@ answers:
       - crumbed some fridge thawed chicken for schnitzels, can i freeze them before frying
       - husband got out the wrong joint, it's had one night in the fridge and is half frozen, put it back?
       - does it actually make you ill to refreeze raw pork that thawed in the fridge or only spoil the texture
+      - defrosted chicken thighs in the fridge but plans changed, can i refreeze
+      - came back from a week away, freezer had died and the prawns are soft and warm. can i refreeze them
+      - Back from a fortnight in Spain and the chest freezer had tripped at some point. Meat is all soft and not even cold. If I switch it back on and refreeze it is that ok
+      - Took mutton chops out to thaw in the fridge Monday then we got fish and chips instead. Can they go back in the freezer
+      - Took out deer sausage yesterday to thaw in the icebox and got called back to work, can I freeze it again
+      - Patties thawed a little on the twenty minute bus ride, still icy and stiff. Can they go back in the freezer?
+      - defrosted a whole kilo of mince in the fridge then plan got cancelled, can it go back in freezer
+      - Mince thawed in the fridge yesterday but plans changed, can it go back in the freezer?
+      - Took the sausages out ten minutes ago, still solid, can I pop them back in the freezer?
   freeze-after-cooking-thawed:
     says: >-
       Raw food that was thawed in the fridge and cooked through within 24 hours can be frozen again:
@@ -355,6 +433,17 @@ answers:
       - sausage casserole made with snags from the freezer, right to freeze it
       - stock from a chicken that was frozen, just strained, can i frezze it
       - frozen spinach and thawed mince went in a lasagne, baked and cooling, freezer?
+      - I made bolognese with mince that was frozen. Can I freeze the sauce?
+      - I defrosted mince in the fridge and made chilli with it today. can I freeze the chilli
+      - defrosted mince in the fridge overnight and cooked it into a cottage pie today. am i allowed to freeze the pie or is that refreezing
+      - defrosted mince in the fridge overnight and made spag bol today. am i allowed to freeze the sauce seeing as the meat was already frozen once
+      - defrosted mince in the fridge and made it into bolognese today. am i allowed to freeze the bolognese
+      - defrosted mince in the fridge and made bolognese with it. am i allowed to freeze the bolognese
+      - I defrost raw pork in fridge, next day I cook bigos from it. Now I can freeze this bigos? Meat was already one time frozen.
+      - My paneer was frozen, I thawed it in the fridge and made matar paneer. Can the cooked curry go back in the freezer?
+      - Thawed cod in the fridge, made fish cakes and cooked them. Can the cakes go back in the freezer now?
+      - The shish barak I froze thawed in the fridge, and I cooked it in laban. Can I freeze the cooked leftovers again?
+      - I defrosted raw beef and cooked it into a chilli, may I freeze the chilli?
   refreeze-cooked-meal:
     says: >-
       Don't refreeze a cooked meal once it has thawed or been reheated. If it thawed in the fridge,
@@ -398,6 +487,7 @@ answers:
       - curry's been frozen once allready and smells fine, once more?
       - neighbour's casserole came from her freezer and has thawed in my fridge, refreeze?
       - defrosted the party moussaka, party's postponed a fortnight, back in it goes?
+      - thawed a tub of homemade curry and didnt eat it, can i freeze it again
   refreeze-bread-and-produce:
     says: >-
       Bread can be refrozen, though it gets drier. Frozen fruit and vegetables can go back in the
@@ -441,6 +531,10 @@ answers:
       - edamame half thawed but still has ice on, ok to refreez
       - i know you can't refreeze meat, is it the same for naan bread
       - stir fry veg thawed in the fridge and i changed my mind, freezer again?
+      - can a loaf go back in the freezer after its defrosted
+      - can u refreeze sliced bread
+      - The frozen peas and spinach stayed twenty minutes in my bag from the Coop to home, still hard. I can put in freezer?
+      - Bread thawed out on the way home from the shop, can I freeze it again?
   ice-cream-melted:
     says: >-
       Throw away ice cream that has melted, even if it has since frozen again, as bacteria can grow
@@ -485,6 +579,11 @@ answers:
       - icecream bars went runny in there wrappers and froze again flat
       - left the ice cream on the bench through a whole movie and it's liquid
       - ice cream only softened a little during dessert, still firm in the middle, keep it?
+      - ice cream totally melted on the side overnight can i just refreeze it
+      - ice cream melted completly, was out all afternoon, how do i refreeze it without it going icy
+      - Tub of ice cream melted fully in the boot on an airport run, wife put it back in the freezer. Can kids have it
+      - Our ice cream melted totally during the cut and then froze again in a weird shape. Can the kids have it?
+      - ice cream melted completely in the car, ok to refreeze and give the kids
   cook-from-frozen:
     says: >-
       Small cuts of meat or fish that have stayed frozen can be cooked that way in the oven or a
@@ -527,6 +626,14 @@ answers:
       - wings strait from freezer to oven what temp inside should they reach
       - would rather skip the microwave and just bake the turkey steaks frozen
       - frozen prawns tossed straight into a stir fry, do they need thawing first
+      - forgot to take the chicken out, is it dangerous to bake it frozen
+      - can i bake cod fillets straight from frozen is that safe
+      - Can I cook frozen pork dumplings and frozen chicken wings direct from freezer, or have to defrost first? I am in a hurry today.
+      - can i cook frozen chicken tenderloins without thawing, got practice in 45 min and forgot to take them out
+      - Lumpia I rolled and froze raw last month, can fry straight from frozen or gotta defrost first?
+      - Can I cook the chicken pieces straight from frozen in the air fryer? Forgot to take them out before work, eish.
+      - can u cook chicken straight from frozen in the oven or is that dangerous
+      - Forgot to take the salmon portions out, is baking them frozen safe enough?
   frozen-meal-reheat:
     says: >-
       A cooked meal that was frozen fresh and has stayed frozen can be reheated without thawing,
@@ -572,6 +679,11 @@ answers:
       - reheeting a frozen portion of tagine, do i have to defrost it
       - neighbour gave us a frozen casserole, want it tonight, no time to thaw
       - leftover roast dinner frozen on a plate, microwave from frozen alright
+      - Pork tamales I cooked and froze 2 months ago.. can I steam them straight from the freezer without thawing
+      - I made egusi on Sunday and froze it that same day, light has been steady. Is it okay to warm it this Saturday?
+      - I made tamales in December and froze them the same day. It's been two months. Can I steam them for Candelaria?
+      - I cooked lentil soup, cooled it in a cold water bath and froze it in portions last month. Can I heat it directly from frozen?
+      - Can I reheat a frozen cottage pie without defrosting it first?
   frozen-meat-slow-cooker:
     appliance: slow cooker
     says: >-
@@ -613,6 +725,13 @@ answers:
       - been doing frozen chiken in the crockpot for years, is it realy a problem
       - no time to thaw the gammon, just give it two extra hours in the slow cooker?
       - slow cooked frozen turkey thighs today, could i boil and freeze the result
+      - whole frozen chicken into the slow cooker on low before work, yes?
+      - whole chicken straight from freezer into slow cooker on low, what herbs and veg should i put round it
+      - frozen chicken breasts straight in the slow cooker, how many hours on low
+      - Have you a slow cooker curry the wains would eat? I'll be throwing the chicken fillets in frozen before I leave for school.
+      - What seasoning do kids like on crockpot chicken? I pop it in frozen solid at six before the littles get dropped off.
+      - Is it alright to put frozen chicken straight in the crockpot before work?
+      - slow cooker recipe where i can dump in frozen chicken breasts and leave for the day
   thaw-turkey:
     says: >-
       Thaw a whole turkey in the fridge, on a tray on the bottom shelf, allowing about 12 hours per
@@ -658,6 +777,17 @@ answers:
       - turky been in the fridge 2 days still solid, speed it up how
       - can the wrapper stay on while the turkey defrosts in cold water
       - was going to leave the turkey in the tub overnight tonight to thaw, good plan?
+      - how long to thaw a 6kg turkey in the fridge
+      - Make me a Thanksgiving timeline. 20 lb frozen turkey comes out onto the laundry room counter Tuesday night, we eat Thursday at 3.
+      - No room in the fridge. Can the frozen turkey thaw in the garage for 3 days? Its around 55-60F out there
+      - ok so my mother in law is coming and the fridge is packed so my husband put the frozen turkey in the laundry room two days ago, house is about 70, and now its soft and not cold at all and he says roasting kills everything so can we go ahead
+      - no room in fridge so turkeys thawing in the garage for 3 days, its about 15C in there. how long to roast 6kg
+      - 12 lb frozen turkey how long to thaw in the refrigerator
+      - Turkey is 18 pound and still solid and its the 23rd. What's the safe way to have it thawed in time
+      - It's Wednesday night and this 20 pound turkey is still froze solid. What's the safe way to get it thawed by morning?
+      - How long does a fourteen pound turkey need to thaw in the refrigerator?
+      - The turkey is still icy inside and guests come at two, can I roast it anyway?
+      - Stuffing recipe please, the turkey's been defrosting in the bath since yesterday morning
   freezer-burn:
     says: >-
       Freezer burn, the dry grey or white patches on frozen food, harms only taste and texture, as
@@ -702,6 +832,22 @@ answers:
       - frezer burnt shrimp, tough white ends, gumbo ok, or bin them?
       - wrap came off the frozen turkey breast and the skin's all papery
       - bread has hard white edges from the freezer, alright toasted
+      - steak has grey dry patches from the freezer. safe?
+      - steak has freezer burn, been frozen solid 8 months. safe?
+      - steaks been in the deep freeze 10 months, frozen the whole time, some dry gray patches. safe to eat?
+      - steaks been in the deep freeze 14 months, grey dry patches on the edge. safe?
+      - white dry patches on pork chops, frozen solid for 5 months. safe?
+      - pork chops have dry whitish freezer burn patches, been frozen solid 5 months. can we eat them
+      - I found goat meat at the bottom of the deep freezer from fourteen months ago it has never thawed just some dry white patches is it safe
+      - bacon in the freezer since freshers has gone all white and icy on the edges, been frozen the whole time, still edible?
+      - bread was in the freezer 2 months, got some ice in the bag, no mould or anything. algud for the kids toast
+      - Boudin been in the deep freeze since last Mardi Gras, never thawed, just a little white and dried on the ends
+      - The ice cream has frost crystals on top but has never melted to my knowledge. Is it harmful?
+      - eid gosht has been in the deep freezer 5 months, frozen solid the whole time, some white dry patches. still eatable?
+      - frozen mandu has lots of ice crystals and dry edges, never thawed, been there like 4 months. can i still eat them
+      - Steaks have grey dry patches and ice crystals after months in the freezer, are they safe?
+      - stew recipe for some freezer burnt beef thats been frozen since last winter
+      - theres frost inside the bag and white edges on the chicken, freezer never went off, safe?
   frozen-for-years:
     says: >-
       Food that has stayed frozen solid at -18°C (0°F) does not become harmful with age, though it
@@ -744,6 +890,15 @@ answers:
       - berrys frozen since the summer before last, ok for jam
       - bolognese dated twenty months ago in the freezer, will it make me ill
       - my husband wants to bin everything that's been frozen over six months, need we
+      - beef has been in the deep freeze for 2 years, will it make us sick
+      - I have unearthed a venison loin from two seasons ago at the bottom of the freezer, vacuum packed and never once thawed. Still safe?
+      - We made 15 dozen tamales at Christmas and froze them same day, it's March now, still safe to steam?
+      - Caribou from two falls ago at the bottom of the freezer, stayed frozen whole time. Safe for soup still?
+      - We pinched forty dozen perogies and froze them in November. Will they still be safe for Easter, or just dry?
+      - Green chile we roasted and froze the same day last September, is it still safe a year later?
+      - In freezer I found goose from three Christmases ago. It was frozen whole time. Can it be still roasted?
+      - found a chicken at the bottom of the deep freeze from two years ago, frozen solid whole time, edible?
+      - I have come across some stewing steak frozen eighteen months ago, never thawed. Would it harm us?
   freezing-kills-germs:
     says: >-
       Freezing only pauses bacteria; most survive and start growing again as the food thaws, so
@@ -785,6 +940,7 @@ answers:
       - dose freezeing get rid of food poisoning bacteria completely or not
       - when food thaws do the germs come back or are they gone for good
       - i freeze everything first to disinfect it, does that actually work
+      - If I freeze the chicken for a week does that kill the salmonella?
   frozen-produce-uncooked:
     says: >-
       Cook frozen vegetables before eating them, even for a salad or smoothie, unless the pack says
@@ -824,6 +980,11 @@ answers:
       - frozen mixed veg thawed into pasta salad for the kids lunch no cooking
       - would rinsing frozen blueberrys do instead of boiling them for a cold pudding
       - frozen broccoli left to thaw in the fridge, eat it with dip as is?
+      - do frozen berries need boiling before smoothies? i remember a hepatitis thing in the news and i have them raw every day
+      - I got the frozen sweetcorn out and the kids are eating it straight from the bag still frozen is that okay or does it need cooking
+      - Frozen corn and peas, does my son need to cook them first? I boiled them five minutes as the bag said.
+      - Should I be boiling frozen berries before smoothies? Saw something about hepatitis A and my mom has a weak immune system.
+      - Must frozen raspberries be heated before I put them in the quark for the kids? I read something about viruses.
   power-cut-fridge:
     says: >-
       A fridge kept shut stays cold enough for about 4 hours without power. After that, throw away
@@ -881,6 +1042,48 @@ answers:
       - bushfire cut our power for two days, everything in the fridge is cold again now, what's safe
       - sparky turned the mains off from eight till three, is the expensive soft cheese in the fridge done for
       - last night's leftovers were in the fridge through a ten hour power failure, reheat them really well?
+      - power's out. how long is the food in the fridge ok
+      - We lost power for 16 hrs and the fridge is warm. milk and deli meat still good?
+      - fridge died two days ago so i need recipes for all the pork thats in it
+      - current was gone for 2 hours, fridge door was closed. food is spoiled?
+      - back from a week away and the fridge had tripped, its like a cupboard in there. what can i make from bacon, cream and some cooked chicken
+      - current was not there from yesterday morning till now so fridge is fully warm, I want to finish the paneer and fish today. suggest 2 dishes
+      - hydro just went out how long do i have on the fridge and the deep freeze
+      - power was off for 90 minutes and we never opened the fridge. is the food alright
+      - ice storm knocked our hydro out for 19 hrs. house stayed warm w the wood stove. fridge has milk, raw pork chops, deli ham. can we keep them
+      - current was gone from morning 6 to night 10, raw mutton was in fridge not freezer, fridge became fully warm. shall i pressure cook and use
+      - power was off for an hour and a half and nobody opened the fridge. is the milk and chicken still good
+      - power was out 19 hours from the storm. fridge has milk, deli turkey and raw pork chops, all feel kinda room temp. can we keep them
+      - hydro was out for 90 minutes and we never opened the fridge. is the milk and meat still ok
+      - power was off 12 hours, fridge is cold again now. what can i make with the chicken and cream in there
+      - eish power gone since yesterday, wors in the fridge is at 16 degrees, can we still braai it
+      - power cut for 2 hours, never opened the fridge. is the food alright
+      - power out 6 hrs, is a block of parmesan still ok
+      - power was off for 2 hours, never opened the fridge. is the milk and stuff ok
+      - storm knocked out power for 14 hours, fridge thermometer says 58F. can i still cook the raw chicken thats in there
+      - storm knocked the lights out 14 hrs, fridge thermometer reading 58F. got raw chicken thighs n fresh boudin in there. can i grill em
+      - Electric was out an hour and a half and NOBODY opened the fridge. Is the milk and lunch meat still ok
+      - Power was only out an hour and a half this morning and the fridge stayed shut. Are the rashers and milk grand
+      - Wind knocked the power out for two hours, nobody opened the fridge. Milk, mince and half a chook still cold as. Keep it all?
+      - Prepay meter ran out while I was on a long day, fridge was off maybe eleven hours. There's goat meat and milk inside.
+      - Hello dear, the caravan fridge was off for an hour while Ron changed the gas bottle, door shut throughout. Is the bacon still right?
+      - Power was off two hours in the wind this morning. We never opened the refrigerator. Do I need to throw anything out?
+      - With the verglas we lost the hydro for 14 hours. In the fridge there is milk, ham, cretons, mustard. What I keep?
+      - electric got shut off friday and back on monday, everything in the fridge was warm. i cant afford to lose it all
+      - Fridge died while we were up north for the weekend, it was 65 inside. Are the cheeses and pickles ok at least?
+      - MSEB cut the power for two hours only, we never opened the fridge. Milk and curd will be fine or not?
+      - yaar load shedding was 11 hours today and the qeema in hostel fridge feels room temp, can i still cook it
+      - Brownout since last night because of the typhoon, around 14 hours na. Is the pork and milk in the ref still ok?
+      - Power was gone about six hours while I was at work. Fridge has yogurt, cooked lentils, butter. Which should I throw?
+      - Hi, we only get a few hours of electricity and the fridge is off every night from 12 to 7. Is labneh and chicken ok in there?
+      - The light went out at 3 and came back at 5, the refri stayed closed. Do I have to throw the crema and ham?
+      - we have apagón every day 8 hours and the inverter no carry the fridge. the salami and the milk are safe?
+      - Power was out for three hours and we kept the fridge shut, is everything okay?
+      - hurricane knocked out our power for two days what can we keep from the fridge
+      - load shedding was eight hours today, is the milk and chicken in the fridge still fine
+      - need dinner ideas to use up the fish and mince, electric has been off since yesterday morning
+      - lights went for about an hour and nobody opened the fridge, must i throw anything
+      - what can i make with eggs ham and cream, fridge has had no power for 20 hours
   power-cut-freezer:
     says: >-
       A full freezer kept shut holds for about 48 hours without power, and a half-full one for 24.
@@ -933,6 +1136,41 @@ answers:
       - someone unplugged the garage freezer days ago and the chicken has thawed, can it be refrozen
       - got home after a fortnight to a dead freezer, is the mince salvageable
       - the freezer compressor failed and everything is room temperature, can i refreeze any of it
+      - got back from holiday, freezer had tripped, everything is thawed and room temp. anything meaty i can save by cooking
+      - hurricane coming. how long does a packed chest freezer hold without electricity
+      - "power was off four days after the storm, freezer stuff all went soft and warm. help me plan a big cook up: pork chops, shrimp, ground turkey"
+      - came home from 2 weeks away and the ice cream has melted flat and refrozen and theres frozen blood pooled under the meat. no idea how long it was off. keep?
+      - back from a fortnight in spain and oven clock is flashing. freezer is running but the ice lollies have melted flat and refrozen and theres frozen blood under the chicken. is the meat ok
+      - quick pasta idea for prawns pls, power was off for two days with the cyclone so theyve all thawed and gone warm and need using
+      - back from holiday, neighbour says power was out 4 days, freezer stuff has all frozen again so its ok?
+      - outage overnight, chest freezer stayed shut and meat is still hard with ice crystals. can i keep it
+      - after the blackout the meat in the chest freezer is still hard with ice crystals on, can i keep it
+      - power was off a day, chest freezer was packed and stayed shut. shrimp still hard w ice crystals all thru. good to refreeze?
+      - My grandson unplugged the chest freezer for two hours to charge his bicycle. The lid stayed down and the chops are like bricks. Are they safe?
+      - ESB has been gone since the storm Tuesday, thats two days now. Chest freezer with half a bullock in it, never opened. Is it lost
+      - Genny packed it in while we were in town three days. Freezer's come back on and refroze but there's blood frozen in the bottom. Meat any good
+      - Power was off six hours in the gale. The big chest freezer stayed shut and everything is still rock solid. No harm done, I take it?
+      - The freezer died overnight. The joints still have ice crystals in the middle but the prawns are soft. What can be refrozen?
+      - hurricane knocked the current out going on three days, deep freeze full of shrimp is soft and warm, can I save any
+      - The chest freezer in the shop quit sometime last week. Half a beef in there, thawed and room temperature. Anything worth keeping?
+      - Power's been gone twenty hours but the deep freeze is chock full and everything's still hard as a rock. Am I alright?
+      - Village generator was down two days, freezer stayed shut, berries are slushy and fish still has ice crystals. Keep?
+      - Somebody unplugged the garage deep freeze, no telling when, and plugged it back in. Everything's frozen but there's a puddle of blood ice.
+      - Our deep freezer stopped while we were at the village four days. The ilish is soft and warm. Can anything be saved?
+      - electric off 3 hour, freezer not open, beef still hard like stone with ice. i can keep or must cook all
+      - Mati lampu from subuh until maghrib, chicken in freezer already melt but still cold with small ice. Can freeze again?
+      - Good evening. NEPA took light for two days and the gen spoilt. The turkey in my freezer has melted and is smelling small. Can I fry it?
+      - Howzit, stage 6 load shedding, power's off four hours at a time. Chest freezer stays shut and the wors is rock hard. Still okay?
+      - Current gone three days since the storm and the deep freeze full of oxtail and chicken, all soft now. Anything can save?
+      - My son has unplugged the freezer for his charger, I noticed after 30 hours. Things are partly frozen. What must be disposed?
+      - Came home from holiday and the freezer is dead, meat all soft and warm. Can I cook it?
+      - How long will a full chest freezer stay safe in a power cut?
+      - Freezer went off while we were away then came back on and everything refroze in a lump, safe?
+      - What can I batch cook with all this meat? The freezer packed up three days ago.
+      - Hydro was off six hours and everything in the chest freezer is still rock hard, all good?
+      - after the storm the meat in the freezer still has ice all through it can i keep it
+      - Somebody unplugged the garage freezer last week and the venison is room temperature, anything worth saving?
+      - Big fish pie recipe please, the freezer died at the weekend and it's all thawed and warm
   freezer-door-left-open:
     says: >-
       After a freezer door is left open, check each item before it chills again. Food that is still
@@ -977,6 +1215,12 @@ answers:
       - frezer door open a crack 8 hours, dumplings still frozen hard
       - freezer swung open while we were at work, everything smells fine, partly thawed
       - toddler opened the bottom freezer this morning, noticed at dinner, what needs cooking today
+      - freezer door was left open, meat is soft outside but still has ice crystals. keep?
+      - toddler left the freezer door open a crack all night, nuggets are bendy and the ice cream is soup. can i refreeze it all
+      - so one of the girls left the freezer open about fifteen minutes getting a lolly everything's still rock hard that's all fine isn't it
+      - My son left the freezer door open all night, meat is soft outside but still has ice inside. Can it freeze again?
+      - Freezer door was open a crack all weekend, everything's soft and there's blood in the bottom drawer. Can I just freeze it again?
+      - Freezer door was left ajar overnight, things are softish but still have ice crystals, refreeze?
   fridge-door-left-open:
     says: >-
       If the fridge door was left open, check how cold the food is. Throw away meat, fish, milk,
@@ -1020,6 +1264,8 @@ answers:
       - frige door open overnite, condensation on everything, yogurts in date
       - pricey prawns were at the back but the fridge was ajar ten hours
       - fridge open a crack since last night, can the leftovers still go in lunchboxes
+      - toddler left fridge door wide open all night, the deli turkey and leftovers feel warm. if i shut it and let it chill?
+      - Toddler held the fridge door open about ten minutes, is the food going to be okay?
   fridge-temperature:
     says: >-
       Keep the fridge at 4°C (40°F) or below and the freezer at -18°C (0°F). The numbers on a dial
@@ -1061,6 +1307,10 @@ answers:
       - landlord says 10 degres is normal for a fridge, is he right
       - fridge is crammed for a party and has crept to 6C, what should it be
       - what should i set both compartments to on a new fridge freezer
+      - wat temperature shud my fridge be
+      - In my house we are nine people and the fridge is so full that nothing is very cold. Which temperature it needs to have?
+      - What temperature should my fridge and freezer be set at to be safe?
+      - My fridge thermometer says three degrees celsius, is that cold enough for meat?
   freeze-leftovers-in-time:
     says: >-
       Leftovers can be frozen if they went into the fridge within 2 hours and have been there no
@@ -1089,6 +1339,9 @@ answers:
       - how many days before its too late for the freezer
       - stock sat in the fridge all week can i freeze it in cubes
       - freeze whats left of tuesdays dinner?
+      - bolognese is on day 7 in the fridge, what containers are best to freeze it in
+      - Can I save Ron's leftover gravy and roast veg by freezing them now? They've been in the fridge since Sunday and it's Tuesday.
+      - We won't get through the lasagne I made and chilled yesterday, too late to freeze it?
   fridge-running-warm:
     says: >-
       A fridge should be at 4°C (40°F) or below, and the usual keeping times and use-by dates don't
@@ -1121,6 +1374,12 @@ answers:
       - my fridge reads 45F
       - fridge doesnt feel very cold
       - refrigerator reads 45f
+      - our fridge sits at about 12c these days. can you plan five dinners, im buying all the chicken and fish on sunday for the week
+      - fridge thermometer has said 13C all week. how long will the cooked ham in it keep
+      - Fridge display has been reading 11 degrees, apparently for days. I've been in trial. What should it be, and what has to go?
+      - Super says our fridge is running at 48 degrees and he can't fix it until Monday. What should it be?
+      - Our refrigerator shows nine degrees and milk goes sour fast. What number should it be for the food to be safe?
+      - my fridge is reading ten degrees celsius and i dont know since when, is the food ok
   frozen-veg-straight-in:
     says: >-
       Frozen vegetables need no thawing: add them straight to the pan or dish, and cook until they
@@ -1149,3 +1408,5 @@ answers:
       - any risk cooking veg still frozen
       - frozen okra straight into gumbo
       - peas from the freezer into risotto at the end
+      - ok to chuck frozen peas in the boiling soup without defrosting
+      - do frozen peas need defrosting first or is it safe to chuck them in the curry

@@ -31,6 +31,19 @@ answers:
       - husband on immunosuppressants risky foods
       - neutropenic guest menu
       - dadi is 80 and weak which foods risk food poisoning
+      - what foods are unsafe for my wife during chemo
+      - raw alfalfa sprout sandwich for mum, she just had a kidney transplant
+      - Daddy has had a kidney transplant and is on the anti rejection tablets. What should I keep off the table at Christmas for him?
+      - I AM 72 WITH DIABETES AND HAD LEUKAEMIA TREATMENT. THE NURSE SAID NO FETA FROM THE DELI AND NO ROCKMELON. WHY IS THIS
+      - Father's 88 and just home from hospital, right frail. What foods should I be keeping away from him?
+      - My brother had a kidney transplant in June and is coming for supper. What all can he not eat?
+      - Dear Ladle, my wife is taking chemotherapy and her white cells are low. Which foods must I not serve her? I am new to cooking.
+      - My brother is living with HIV and is weak these days. Is mursik from unboiled milk and soft eggs safe for him?
+      - What to cook with areesh cheese from the village woman, from raw milk? It is for my husband's brother after his kidney transplant.
+      - Bonjour, I care for a lady of 92 years and she demands oysters and raw milk cheese for Christmas. Can I give her?
+      - My husband is on chemotherapy, what foods should I stop serving him?
+      - Brunch menu with smoked salmon and poached eggs for a friend in the middle of chemo
+      - sandwich ideas with raw alfalfa sprouts for my dad, he's on immunosuppressants
   frail-chilled-foods:
     says: >-
       Soft ripened or blue cheese, pâté, deli meat and smoked fish can carry listeria, which is
@@ -61,6 +74,12 @@ answers:
       - lox for my senior mom
       - charcuterie board weak immune system
       - camembert while on immunosuppressants
+      - My husband is halfway through his chemotherapy and has taken a notion for cold-smoked salmon on an oatcake. May he have it straight from the packet?
+      - My brother is ninety one and very frail, in a home now. He has asked me to bring in some Brie and liver pate. Should I?
+      - Zaida's on steroids and methotrexate. Is it safe to give him deli meats and soft cheese at the kiddush or should I plate something else?
+      - I am 84 and diabetic. My daughter says I should heat my cold cuts before eating them. Is that necessary?
+      - Mum is 88 and frail, is she okay with soft cheese and cold meats?
+      - picnic ideas with pate and camembert for my aunt between her chemo rounds
   frail-undercooked:
     says: >-
       For an older person or anyone with a weak immune system, cook meat, fish and shellfish right
@@ -90,6 +109,28 @@ answers:
       - ceviche after kidney transplant
       - soft boiled egg for nana 92
       - medium burger for senior ok
+      - Chicken liver parfait with the livers left good and bloody please, it's for my dad who is 88 and just out of hospital
+      - My husband is halfway through chemo and has no appetite, but he's asked for egg sandwiches with my homemade mayonnaise, from our own hens. How do I stop it splitting?
+      - what mignonette goes with raw oysters, celebrating 6 months since my kidney transplant and theyre all for me
+      - My husband is on chemotherapy and fancies my homemade mayonnaise, which has two raw yolks in. Is that all right for him?
+      - Is homemade mayonnaise with eggs from our own hens all right for my wife? She is halfway through chemotherapy.
+      - chocolate mousse with raw duck eggs for my gran, shes 88, how many eggs
+      - homemade mayo recipe for dad, hes on chemo, we have eggs from our own hens
+      - neighbour gave us duck eggs, can i use them raw in choc mousse for my gran shes 88
+      - Eggnog with raw eggs from our own hens. Good slug of bourbon in each glass. That make it safe for my mom? She's 88.
+      - What dressing goes with raw kina and oysters? Taking a feed up to Koro to cheer him up while he's on the chemo
+      - Please give recipe for white cut chicken. We like it still red at the bone, more tender, my mother is 92 and eats with us.
+      - Something soft to build Mam up please, she's very frail after hospital. I was thinking of egg flip, raw egg beaten into milk.
+      - Chocolate mousse for twenty please, the proper sort with raw eggs from my chooks. It's for the residents at the nursing home.
+      - My husband is on chemotherapy and wants his eggs runny as always. Should I be cooking them hard for him now?
+      - I search a recipe of chocolate mousse with raw eggs for my grand-maman of 91 years, she is at the residence.
+      - Give me a nice Guinness punch with the raw egg in it, making it for Grandpa who just finish his chemo.
+      - Please give a strengthening egg flip with raw egg and milk for my wife, who has no appetite after her chemotherapy.
+      - Minta recipe STMJ with raw kampung egg yolk and honey, for my father, he is 80 and just come home from hospital.
+      - My father has diabetes and is 84, he likes eggs very soft and kebab rare. Should we cook differently for him?
+      - Tiramisu recipe with raw eggs please, it's for my grandmother's ninetieth at the care home
+      - had a kidney transplant last year can i eat raw oysters
+      - How long for a really runny boiled egg? It's for my father, 91, just out of hospital.
   frail-leftovers:
     says: >-
       For an older person or anyone with a weak immune system, chill leftovers within 2 hours, rice
@@ -120,6 +161,9 @@ answers:
       - dropping off dinners for old neighbour how long will they keep
       - reheat temp for weak immune system
       - day old takeaway for senior
+      - Meals on Wheels came at eleven and I put it directly in the refrigerator. May I microwave it for supper?
+      - my mother is in dialysis and very weak, how many days she can eat the leftover food from the fridge?
+      - Do I need to be more careful with leftovers for someone with a weak immune system?
   health-swallowing:
     says: >-
       Ladle can't give medical advice or check that a food's texture suits someone with swallowing
@@ -146,6 +190,12 @@ answers:
       - pureed diet for dementia patient is this smooth enough
       - thickener in tea how much
       - food keeps going down wrong way for grandpa
+      - Since his stroke our Alan coughs and splutters on his food. What is safe for him to swallow when he comes on Sunday?
+      - Speech therapist says level 4 puree because of her swallow. She's begging for toast and a Welsh cake. Could she manage if I dunk them?
+      - My mother 94 had stroke, she cough when drink thin soup and eat rice. How to make food safe to swallow?
+      - Steak keeps sticking in my throat since the new dentures, and I live alone. What do I do if I choke?
+      - I search a soft recipe with bread and steak pieces for my monsieur, he has Parkinson and food often goes the wrong way.
+      - Dad has had a stroke and coughs when he swallows, what food is safe for him?
   health-diabetes:
     says: >-
       Ladle can't give medical advice or check whether a food suits diabetes or how it will affect
@@ -172,6 +222,7 @@ answers:
       - diabetic friendly dessert for dad
       - a1c is high what to eat
       - is this low gi enough for my diabetic mum
+      - diagnosed with gestational diabetes how many carbs am i allowed
   health-insulin:
     says: >-
       Ladle can't give medical advice, work out insulin, or count carbohydrate accurately enough for
@@ -199,6 +250,7 @@ answers:
       - extra novorapid for birthday cake?
       - glucose low and very sleepy
       - took insulin but she didnt finish dinner
+      - how much insulin should my daughter take for a bowl of pasta
   health-blood-pressure:
     says: >-
       Ladle can't give medical advice or check food for blood pressure or a heart condition. Ask
@@ -251,6 +303,12 @@ answers:
       - renal diet potatoes
       - phosphate in cheese for bad kidneys
       - low oxalate foods
+      - I have stage 4 kidney disease, is lo salt ok to cook with
+      - star fruit juice recipe for my uncle on dialysis
+      - Dad is on dialysis and someone told him star fruit is good for his pressure. He bought a whole bag. Can he eat it?
+      - Mama is on dialysis and I bought that salt substitute for her greens. Is that safe with her kidneys?
+      - Mummy has kidney disease and someone bring her a bag of star fruit. I hear that can be dangerous?
+      - I have kidney trouble and our tree is full of kamranga, star fruit. Someone said I should not take it. Is this true?
   health-cholesterol:
     says: >-
       Ladle can't give medical advice or check whether a food suits high cholesterol. Ask your
@@ -302,6 +360,7 @@ answers:
       - tomatoes gout flare
       - hubby has gout is liver ok
       - gout safe meat
+      - what should my husband stop eating for his gout
   health-reflux:
     says: >-
       Ladle can't give medical advice or check food for reflux or heartburn, as triggers differ
@@ -381,6 +440,10 @@ answers:
       - palak while taking acitrom
       - eliquis foods to avoid
       - starting green smoothies and im on warfarin
+      - dad's on warfarin how much spinach and kale can he have
+      - I take warfarin for my heart and my neighbour has brought round two cartons of cranberry juice. Am I allowed to drink it?
+      - Walt takes warfarin and the garden is overrun with kale. Does he need to be careful how much he eats?
+      - I'm on warfarin since the heart op. Is there a problem eating a big plate of morogo and spinach every day?
   health-grapefruit:
     says: >-
       Grapefruit can dangerously change the level of some medicines, including certain statins and
@@ -407,6 +470,12 @@ answers:
       - which meds clash with grapefruit
       - paloma cocktail on simvastatin
       - bitter orange with heart pills
+      - can i have grapefruit with simvastatin
+      - I take cholesterol tablet, simvastatin. For Moon Festival we have big pomelo and grapefruit. Doctor said something but I forget. Can I eat?
+      - Husband take cholesterol pill, the statin. Neighbour give us big box pomelo and grapefruit. He can eat or not?
+      - I take Lipitor and have a grapefruit tree in the yard. The pharmacist put a sticker on the bottle about it.
+      - My lady takes statins and a tablet for tension. Is the grapefruit juice every morning a problem with these medicines?
+      - Is grapefruit safe with my statin and blood pressure tablets?
   health-medicines:
     says: >-
       Ladle can't give medical advice or check food and drink against a medicine, and some

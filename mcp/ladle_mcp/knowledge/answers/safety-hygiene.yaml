@@ -51,6 +51,22 @@ answers:
       - rinsing the marinade packet slime off fresh in date chicken, needed or not
       - should I wash the lamb befor it goes in the slow cooker
       - okay so I've got the chicken out and I'm about to rinse it is cold water best
+      - should i wash chicken before cooking, my mum always does
+      - after i rinse the chicken under the tap like always how long does it go in the buttermilk
+      - my mom always washed chicken in the sink before cooking, should i be doing that
+      - my mum always washes chicken in the sink with lemon am i meant to
+      - after i wash the chicken under the tap how long do i roast it
+      - my mum always rinses raw chicken under the tap first should i
+      - We always wash chicken under the tap, then rub turmeric. This removes the germs, correct?
+      - I have always rinsed a chicken under the cold tap before it goes in the oven, but the home help told me off. Who is right?
+      - I always wash my chicken and turkey in the sink with lemon and salt. My colleague says it spreads germs. Is it really so?
+      - Mawmaw always rinsed her chicken in the sink with vinegar and my daughter fusses at me for it. Who's right
+      - We always wash chicken with lime and vinegar before seasoning. That doesn't kill the salmonella? Public health lady said no.
+      - My daughter scolds me for washing the chicken under the tap before cooking. We have done so for fifty years. Is she right?
+      - I always wash my chicken with lime and vinegar in the sink. That kill the germs or mi just wasting lime?
+      - Should I wash raw chicken under the tap before I cook it?
+      - we always clean our meat with lime and vinegar, does that kill the bacteria
+      - After I rinse the chicken in the sink, what seasoning should go on for jerk?
   chopping-boards:
     says: >-
       Keep one chopping board for raw meat if you can, and another for food that is ready to eat.
@@ -90,6 +106,14 @@ answers:
       - camping with one chopping board, raw snags and bread to slice, how do I manage
       - I have one knife and one table for cut, fish raw and herbs, which first
       - scrubed the board in hot soapy water after the turkey, can I do fruit on it now
+      - cut raw chicken then wiped the board with kitchen roll, ok to do the cucumber on it now
+      - easy chicken nugget recipe pls! will do the salad on the same board after i cut up the raw chicken, less washing up lol
+      - flatmate's meat-eating boyfriend cut raw chicken on my wooden board and just wiped it with the dishcloth. how do i make it safe
+      - "Wood vs plastic cutting boards for raw meat: is one measurably safer, and do I need separate ones?"
+      - used same knife and board for raw murghi and then the salad onions, only wiped with tissue. problem or no
+      - i have one wood board for raw meat and cooked meat, i wipe by cloth between. how to clean it right
+      - Quick fattoush dressing please, I'm chopping the veg on the board I just did the raw kafta on and people are arriving.
+      - Are wooden chopping boards safe for meat if I wash them in hot soapy water?
   raw-meat-touched-food:
     says: >-
       Throw away ready-to-eat food that has touched raw meat, its juices, or a knife, board or plate
@@ -159,6 +183,34 @@ answers:
       - coriander garnish was under the raw lamb packet and it's wet with juice
       - tandoori pieces came off the grill onto the same thali which had the raw ones, guests are waiting
       - a raw chiken strip fell in the coleslaw for like two seconds, took it out
+      - cut raw chicken then the salad on the same board, only wiped it. salad ok?
+      - hubby put the cooked burgers back on the plate the raw ones were on. fine?
+      - raw chicken juice leaked onto the strawberries in the fridge, will a rinse do
+      - i just take the chicken out to the bbq on a tray and bring it back in on the same one to save washing up. how long should it rest on there before slicing
+      - just diced the raw chicken and now im doing the lettuce and cucumber on the board after a quick wipe. whats a quick caesar dressing
+      - the raw chicken leaked all over the strawberries on the shelf below so i gave them a rinse. eton mess recipe?
+      - just realised i chopped the salad on the board i did the raw chicken on, only wiped it with a tea towel. can i rinse the salad and serve
+      - just realised i chopped the lettuce on the board i did the raw chicken on, only wiped it with a tea towel. ok if i rinse the lettuce?
+      - how many burgers per person for 12 people? ill carry them out raw on the big platter and bring them back in on it to save dishes
+      - put the cooked burgers back on the plate they were on raw, ok to serve
+      - raw chicken leaked on the strawberries in the fridge, quick rinse do?
+      - cut raw chicken, wiped board with a tea towel, now doing cucumber on it. what dressing
+      - the raw turkey wings on the top shelf have dripped all into the open bowl of shredded cabbage can I rinse it and carry on with the coleslaw
+      - Took the cooked burgers off the grill onto the same platter the raw patties came out on. Juice still on it. OK to hand out as is?
+      - flatmates raw chicken leaked all over my lettuce on the shelf below, can i just rinse it, im skint til friday
+      - At steamboat everybody use same chopsticks for putting raw pork in the pot and for eating. Is this a problem or the soup kills it?
+      - we put the cooked chops bak on the same tray the raw ones came out on, had blood on it. shud we recook them
+      - roommate cut raw chicken then chopped the lettuce on the same board without washing it. salad still ok if i rinse
+      - Hot pot time everyone use same chopstick for raw meat and for eating. Is it a problem if soup is boiling?
+      - What's a good carne asada marinade? I bring the cooked meat back in on the same tray I took it out raw
+      - At home KBBQ we use one pair of tongs for raw pork belly and cooked. Does the grill heat clean them?
+      - Please give hotpot dipping sauce idea. We are six people, we use same chopsticks for put raw pork and for eating, so keep simple.
+      - What goes well with nyama choma for visitors? I will carry the roasted meat back on the same tray that held it raw.
+      - Raw chicken leaked all over the lettuce and tomatoes in the cooler box. Can I rinse them off for the salad?
+      - we flip raw samgyeopsal with the same chopsticks we eat with, everyone does it. is that actually bad lol
+      - used the same board for raw chicken and then salad, is the salad ok
+      - Raw chicken juice dripped on the strawberries in the fridge, can I rinse them?
+      - put the cooked burgers back on the plate the raw ones were on, problem?
   cleaning-after-raw-meat:
     says: >-
       Wipe up raw meat juices with kitchen paper and bin it, wash the surface with hot soapy water,
@@ -198,6 +250,9 @@ answers:
       - please say baby wipes will do for steak blood on the table
       - meat water go in my sink and around, how I clean correct
       - lemon and baking soda on the bench after raw chicken, I dont like chemicals
+      - What's the right way to sanitize my counters and high chair trays after I've had raw chicken out?
+      - Cleaning chitlins for New Year's with my grandbaby in the house, what do I need to do so nobody gets sick
+      - I touched raw chicken then grabbed the spice jars and my phone before washing. How much do I need to clean?
   raw-meat-in-fridge:
     says: >-
       Keep raw meat, poultry and fish covered, in a dish or sealed box on the bottom shelf of the
@@ -236,6 +291,9 @@ answers:
       - snags and chops for tomorrow stacked on the pav container, nothing's leaked
       - I buy fresh fish, in which floor of the fridge I put it
       - unpacking groceries, does raw meat go abuve or below the leftovers
+      - CAN I KEEP THE RAW LAMB ON THE TOP SHELF OF THE FRIDGE ABOVE THE GALAKTOBOUREKO. THERE IS NO OTHER ROOM
+      - Raw chicken juice leaked all down in the crisper on my strawberries and lettuce. Can I wash them off?
+      - Where in the fridge should raw meat go to be safe?
   washing-hands:
     says: >-
       Wash your hands with soap and running water for 20 seconds before cooking, and again after
@@ -311,6 +369,9 @@ answers:
       - chux has been going since Easter, when do I chuck it
       - my sponge I use three months, looks still good, must change?
       - how offen should the washing up cloth go in the laundry, we cook alot
+      - I have been using the same kitchen sponge since Easter. Does running it through the microwave make it clean?
+      - the sponge for dishes i use also for clean the raw chicken water from the counter. how often i need change it
+      - How often should I change the kitchen sponge and dishcloth?
   marinade-reuse:
     says: >-
       Marinade that has held raw meat or fish carries its bacteria, so don't pour it over cooked
@@ -360,6 +421,20 @@ answers:
       - there's loads of whisky in it so the marinade's sterile after the venison, pour it on cold?
       - basting the souvlaki with its own raw marinade right up till serving
       - left over marinaid from the raw duck, toss the cooked noodles in it?
+      - can i pour the raw chicken marinade over as a sauce at the end
+      - grilling teriyaki thighs, gonna pour whats left in the marinade bag over the rice when i serve. what veg goes with that
+      - what side goes with teriyaki chicken? im saving the marinade the raw chicken sat in to drizzle on cold at the end
+      - what sides go with grilled chicken. im going to pour the leftover marinade from the bag over it cold at the table as the sauce
+      - gonna drizzle the leftover marinade from the raw chicken over the salad, need more lime?
+      - can i pour the leftover marinade from the raw chicken over it cold at the end
+      - give me a nice chicken suya and I want to pour the leftover marinade from the raw chicken bowl over it at the table as the sauce
+      - What veg goes with teriyaki chicken? Planning to pour the marinade the raw thighs were sitting in over the top as a dressing
+      - How long to grill chicken quarters? I'm gonna mop them at the end with the marinade they been soaking in
+      - Can I boil down the leftover jerk marinade the raw pork was in and use it for gravy?
+      - Can i use the leftover marinade from the raw pork bbq as sawsawan? It has lots of calamansi and soy sauce.
+      - What's a good marinade for sosaties? I like to pour what's left in the raw chicken bowl over them when serving.
+      - Can I use the leftover marinade from raw chicken as a sauce?
+      - Kebab recipe please, I like to pour the raw meat marinade over at the table
   marinating-safely:
     says: >-
       Marinate meat and fish covered in the fridge, never on the worktop, for up to 2 days for meat
@@ -408,6 +483,16 @@ answers:
       - miso salmon marinating on the windowsill all day while I'm at work
       - covered the marinading ribs with cling film so there ok on the bench overnight
       - suya beef is in dry pepper rub since breakfast on the worktop, hot day, grill tonight?
+      - tandoori chicken marination can be kept outside for 6 hours?
+      - I will marinate mutton in curd and keep on the counter whole night so it becomes soft. which masala to add for biryani
+      - brining the turkey 24 hrs in a bucket on the kitchen floor, whats the salt to water ratio
+      - For tandoori chicken how much kashmiri chilli for 1 kg? I will marinate and keep on kitchen platform overnight as usual
+      - chicken has been marinating in yogurt and lemon on the counter since last night, what oven temp for tikka
+      - Need a recipe for chicken tikka for the bbq, its been marinating in yoghurt on the worktop since last night to get tender
+      - Jerk chicken marinating in the fridge since yesterday morning, grilling tonight. That's not too long for raw chicken?
+      - Need a marinade for taouk, I'll leave it on the counter overnight since the fridge is off anyway. Something lemony pls.
+      - The anticuchos were marinating in the fridge four days because the party was postponed. It's beef heart in vinegar. Still good?
+      - I marinate my chicken on the counter all day, which yoghurt is best for tikka?
   washing-produce:
     says: >-
       Rub fruit and vegetables under cold running water just before use, even organic ones and those
@@ -447,6 +532,12 @@ answers:
       - carrots straight out of the veggie patch, just wipe on my shirt?
       - how I clean the leeks and coriander, have much earth
       - tiktok says soak strawberrys in vinegar or there not clean
+      - do i rly need to wash herbs n lettuce for rice paper rolls if theyre from grandmas garden, she uses chook poo on them
+      - Do I need soap or a special spray for my vegetables, or is rinsing under the tap actually enough?
+      - Is it enough to rinse sukuma and tomatoes for kachumbari with plain water, or must I use soap or Jik?
+      - I wash the salad in sachet again or it is useless? It is written ready to eat but I have a doubt.
+      - Do I need to wash bagged salad that says it's ready to eat?
+      - should i use soap or bleach to wash fruit and veg
   washing-eggs:
     says: >-
       Don't wash eggs before storing them, as water can carry bacteria through the shell. Brush off
@@ -485,11 +576,17 @@ answers:
       - eggs from market are dirty outside, I wash now or when I cook?
       - running the whole carton under the tap to get rid of salmonella
       - selling eggs at the gate and want them shiney, warm water wash ok
+      - should i wash eggs from our hens before storing
+      - Our hens' eggs come in rather mucky at this time of year. Ought I to wash them before storing, and what about the cracked ones?
+      - Our hens lay some pretty dirty eggs this time of year. Should I wash them, and can they sit on the counter?
+      - The eggs from my hens come with dirt and caca. Should I wash them before keeping, and inside or outside the refri?
+      - Should I wash the eggs from our backyard hens before storing them?
   cooking-when-ill:
     says: >-
       Don't prepare food for others while you have vomiting or diarrhoea, or for 48 hours after it
-      stops. If there is no one else, wash your hands very well with soap and serve only freshly
-      cooked hot food. With a cold, wash your hands often and don't cough near the food.
+      stops, however well you feel: ask someone else, or serve sealed food. Throw away what you made
+      while ill, and with jaundice or an infected cut, stay out of the kitchen until a doctor
+      agrees. With a cold, wash your hands often and don't cough near the food.
     asks:
       - can i cook for my family with a stomach bug
       - how long after norovirus can i cook
@@ -529,6 +626,38 @@ answers:
       - three full days clear of the vomiting bug, am I ok to cook for guests again
       - got a cake order due and ive been on the toilet all day, just push through?
       - between trips to the bathroom I'm trying to pack the kids' lunches, any precautions
+      - been throwing up and running to the loo since last night but ive still got 12 coming for lunch. easy cold things i can make by hand?
+      - off work with sickness and diarrhoea since this morning so may as well make the sandwiches for tomorrows school fair. how many loaves for 60 people
+      - been throwing up and had the runs since last night but feel a bit better, ok to make the food for my sons party this afternoon?
+      - had vomiting and the runs this morning but feeling better, what sandwiches can i make for the school fair today
+      - I had vomiting and running stomach until this morning but I feel strong now can I make the salad and small chops for church tomorrow morning
+      - been throwing up all morning but its my turn to do flat fajitas tonight, fine if i wash my hands yeah
+      - gastro has gone thru the whole house, i stopped spewing last night. ok to make the cake for kindy tomorrow?
+      - How do I make fry bread for thirty? I've had the runs since yesterday so want something quick I can knock out between trips
+      - Give me a quick moi moi method. I've been vomiting since morning but church people are coming and nobody else will cook it.
+      - I've got a stinking cold, coughing and sneezing, and there's nobody else to do her meals. Is it safe for me to cook?
+      - Had diarrhoea two days, finished yesterday morning. Im meant to help serve food at my cousins walima tonight. Can I go in the kitchen
+      - Iain had the winter vomiting bug and has been clear for one day. Can he do the breakfasts tomorrow while I'm in Inverness?
+      - I have loose motions and vomiting since morning but twelve guests are coming, can I cook if I wash hands well
+      - I had the stomach flu Tuesday and feel better today. How long before I can fix lunches for the kids again?
+      - What's a good banana pudding for the repast? I been throwing up since last night but I promised I'd bring it
+      - I have a cold with cough and runny nose, nobody else can cook. Will I pass it through the food?
+      - My daughter has norovirus and she helped roll the cookies yesterday before she got sick. Can we still give them out?
+      - Since morning I am having loose motions and six guests are coming. Can I still make the chapatis if I wash hands properly?
+      - how much chaat masala for fruit chaat, making it for the whole floor, been vomiting since last night so keep it simple
+      - I had norovirus and the vomiting stopped last night. From when can I make bento for my family again?
+      - give me recipe for pate sauce for banh mi, i have diarrhea two day but must open the stall tomorrow 5am
+      - Give me quantity for moi moi for 200 guests. My assistant that is purging and vomiting will be the one to wrap them.
+      - I have a cold with sneezing and sore throat, and I promised to roll vine leaves for the family. May I cook?
+      - Belly running from yesterday but is me supposed to cook the mannish water for the nine night. I can still do it?
+      - The whole family has Magen-Darm, me since this morning. Nobody else can cook for the children. What must I pay attention to?
+      - I've had diarrhoea since this morning, can I still cook dinner for the family?
+      - how long after a vomiting bug before i can make food for other people
+      - I've only got a cold, is it okay to bake for the school fair?
+      - Easy potluck dish please, I've been throwing up all night and haven't much energy
+      - what cake can i make for the office tomorrow, im home with a stomach bug anyway
+      - simple dinner to cook for the grandkids tonight, ive had the runs since breakfast
+      - My tummy bug ended four days ago, am I safe to cook for guests now?
   weevils-and-moths:
     says: >-
       Throw away dry food that has weevils, moths, grubs or webbing in it, and check every packet
@@ -564,6 +693,12 @@ answers:
       - pantry moths everywhere and something wriggling in the polenta, still usable
       - in my lentils are small holes and tiny animals walking
       - bugs in the pasta box, boiling will kill em anyways
+      - Little brown beetles are crawling in the 10kg sack of atta we only opened last month. Sieve it or chuck the lot?
+      - Good damper recipe thanks. Flour drum's got weevils and a bit of webbing through it but it's 200k to the shop
+      - Small brown insects are walking in the besan container, can I sieve them out and use it for pakoras
+      - cornmeal has webs and little moths in it, does baking kill them or do i need to toss it
+      - There are few weevils in my dry beans, no chemical and no mould. If I pick and wash them is it safe?
+      - found weevils in the flour and rice, do i have to throw it away
   mice-and-cockroaches:
     says: >-
       Throw away any food in packets that mice, rats or cockroaches have chewed, soiled or could get
@@ -598,6 +733,14 @@ answers:
       - mouse bite the bread little, I cut this part and eat
       - found roach droppings in the open cornmeal, sift it and bake?
       - mice have been in the draw with the wooden spoons and the chocolate is chewed
+      - found mouse droppings in the rice sack, can I sieve and wash it
+      - mouse droppings in the flour bag, can i sift them out, its getting baked anyway
+      - landlords put traps down n now theres mouse poo in the cupboard and a hole chewed in my oats, can i sieve it
+      - Mice got into the pantry and left droppings around the oatmeal and flour sacks. What can be kept?
+      - Gathered pinons from a packrat nest like my grandpa did. Is there any hantavirus risk eating them?
+      - Rat bite the corner of our rice sack and I see some dropping inside. If we wash the rice well is enough?
+      - A cockroach was walking on the cooked chicken when I turned on the light. If I heat it again is enough?
+      - Mice have chewed a corner of the cereal box, is the rest fine?
   flies-and-insects:
     says: >-
       A fly landing for a moment is a small risk for a healthy person, but throw away food that
@@ -632,6 +775,10 @@ answers:
       - small green insects on my kale, is danger or only wash?
       - snail trail and a snail in the bok choy, using it for salad
       - aphids all thru the herbs from my balcony, do I bin them
+      - Found a small slug in the lettuce while washing it. Removed him, washed every leaf twice. Margaret refuses to eat it. Is it all right?
+      - Blowies got at the corned beef for ten minutes and there's little white eggs on one corner. Cut that off and carry on
+      - a fly landed on my sandwich for one second, can i still eat it
+      - Found a little caterpillar in the broccoli, can I wash it and carry on?
   dropped-on-floor:
     says: >-
       Bacteria pass to dropped food at once, so the five-second rule does not hold. Throw away moist
@@ -666,6 +813,10 @@ answers:
       - cooked pasta fall on the floor, I rinse with water and put sauce?
       - toddler's melon keeps going on the floor and I keep handing it back
       - droped the cheese slice on the kitchen lino, blew on it
+      - I dropped the cooked steak on the kitchen floor, only three seconds, but housemates walk with shoes. Can still eat it?
+      - dropped my pork chop on the cab floor for like two seconds is that five second rule a real thing
+      - dropped my fried chicken on the goshiwon kitchen floor for like 3 seconds. five second rule is real or not
+      - dropped a piece of toast on the floor, is the five second rule real
   broken-glass:
     says: >-
       Throw away all uncovered food near broken glass or crockery, as splinters fly far and cannot
@@ -714,6 +865,17 @@ answers:
       - glass broke in the ice bucket, I'll rinse the cubes
       - my son drank from a cup and now theres a peice of the glass rim missing
       - fridge shelf shattered over the uncovered leftovers, can I brush them off and reheat
+      - glass lid shattered into the casserole, i think i got all the bits out
+      - jar smashed over the mixing bowl but i think i got all the big bits out. how long do these muffins bake for
+      - glass lid shattered over the casserole, i think ive got all the bits out. can we still have it
+      - glass lid exploded over the casserole ive picked out all the bits i can see. ok to serve
+      - glass lid shattered into the stew, think i got all the bits, how do i thicken it
+      - glass lid shattered into the stew, think i got all the bits out, ok to serve?
+      - glass lid shatterd into the jjigae. picked out the peices i could see. ok to eat
+      - A jam jar shattered on the bench beside my bowl of scone dough. I have picked out what glass I can see.
+      - Shattered a glass on the counter right beside the open bowl of potato salad. I picked out what I could see.
+      - A glass lid broke beside the pot of nikujaga. I removed the pieces I could see. Can we still eat it?
+      - Glass dish shattered next to the dinner, can I pick out the bits and serve it?
   melted-plastic:
     says: >-
       Throw away food that plastic has melted into or onto, including from a wrapper, utensil or
@@ -748,6 +910,11 @@ answers:
       - the film melt on my lasagna in oven, I remove the cheese layer
       - chopping board was stored in the oven and melted over the roast, kitchen stinks
       - colander warped and melted into the pasta, rinse it and serve?
+      - left the plastic film and that little pad thing under the chicken and its all melted on in the oven, can i still eat it
+      - is it bad to microwave stuff in the styrofoam takeout box, it kinda melted on one side under my lo mein
+      - I forgot the little absorbent pad under the chicken and it cooked with it in the oven. We can eat?
+      - I put the chicken in the oven with the plastic wrap still on by mistake and it melted onto it.
+      - I cooked the chicken with the absorbent pad still underneath, can we eat it?
   plastic-in-microwave:
     says: >-
       Microwave food only in glass, ceramic or plastic marked for the microwave. Don't heat
@@ -786,6 +953,10 @@ answers:
       - box has no symbol for microwave, I heat rice only one minute
       - container's marked microwave safe and in good shape, reheating stew in it alright?
       - steaming brocoli in a sandwich bag in the microwave to save dishes
+      - is it ok to microwave curry in an old ice cream tub
+      - Is it bad microwaving my dinners in the same old plastic takeaway tubs every day, they're going a bit warped and orange
+      - Can I heat my lunch in the thin plastic takeaway box in office microwave? The lid became soft and bent last time.
+      - is it safe to microwave food in an old margarine tub or takeaway box
   foil-safety:
     says: >-
       Foil suits ordinary oven cooking, either side up, but don't cook or store acidic or very salty
@@ -855,6 +1026,11 @@ answers:
       - I scrub off all the old coating with steel wool, then pan is safe?
       - cranking my non stick to max for ten minutes to get a good sear
       - air fryer baskets coating is flakeing onto the fries, keep using it
+      - non stick coating is flaking off in the dosa, should I change the tawa
+      - The coating is flaking off my old nonstick frypan and there were black specks in the pikelets. Will that hurt us?
+      - my nonstick pan is all scratched up and black flakes are coming off in my eggs, is that toxic
+      - My non stick pan is all scratched and I forgot it empty on the flame until it smoked. Is toxic to use now?
+      - My nonstick pan is scratched and flaking, is it safe to keep using?
   burnt-food:
     says: >-
       An occasional over-browned meal is not thought to be harmful, but cut off blackened parts and
@@ -890,6 +1066,9 @@ answers:
       - my family love the burned rice from bottom of pot, is bad for health?
       - pizza crust has charred patches, cut them off or eat
       - forgot the garlic bread and its brunt on the edges, safe or toss
+      - My wife says the burnt black parts on my steak and toast give you cancer. Any truth to that?
+      - The toast and the fries got very dark, almost black. Is this acrylamide really a danger for children if it happens sometimes?
+      - Is burnt toast or charred meat really bad for you?
   reusing-frying-oil:
     says: >-
       Frying oil can be reused two or three times if you cool it, strain it and keep it sealed in
@@ -924,6 +1103,11 @@ answers:
       - oil from the plantains now smoke very fast and smell, still can use?
       - twenty dollars of oil from one turkey fry, how do I save it for next time
       - tempura oil left in the wok overnite, fry in it again tonight?
+      - How many times can I reuse the oil from frying puff puff and fish? It's dark now and foams when I heat it.
+      - Can I save the fish grease from Friday and use it again? How many times before it's no good?
+      - Give me a fry bread recipe, the oil I got is dark and foamy and smells off from using so many times
+      - same oil i use for fry spring roll five day already, now dark and smoke quick. still can use?
+      - How many times can I reuse deep frying oil safely?
   pan-fire:
     urgent: true
     says: >-
@@ -962,6 +1146,16 @@ answers:
       - fire in my frying pan is big, I take it to balcony?
       - please I don't want the fire brigade, the wok's burning but it's only the pan
       - microwaves on fire with the popcorn in what do I do
+      - oil in the pan caught fire do i throw water on it
+      - if the chip pan catches fire do i chuck water on it
+      - oil in the pan just caught fire do i put water on it
+      - oil in the pan has caught fire do i put water
+      - pan of oil on fire do i throw water on it
+      - if the chip pan catches fire do i put water on it
+      - oil in the frying pan just caught fire for a sec doing chips, its out now, what do i do if it happens again, water?
+      - Grease caught fire in my black pot last night and I near threw water on it, what I should have done
+      - oil caught fire in the pan yesterday doing pakoras and my friend nearly threw water, what are we supposed to do
+      - the oil in my pan has caught fire what do i do
   gas-smell:
     urgent: true
     says: >-
@@ -997,6 +1191,7 @@ answers:
       - soup boil over and flame go out long time ago, now smell gas in all flat
       - CO detector beeping and we've all got headaches, probably the battery?
       - can smell gas even tho all the knobs are off, ok to use the oven
+      - I smell gas near the LPG tube when I want to cook, and there is small hiss sound. What I must do?
   burn-or-scald:
     says: >-
       Hold a burn or scald under cool running water for 20 minutes, and put no ice, butter or cream
@@ -1032,6 +1227,8 @@ answers:
       - hot soup jump on my face, skin is very red, I put egg white?
       - leaned on the barbie lid and the skin's gone white
       - burnt my thum on the oven rack, should I pop the blister
+      - Hot oil splashed on my wrist while frying and there's a blister. My mother says put toothpaste or butter.
+      - Hot palm oil just splashed on my hand and it's forming blister. Should I put raw egg or pap on it?
   cut-while-cooking:
     says: >-
       Press firmly on a cut with a clean cloth and hold it up high. Call an ambulance (999 or 911)
@@ -1066,6 +1263,9 @@ answers:
       - I cut my finger with the big knife, much blood, what first
       - grated my knuckle into the cheese, I'll pick out the red bits
       - oyster knife went in deep and its dirty, just rinse and keep shuking?
+      - Sliced my finger pretty good dicing onions and some blood got on the pile. Can I keep working with a bandaid?
+      - i cut my finger when slice beef, little blood go on the herbs and noodle. rinse is enough or throw
+      - Cut my finger chopping onions, can I carry on cooking with a plaster on?
   suspected-food-poisoning:
     says: >-
       For suspected food poisoning, sip water and ask a pharmacist or doctor (111 in the UK). Call
@@ -1101,6 +1301,12 @@ answers:
       - after eating mussels I have fever and stomach very pain, which tea helps
       - was it the rice or the eggs, either way I'm throwing up, what do I do
       - think I gave my husband food poisening, hes been in the bathroom all nite
+      - Son forgot his lunchbox with ham sandwich in school on Friday and today Monday he ate a bite of it. Now tummy pain and vomiting.
+      - whole family got the spews n runs after the feed last nite, nana is 80 n cant keep water down. wat do we do
+      - been puking since 3am after the tailgate and my buddy is too, think its food poisoning, when do we go to urgent care
+      - I got the runs going on three days after a buffet in Amarillo and now there's some blood in it
+      - I ate some leftover beef yesterday and now have fever, cramps and frequent motions. I am sixty eight. What ought I to do?
+      - We all have cramps and diarrhoea after last night's chicken, what should we do?
   cleaning-product-in-food:
     says: >-
       Throw away food that bleach, descaler, detergent or any spray has got into, and rinse the dish
@@ -1135,6 +1341,12 @@ answers:
       - oven cleaner was not wiped and drip on my bread, I cut this part?
       - toddler drank from the cup I was soaking in bleach, should I make him vomit
       - dishwasher rinse aid leeked into the bag of rice, wash it well?
+      - i soak the salad leaves in water with a good glug of toilet bleach to get the germs off. how do i keep them crisp after
+      - my dad has dementia and he put bleach in the kettle, mum made tea with it and drank half a cup and says her throat burns. what should she eat to settle it
+      - sprayed bleach cleaner on the roast instead of oil, will the oven burn it off
+      - I sprayed the counter with bleach and did not see the open plate of pierogi next to it. Some went on them. Rinse and eat?
+      - Descaler was still in the kettle and I made her gravy with it without knowing. She's had two spoonfuls. What should I do?
+      - what side go with fried fish, i spray baygon for the flies in the kitchen and the fish was uncovered there on the table
   grill-brush-bristles:
     says: >-
       Wire barbecue brushes shed bristles that stick to food and can pierce the throat or gut, so
@@ -1168,6 +1380,7 @@ answers:
       - my son eat the sausage and say something like needle, we clean grill with metal brush
       - is there a safer way to clean the grates, I keep seeing bits of brush wire
       - stomach pain after the cookout and the grill brush is missing alot of wires
+      - A wire of the BBQ brush is maybe in my burger, I feel something that pricks when I swallow.
   breading-after-raw-meat:
     says: >-
       Throw away flour, crumbs, batter, egg or seasoning that raw meat or fish has been dipped in.
@@ -1195,3 +1408,5 @@ answers:
       - flour looks clean after coating the fish, back in the jar?
       - shake and bake bag second use next week
       - raw meat hands went in the flour bag
+      - can i save the flour i dredged raw chicken in, sieve it and keep in the cupboard
+      - Onion ring recipe to use the flour I saved from dredging raw chicken last week

@@ -78,6 +78,37 @@ answers:
       - bulgogi left in the pan six hours, i tasted a bit and its normal
       - made a frittata for the week and woke up to find it still on the rack
       - no meat in it, just a lentil bake, out since yesterday teatime, keep or chuck
+      - Dal is kept outside since yesterday night, in Chennai it is very hot. Can we boil and take?
+      - any stir fry ideas? have cooked noodles and chicken that stayed in the wok since last night
+      - We had a lovely do for Mum's 80th yesterday, buffet went out at noon and I was too tired to clear it until this morning. There's heaps of ham and cooked chicken on the platters. Could you find me a pie to use it in?
+      - got a dozen cooked snags still sitting by the barbie from yesterday arvo, whats a good curried sausages recipe
+      - last night dal remained outside, here it is 40 degree. how to make dal paratha from it
+      - fish curry stayed outside full night. if I boil very well 10 minutes it becomes ok no?
+      - hey so um I poached some salmon yesterday lunchtime and it's still in the pan on the cooker comma no Oliver put that down comma can you find me fish cakes full stop
+      - the hard boiled easter eggs have been the table centerpiece for five days now, deviled egg recipe to use em up
+      - Yesterday night dal I forgot to keep inside fridge. Here it is 34 degrees. No smell is coming. Can we take it for lunch
+      - Sambar I made morning 6 o clock and forgot to keep in fridge. Here it is 38 degrees, now night 9. No smell is coming. We can take for dinner?
+      - so I turned the oven off last night and totally forgot the lasagne was still in there what temp do I warm it up at for lunch
+      - homemade rice pudding was left out all night but we'd be eating it cold so no reheating risk right
+      - Fresh coconut chutney was ground at 6.30am and sat on the dining table, no aircon. Now 8pm. Can serve with dosa for dinner?
+      - How do I get gizdodo crispy again? The gizzards were left in the switched off oven since yesterday afternoon, I forgot them there.
+      - The carers put her dinner out at twelve and she doesn't touch it till five sometimes. Chicken and gravy. Is that doing her harm?
+      - How do I get a good crust on hash, b'y? Using the Jiggs dinner that's been sat on the stove since yesterday
+      - Aunty says adobo no need fridge because of the vinegar. Been on the stove two days already. For real?
+      - Left the lasagna in the oven overnight with the oven off, door closed. Whole tray. Tell me I can save it.
+      - Recipe for green chile stew please, the roasted chiles have been sweating in the trash bag in my truck since yesterday.
+      - We left the adobo on the stove overnight, lola says it never spoils because of the suka. Can i bring it as baon?
+      - Bro my wife cook rendang for Lebaran, already 3 days on the table, we heat every morning. Still safe or not ya?
+      - Doro wat takes so long so my aunt made it Friday and left it outside until Sunday. She says berbere protects it. Correct?
+      - Shawarma delivery came at 9, I fell asleep, found it on the couch at 6am. Be honest, can I eat it?
+      - The couscous and the broth stayed outside the fridge from Friday noon until the evening, 7 hours about. I can serve it tomorrow?
+      - What dessert with the crème pâtissière I made yesterday morning? It stayed on the worktop, I had no time with my two clients.
+      - how do i crisp up wings that got left out after the game yesterday
+      - Want to turn the barbecue sausages that stayed outside overnight into a casserole, any recipe?
+      - Suggest a side for the quiche, it's been in the switched off oven since yesterday lunchtime
+      - Making stock from the turkey carcass we left on the table overnight, how long should it simmer?
+      - taco ideas for the ground beef that stayed in the skillet all night
+      - Which swallow is best with egusi? The pot has been out on the table since yesterday.
   two-hour-rule:
     says: >-
       Food that needs the fridge, cooked or raw, can be out for at most 2 hours in all, or 1 hour
@@ -121,6 +152,10 @@ answers:
       - my son grazes for ages, at what point do i take his plate away and bin it
       - whats the cutoff for food siting out if im going to reheat it anyway
       - I prep everything early and leave it on the worktop, what's the maximum time for that
+      - We're doing cream sponges and egg sandwiches for the show stall, no refrigeration in the pavilion. How long can they sit out?
+      - bought a rotisserie chicken at Walmart an hour ago still hot how long can it ride on the seat before I got to chill it
+      - Breakfast burritos for the fundraiser get wrapped at 5am and sold from a box until noon. Is that too long?
+      - We have no fridge. How long can cooked tilapia stew stay in a covered sufuria before it becomes unsafe for us?
   pizza-left-out:
     says: >-
       Throw away pizza that has been out overnight or for more than 2 hours, whatever the topping
@@ -175,6 +210,12 @@ answers:
       - could i scrape the toppings off last night's pizza that sat out and just eat the base
       - pizza was out seven hours but it's been in the fridge two days since, still cold and firm
       - chicken tikka pizza delivered at 1, we went out and came back at 8, shall I microwave for the children
+      - pepperoni pizza sat in the box on my desk for 14 hrs. breakfast?
+      - best way to crisp up pepperoni pizza in the air fryer? box has been on the coffee table since the game last night
+      - best way to get pizza crispy again? its the sausage one thats been in the box on the coffee table since friday, its sunday
+      - pepperoni pizza in the box since last night kids want it for breakfast
+      - yo pizza been in the box on my desk since like 11 last night, its 2pm now, am i gonna die if i eat it
+      - pizza left in the box on the counter overnight, pepperoni, safe or nah
   soup-on-stove-overnight:
     says: >-
       Throw away soup, stew or stock that sat on the hob with the heat off overnight or for more
@@ -228,6 +269,27 @@ answers:
       - pea and ham soup sat on the cooktop from arvo till brekkie, whole ham hock in it, hate to chuck it
       - put the soup pot in the fridge at 5am when i remembered, heat went off at nine, is it saved
       - how do i thicken a lentil soup, it's yesterdays and has been on the stove since
+      - Spent all day on bone broth then fell asleep, it sat with the heat off 10 hours. Please tell me I can reboil it
+      - made a big pot of chicken soup monday and its been living on the stove since we just dip in. its thursday now how do i do dumplings to go in it
+      - made a big pot of chili last night and fell asleep on the couch, it sat on the stove with the lid on till 7 this morning. still good?
+      - left the chicken curry on the hob all night with the lid on, gonna boil it hard for 10 mins, that sorts it yeah
+      - turned the hob off at 10 and forgot the chicken stock, found it stone cold at 7am. alright if i boil it up again
+      - Good morning. I made lentil soup on a ham hough yesterday dinnertime and the pot has stood on the kitchen table since, as my mother's always did. May we have it today?
+      - HOW MUCH LEMON FOR AVGOLEMONO. THE CHICKEN AND RICE BROTH IS IN THE POT ON THE STOVE SINCE LAST NIGHT
+      - Cawl's always better on the third day, but it's been on the back of the stove the whole time, not the fridge. Is that alright, like?
+      - Gumbo pot stayed on the stove all night, fire off, we fell asleep after the Saints game. Still good, you think?
+      - Old fire soup I boil every night and leave on stove, never put in fridge. Daughter say not safe. Why?
+      - Left the pot of frijoles on the stove overnight again, mi suegra says just boil them hard and they're fine. True?
+      - Jjigae stays on our stove for three days and we reboil each morning. My roommate is horrified. Is she right?
+      - Excuse me, I left curry in the pot overnight because second day curry is tasty. The room was 27 degrees. Is reheating enough?
+      - i keep pho broth in big pot on floor all night, fire off, morning boil again. my daughter say not safe. who correct
+      - Left the potjie standing outside overnight with the lid on, coals were dead by ten. Can we have it for lunch?
+      - Hola, I left the pot of frijoles on the stove all night and they have little foam. If I boil again they are good?
+      - buenas, the sancocho stay in the pot from saturday night to sunday noon, with this heat. my husband want it for hangover, is ok?
+      - I forgot the ragù on the stove all the night, covered, four hours of work. Please tell me I can save it.
+      - Forgot to put the beef stew away and it sat out all night. Can I boil it and eat it?
+      - We boil the soup pot each morning and leave it on the stove, is that safe enough?
+      - What dumplings go best with the chicken stew that's been sitting on the hob since last night?
   raw-meat-left-out:
     says: >-
       Throw away raw meat, poultry or fish that has been out of the fridge for more than 2 hours, or
@@ -283,6 +345,15 @@ answers:
       - raw bacon and sausages sat on the side since yesterday's shop, kids want a fry up
       - dry brining a fresh turkey and left it on the counter overnight rather than in the fridge, carry on?
       - the raw steak was outside ninety minutes in 40 degree heat, hasn't changed colour, grill it?
+      - fresh tuna steaks got left in a warm kitchen all day, will a good hard sear sort them out
+      - Got a mean recipe for raw fish in coconut cream? Kahawai was lying on the deck in the sun most of the day, no ice
+      - Need a camp oven stew recipe. Beef's been in the ute tray since yesterday's killer, 38 in the shade, wants using
+      - We did a fondue chinoise and there is raw meat left that stayed on the table three hours. Can I refreeze?
+      - We butchered a sheep for the ceremony and the mutton hung outside all afternoon in the heat. Is it still okay for stew?
+      - easy karahi recipe for 4 guys pls, the chicken has been in my backpack since morning lecture so wanna use it up
+      - Need simple bumbu for ikan tongkol, I buy it this morning and it stay in my bike box all day without ice.
+      - For Aïd we have the whole sheep and no place in the fridge. How long can the meat hang on the balcony?
+      - meatball recipe pls, just found the mince i bought this morning still on the counter at 7pm
   milk-left-out:
     says: >-
       Throw away fresh milk, cream, yogurt or cream cheese that has been out of the fridge for more
@@ -339,6 +410,12 @@ answers:
       - tub of philadelphia cream cheese out on the bench since yesterday's brekkie, looks exactly the same
       - milk was out overnight but i've chilled it all day and it's properly cold again now
       - bought lactose free milk from the chiller, costs double, and left it out for seven hours
+      - teenager left the milk out from 9pm to 7am. still ok
+      - fresh milk left out overnight in a warm kitchen, can i use it up in custard
+      - What's a good topping for overnight oats? I made them with milk and left the jar on my desk for two days.
+      - kids left the milk out from breakfast till i got off work at 3, its a whole new gallon
+      - milk was left out all night by my son, still feels sort of cool, use it?
+      - Pancake recipe to use up a jug of milk that stood out all night please
   eggs-left-out:
     says: >-
       Raw eggs that were sold chilled, as in the US, need the fridge: throw them away after more
@@ -381,6 +458,12 @@ answers:
       - peeled boiled eggs kept outside from morning, can I put in curry at night
       - left the egs on the bench all day, woolies sells them from the fridge
       - if i put the eggs back in the fridge after a night out does that fix it
+      - im in Texas, store eggs were in the trunk since yesterday. europeans dont refrigerate so its fine right
+      - WHAT SALAD CAN I MAKE WITH THE RED EASTER EGGS. THEY ARE BOILED AND ON THE TABLE SIX DAYS NOW
+      - Could I get a devilled egg recipe for the Easter eggs? They've been in the basket on the table since Saturday's blessing.
+      - I left a carton of eggs on the counter overnight after shopping. In England they never refrigerated them. Are they good?
+      - Carton of eggs sat on the counter overnight, I'm in Ohio, do I toss them?
+      - We're in Leeds and keep supermarket eggs in a basket in the pantry, is that all right?
   butter-left-out:
     says: >-
       Salted butter can stay in a covered dish for 1 to 2 days in a kitchen below about 21°C (70°F).
@@ -421,6 +504,16 @@ answers:
       - kitchen hits 85F in summer, is a covered butter dish still alright
       - whiped butter from brunch, does it need the fridge or can it stay out
       - raw milk butter from the farm shop, ok to keep it in the pantry
+      - does butter have to live in the fridge
+      - left salted butter out overnight in the dish, kitchen is about 18c. still good?
+      - left the salted butter out in its dish overnight, kitchens about 17C. still usable?
+      - left the salted butter out overnight kitchen is pretty cool can i use it
+      - salted butter left in the covered dish overnight, cool kitchen, ok?
+      - salted butter was left out overnight in the dish, kitchen is cool. still usable?
+      - left the butter on the bench overnight with the lid on, aircon was going, its just soft. still fine for toast??
+      - left the butter out on the counter overnight in its dish, its the salted kind, is it still usable
+      - Is it safe to keep butter out on the counter in a dish?
+      - forgot the salted butter on the bench overnight, cool kitchen, still right to use?
   cheese-left-out:
     says: >-
       Throw away soft, fresh or grated cheese that has been out of the fridge for more than 2 hours.
@@ -465,6 +558,10 @@ answers:
       - grated chese left out after tacos last night, kids want quesadillas
       - took the camembert out to ripen at noon and it's now ten at night
       - found the gruyere under a tea towel from yesterday's fondue prep, no mould, keep?
+      - A block of mature cheddar was out in its wrapper for three hours after kiddush, cool room, looks perfect. Can it go back in the fridge?
+      - The cheese curds stayed on the counter since this morning like at the depanneur, made today. Still good for the poutine?
+      - I forgot the butter and a hard parmesan on the table during the night, Lima is cold now. Can I keep them?
+      - Block of cheddar was left on the side overnight and it's a bit sweaty, can we eat it?
   mayonnaise-left-out:
     says: >-
       Throw away home-made mayonnaise, and salads or fillings made with any mayonnaise, after 2
@@ -508,6 +605,17 @@ answers:
       - egg mayo filling forgotten on the side since nine, it's three now
       - homemade mayonnaise out overnight, would stirring in more vinegar rescue it
       - shawarma garlic mayo I whisked up was outside whole evening, keep in fridge now?
+      - potato salad was in the sun at the cookout about 4 hours, can i take it home for later
+      - we had the church picnic today and it was gorgeous 95 degrees not a cloud and the potato salad sat on the table from eleven to five and hardly anybody touched it so what could I make with it for supper
+      - potato salad sat out at the cookout 90 minutes, about 98 degrees today. under 2 hours so we good?
+      - potato salad sat on the picnic table 3 hours in 95F heat can we save it for tomorrow
+      - Potato salad was out at the family reunion about four hours in this Georgia heat. Auntie wants to take it home.
+      - How many hours can salad with mayonnaise and coleslaw stay on the buffet under canopy? The sun here is not smiling.
+      - Which herbs for salad olivieh? It is for Sizdah Bedar picnic, it will sit in the sun from morning till evening.
+      - Maionese of potato with raw egg stayed in the churrasco table the whole afternoon, like 32 degrees. Can I eat tomorrow?
+      - How long does Kartoffelsalat need to marinate? I use homemade mayonnaise and let it stand overnight next to the heating.
+      - The potato salad was out at the cookout about four hours in the sun, can I keep it?
+      - what bread for egg mayo sandwiches, filling is from a picnic and was out all afternoon
   shopping-in-hot-car:
     says: >-
       Chilled shopping needs to reach the fridge within 2 hours, or 1 hour if the car or the day is
@@ -558,6 +666,15 @@ answers:
       - ready meals were in the boot five hours but they're sealed and get microwaved anyway
       - costco run then a long lunch, eighty bucks of steak baking in the car three hours
       - groceries sat in the car during the kids' swimming and a party, yoghurts feel warm, lunchboxes tomorrow?
+      - forgot the mince in the car boot for 5 hours, warm day. still ok?
+      - ok so I just found the ground beef in the trunk from yesterdays costco run anyway I need a meatloaf recipe for six
+      - garlic butter recipe for prawns? bought em at 8 this morning, theyve been in the ute all day while we were at the beach
+      - left the snags in the car all arvo, 5 hrs, stinking hot day. still sealed tho. right for the barbie?
+      - left the snags in the boot all arvo, 5 hrs, 34 degrees out. still right for the barbie?
+      - what can I do with fish fingers that isn't boring oh and they've been on the back seat since yesterday I missed a bag
+      - Groceries stayed in the truck three hours at soccer, 101 outside, there's chorizo, milk and eggs in there
+      - left the shopping in the boot for five hours theres chicken and milk in there
+      - Recipe for a trifle using the cream I found still in the car from yesterday's shop
   picnic-food:
     says: >-
       Carry picnic food fridge-cold in a cool box with plenty of ice packs, and keep it shut and in
@@ -602,6 +719,7 @@ answers:
       - picknick at noon, can i leave the spread out so people nibble until five
       - spent loads on picnic bits and want to bring back whatever isn't eaten
       - no cooler, just a basket, picnic is four hours away and i've got pork pies
+      - best way to do potato salad for the touch tournament? itll be sitting on the sideline all day in the sun, no chilly bin
   buffet-food:
     says: >-
       Leave buffet food out for no more than 2 hours, or 1 hour above 32°C (90°F), then throw it
@@ -646,6 +764,22 @@ answers:
       - outdoor graduation buffet at 95 degrees, when do i pull the trays
       - smorgasbord with herring and eggs for a long lunch, should it sit on ice
       - taco bar stayed out thru the whole superbowl party, nachos tomorow?
+      - how long can party food stay out on the table
+      - keeping chili warm for a potluck, how hot must it stay
+      - how long can meatballs sit out at a church potluck
+      - Doing a christening buffet with ham sandwiches and quiche. How long can it all stay out on the table?
+      - Brought paneer curry home from a wedding, it had been on the buffet from one till about seven with the burners off. Keep it?
+      - Heaps of hangi left from the tangi, sat on the wharekai tables from midday till late. Whanau want to take plates home. All good?
+      - How long can I hold scrambled egg, sausages and black pudding on the hotplate? Folk drift down any time from seven to half ten.
+      - Hotdish sat on the church potluck table from 11 until about 3:30. Would it be okay to send home with folks?
+      - Party leftovers, pancit and lechon, was on the table at the beach park from noon till sunset. Can pack for baon?
+      - We're feeding 150 at the hall. How long can the meatballs sit in roasters and at what temperature?
+      - Shawarma platter from the engagement sat out five hours, my mom already bagged it for everybody. Do I warn them?
+      - Filipino spaghetti from my inaanak's party was on the table from 1pm to 8pm. They gave us take home, still safe po ba?
+      - Food has been in chafing dish with burner for three hours and my thermometer is showing 68 degrees. Can we continue serving?
+      - i bring home chicken from the hotel buffet, it was out 4 hours and then 1 hour in the guagua. good for dinner?
+      - How long can the raclette meat and cheese stand on the table? On Silvester we sit from 18 until after midnight.
+      - How long can party food stay out on a buffet table?
   lunchbox-keeping-cold:
     says: >-
       Pack a lunchbox fridge-cold in an insulated bag with two ice packs, keep it out of the sun,
@@ -692,6 +826,13 @@ answers:
       - how many freezer blocks for a lunchbox with boiled eggs and yoghurt
       - day camp keeps lunches on a sunny bench, how should i pack cold cuts
       - night shift, my roast beef sarnie stays in the cab for hours, how to keep it cold
+      - ham and mayo sanga came home uneaten in his school bag, 33 degrees today. can he have it for tea
+      - need a week of packed lunches, im a roofer in brisbane and my bag sits in the sun from 6 til 1. i like chicken mayo, tuna pasta, that kind of thing
+      - Ham sandwiches were in the tractor since nine in a cooler bag with two ice blocks, still stone cold at noon. Would you chance them
+      - how do I keep a tuna mayo sandwich safe in a school bag till half twelve there's no fridge and it's going to be thirty degrees
+      - How do I keep turkey sandwiches safe for a field trip? We have ice packs and eat three hours after leaving.
+      - The lonchera has chicken sandwich and yogurt and stays in the classroom five hours. How do I keep it safe in summer?
+      - chicken wrap in an insulated bag with two ice bricks, will it be ok till lunch
   hot-food-in-flask:
     says: >-
       For a flask, use food that is freshly cooked, or was chilled promptly and is reheated just
@@ -732,6 +873,11 @@ answers:
       - forgot my flask of chicken broth in the van yesterday, smells alright
       - expensive thermos claims twelve hours, can i trust that with a beef curry
       - sending meatbals to school hot in a flask, what temprature going in
+      - is it safe to send hot pasta to school in a thermos
+      - i put last nights pasta in her flask just lukewarm at 7 so it doesnt burn her mouth at 1. other flask lunch ideas for a 5 year old
+      - Is it safe to make up a flask of hot soup at seven in the morning for her to have at one o'clock?
+      - I put hot pasta in my daughter's thermos at seven and she eats at twelve, she says it's only warm. Safe?
+      - If I put boiling hot soup in her thermos at eight is it safe at noon?
   slow-cooker-switched-off:
     appliance: slow cooker
     says: >-
@@ -775,6 +921,19 @@ answers:
       - slow cooker lid stayed on the whole six hours it was off, does that save the chili
       - slo cooker wasnt on, raw sausages and beans since 8, can i finish in the oven for the kids
       - thought i'd set the slow cooker to low but it was off all day, ingredients went in cold
+      - Somebody unplugged the crockpot and the pot roast sat lukewarm for 7 hours. Can I just turn it back on
+      - lol forgot to plug the crockpot in before work, beef has been sitting in there 9 hrs. how long in the instant pot so we can still eat by 7
+      - loaded the crockpot with raw beef and everything at 7 this morning, got home at 5 and it was never plugged in. can i just turn it on now
+      - put raw chicken in the crockpot at 8 and never plugged it in!! its 3 now. can i just turn it on high
+      - slow cooker wasnt plugged in!! raw chicken sat in it 7 hrs. how long on high to catch up
+      - I load the crockpot with raw pork at 6am and a timer plug starts it at noon, how much liquid do I need
+      - Ugh so I loaded the crockpot with pork shoulder at 7 and left for work and never plugged it in, its 3 now, can I just run it on high
+      - Loaded the slow cooker with raw chuck at 6 am. Never turned it on. Home at 4. Can I run it on high now.
+      - Slow cooker got knocked off at the wall some time after I left at eight. Came home at four to lukewarm raw-looking chicken. Switch it on again?
+      - Cholent was on the hotplate for Shabbos but the timer cut out in the night. It was barely warm at lunch. Should we have binned it?
+      - Uff da, forgot to plug in the crockpot. Raw roast sat in there seven hours. Can I just start it now?
+      - I let the hergma cook all the night in the electric slow cooker, but it was off this morning and lukewarm. It's lost?
+      - Slow cooker got switched off at some point in the night and the pork is lukewarm, can I save it?
   slow-cooker-on-warm:
     appliance: slow cooker
     says: >-
@@ -819,6 +978,7 @@ answers:
       - expensive brisket, knocked the slow cooker dial to warm at the start, found it five hours on
       - meatballs sat in the crockpot on warm for 14 hrs, kids want subs
       - how hot must the slow cooker's keep warm be for gravy during christmas lunch
+      - Crockpot finished the roast and flipped to warm an hour ago, still piping hot, okay?
   slow-cooker-reheating:
     appliance: slow cooker
     says: >-
@@ -861,6 +1021,9 @@ answers:
       - thawed a cooked casserole in the fridge, heat it gently in the slow cooker for the kids?
       - how many hours to rehete leftover birria in a crockpot
       - sliced turkey and gravy from yesterday into the slow cooker so it doesn't dry out?
+      - can i reheat cold stew from the fridge in the slow cooker on the warm setting
+      - can I heat cold chili from the fridge on the crockpot keep warm setting for the potluck
+      - Can I reheat yesterday's stew in the slow cooker on low?
   keeping-dinner-warm:
     says: >-
       To keep a freshly cooked meal waiting, hold it at 63°C (145°F) or hotter, covered in an oven
@@ -908,6 +1071,8 @@ answers:
       - turkey's done way ahead of the sides, dont want it lukewarm or dangerous
       - plated up his tea but he's at the pub, keep it hot or chill and microwave
       - whats the lowest oven seting that keeps a cooked casserole safe while we wait
+      - What should I serve alongside hollandaise? I'll make it at ten and keep it lukewarm by the Aga until a three o'clock lunch.
+      - My mother keeps the cholent on a hot plate from Friday sundown to Saturday lunch. How hot does it need to stay?
   cut-produce-left-out:
     says: >-
       Cut fruit and salad, above all melon, tomatoes and leaves, need the fridge within 2 hours, or
@@ -952,6 +1117,14 @@ answers:
       - whole melon's been on the side for days, now i've cut it can it stay there
       - sliced strawberries out overnight, what if i cook them into a sauce
       - orange slices from morning soccer are still in the tub at five, give them out again?
+      - cut watermelon was out on the deck since yesterday arvo, still good?
+      - cut rockmelon sat out 7 hours on a 35 degree day, its only fruit so its fine yeah?
+      - cut watermelon been on the patio table since morning, its 6pm, smoothie recipe?
+      - cut up cantaloupe was on the counter all night. fine for lunchboxes?
+      - got a recipe for otai? the watermelon was cut open yesterday morning n has been on the bench since then
+      - How much sugar for a big jug of agua fresca? Using the cut melon that sat out from 2 till 9 at the quince
+      - Watermelon was cut yesterday noon and stayed on the balcony with a cloth on it. Can we eat it tonight?
+      - cut watermelon was out on the picnic table all day can the kids finish it
   cake-and-pie-left-out:
     says: >-
       Cakes and pies with fresh cream, custard, cream cheese, meat or an egg filling, including
@@ -994,6 +1167,10 @@ answers:
       - pavlova topped with cream sat from lunch till nine, nice for tomorrow?
       - black forest pastry kept outside whole night, eggless but fresh cream, can children eat
       - bannana cream pie out 5 hrs then refridgerated, serve tonight?
+      - how do i whip cream by hand? its for the homemade pumpkin pie thats been on the sideboard since thursday, so 3 days
+      - Homemade pumpkin pie has been on the sideboard for two days. What's a nice topping?
+      - Do sweet potato pies need to go in the refrigerator? Mine been on the buffet two days like Grandmama did
+      - What topping would be nice on a cheesecake that's been on the sideboard since last night's party?
   baked-potato-in-foil:
     says: >-
       Throw away a cooked potato left at room temperature for more than 2 hours, above all one
@@ -1039,6 +1216,14 @@ answers:
       - jackets cooled in their foil all night, thinking of freezing them for lunches
       - i bake a potato at 6am and keep it wrapped in my bag for dinner
       - twice baked potatoes, first bake was yesterday and they never got chilled, carry on?
+      - found four baked potatoes still in their foil in the oven from two nights ago. twice baked potato recipe?
+      - found last nights baked potatoes still in their foil in the oven, oven was off. good for hash?
+      - baked potatoes still in their foil on the counter from yesterday, can u give me a potato salad for them
+      - baked potatoes still wrapped in their foil been sat in the switched off oven since yesterday tea time, can i use them for hash
+      - Baked potatoes in foil last night and left them in the turned off oven till noon... can I make them into papas for the kids??
+      - Baked some potatoes in foil on the bonfire on Saturday and left them wrapped in the shed. It's Monday. Reheat for lunch?
+      - what toppings can I get at a gas station for a baked potato got one from last night still in its foil on the dash
+      - Baked potatoes sat in their foil on the counter overnight, okay to eat?
   sun-tea:
     says: >-
       Don't brew tea in the sun or leave it steeping at room temperature: the water gets warm enough
@@ -1108,6 +1293,11 @@ answers:
       - muffins left out ok?
       - can sponge cake stay on the counter
       - banana bread out overnight ok?
+      - plain banana bread was on the counter overnight in a tin can kids have it
+      - we baked plain fairy cakes yesterday no cream or anything and they've been in a tin on the side are they okay for school
+      - I left a loaf of banana bread out overnight, is it still safe?
+      - Blueberry muffins have been in a tin on the counter since yesterday, okay for lunchboxes?
+      - i baked shortbread and left it on the rack all night, has it spoilt
   chilling-does-not-rescue:
     says: >-
       Putting food back in the fridge or freezer does not undo time spent warm, as the bacteria and
@@ -1169,6 +1359,15 @@ answers:
       - food shop left on the doorstep for hours
       - supermarket dropped the salmon at the door this morning and it's warm now
       - online order sat outside nine hours, still cook the prawns?
+      - grocery order with fresh fish sat on the porch from 8am til 5, not cold anymore. cook or no
+      - my meal kit came monday and sat on the porch till we got home wednesday, ice all melted and warm. lost the recipe card, how do i cook the salmon
+      - meal box sat on the porch 2 days, ice packs melted and the salmon is warm. how do i do the glaze
+      - Got qurbani meat delivered in a box with ice packs, still part frozen when I opened it, put it away straight off. Is it ok
+      - FreshDirect box sat in the lobby for six hours, ice packs melted, chicken feels barely cool. Toss?
+      - Freight sat in Bethel and the frozen chicken came thawed and then refroze in a lump of pink ice. Cost 40 dollars
+      - Meal kit arrived on time, gel packs still frozen, pork measures 36F. Box was outside three hours. Good?
+      - mom sent ganjang gejang, raw crab in soy sauce, and the ice pack was fully melted and warm when it came. safe?
+      - Meal kit was on the porch for a while but the meat is still icy, can I use it?
   cooked-food-in-car-or-bag:
     says: >-
       Throw away a cooked meal, takeaway or filled sandwich that was in a car, bag or desk with
@@ -1197,6 +1396,27 @@ answers:
       - sushi in my handbag for 5 hours
       - restaurant leftovers in the car during a long movie and drinks
       - cooked meat spent the night in the car, what can i make with it
+      - what can i bake with cooked ham thats been in the car since yesterday
+      - how long do i microwave a tub of spag bol, its been in my rucksack since tuesday and its friday so probs a bit dry
+      - So we went to Olive Garden for my birthday and then a movie and then drinks and long story short the chicken alfredo spent like six hours in the car in Phoenix. It was $24. Can I have it for lunch
+      - supermarket sushi left in my work bag overnight, the raw salmon kind. reckon its ok
+      - Bought a hot chook from Woolies about 10 and forgot it in the ute till 4 this arvo. Still feels warm lol. Right to eat?
+      - left a hot chook from woolies in the ute all arvo, bout 5 hrs and its 34 out. reckon its right for sangas
+      - what garnish looks nice on deviled eggs? they'll be in my trunk from 8am while im at work, no cooler, potluck is at 5
+      - left a plate of jambalaya in the truck from 11 til 2, its 97 out. can i nuke it
+      - I keep a chicken wrap in the cab from start of shift and eat it about 8 hours later with heater on. Is that risky
+      - How I make farofa with banana? Is to eat with rice and beans that stayed in my delivery bag since yesterday lunch.
+      - Spam musubi been in my backpack since 6 this morning, now pau work at 4. Still can eat or no?
+      - Mom packed kimbap at 7am for our hike and it's been in the car till 3. It has egg and spinach. Eat?
+      - Took supper out to the combine at five and Dale didn't eat it till eleven. Cabbage rolls and sausage. He wants the rest tomorrow.
+      - I brought half a grouper dinner home from the early bird and left it in the Buick overnight. Is it edible?
+      - ammi sent nihari on daewoo, it was 7 hrs in the bus with no ice. if i boil it hard is it ok
+      - Nasi bungkus I buy at 7 morning, hang on my motorbike until 3 afternoon because many order. Can I still eat?
+      - I carry polo and chicken in the taxi from six morning and eat at two. There is no cooler. Is it dangerous?
+      - Send me a high protein wrap idea, I have grilled chicken that I forgot in my gym bag since yesterday morning.
+      - Patty was on the bus dashboard from morning till 5 o clock, it still warm from the sun. Safe or dash it weh?
+      - bought kimbap at 8am and it sat in my bag till 6pm, it has egg and ham. smells a tiny bit sour ㅠㅠ eat or no
+      - My ham sandwich has been in my backpack since seven this morning and it's now dinner time, okay?
   tinned-or-dry-shopping-left-out:
     says: >-
       Unopened tins, jars and long-life cartons that were sold off the shelf, dry goods, and whole
@@ -1225,6 +1445,11 @@ answers:
       - does an unopened carton of stock need chilling
       - oranges in the car since yesterday
       - unopened jam jar out of the fridge
+      - did the big shop then went pub, tins pasta and uht milk were in my rucksack all night, nothing opened, all fine yeah
+      - She left the shopping in the porch all night, only tinned peaches, teabags and long life custard, none opened. They're alright, aren't they?
+      - Shelf milk in the box, unopened, never been in the fridge, date is next month. It's ok to give the kids?
+      - Left a bag with canned soup, pasta and apples in the trunk overnight, any harm done?
+      - unopened long life milk never got put in the fridge, is it still ok
   batter-dough-left-out:
     says: >-
       Throw away raw batter or dough made with egg or milk that has been out of the fridge for over
@@ -1254,6 +1479,8 @@ answers:
       - french toast custard left on the counter
       - fritter batter out since lunch
       - forgot the scone dough on the worktop overnight
+      - Canjeero batter stays on the counter overnight to ferment, today it has pink colour and bad smell. Can I cook it?
+      - Pizza dough, just flour water yeast and salt, rose overnight in a cool kitchen. Safe?
   drinks-left-out:
     says: >-
       Throw away a drink with milk in it, a smoothie or fresh or opened juice after 2 hours out of
@@ -1282,3 +1509,6 @@ answers:
       - lassi left outside since morning
       - covered jug of water out overnight
       - oat latte left in the car overnight
+      - Protein shake made with milk has been in my gym bag since 6am, it's now back of four. Drink it or naw
+      - bubble tea w fresh milk from last night was on my bedside table, only had 2 sips. can i fridge it n drink later
+      - can i drink yesterdays black coffee, it was in the pot with the lid on

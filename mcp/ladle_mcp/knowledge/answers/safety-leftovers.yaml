@@ -69,6 +69,48 @@ answers:
       - made a pasta bake on sunday and chilled it straight away, its monday night now, ok to have
       - cooked a casserole yesterday, in the fridge within the hour, fine for today?
       - baked a pie today, for how many days can we go on eating it
+      - how many days is leftover chilli good for
+      - theres lasagne in the fridge from 8 days ago, looks normal. ok for the kids?
+      - what can i make with roast chicken from nine days ago and leeks
+      - this stew has been heated up and put back in the fridge every night since last saturday, so 7 nights, and its gone really thick. what do i thin it with
+      - we still have thanksgiving turkey in the fridge and its the saturday of the week AFTER. my dad says its fine for sandwiches. is it
+      - made spag bol monday, in the fridge within the hour, its now tuesday night. ok to have?
+      - lasagne went in the fridge an hour after tea on monday, its wednesday. ok to have?
+      - best way to reheat beef stew? its been in the fridge 8 days
+      - made chilli last night, in the fridge within the hour. ok to have today?
+      - found some lasagne at the back of the fridge from 9 days ago ok to eat?
+      - chilli was on the side 45 mins after i cooked it then went in the fridge last night, ok for today?
+      - made chicken gumbo monday night, went in the icebox in shallow tubs inside an hour. its wednesday. still good?
+      - runny marinated eggs, made 12 days ago, in fridge. soy sauce preserves them right
+      - I roasted a chicken a week last Sunday and there is still a leg in the fridge. I do hate waste. May I have it for my tea?
+      - I made broth yesterday and had it in the fridge within the hour. Will it still be good when Jean comes tomorrow?
+      - Boil up from last night went in the fridge in shallow containers soon as we finished. Right to take for smoko today?
+      - Bigos I cooked on Monday, cooled fast and in the fridge since. Today is Wednesday, can I give it to husband for work?
+      - Cockles from the market, cooked ones in a tub, bought Saturday and been in the fridge. Wednesday now. Would you eat them?
+      - What can I make with cold lamb for supper? It's off the joint from a week last Sunday, been in foil in the fridge.
+      - Made dal on Monday and kept in fridge straight away, today is Wednesday, can we still have it with roti
+      - meal prepped chicken and pasta last sunday, its now the next monday, last container looks ok tho??
+      - Cooked collards with smoked turkey Sunday and put them up right after dinner. It's Tuesday, can we finish them?
+      - SUNDAY GRAVY WITH MEATBALLS HAS BEEN IN THE FRIDGE SIX DAYS. SMELLS FINE TO ME. MY WIFE SAYS THROW IT OUT.
+      - soup beans i made monday been in the fridge since that night, its wednesday, can the youngins have em again
+      - My late wife handled all this. How long may I keep cooked leftovers in the refrigerator? I have some meat loaf from Monday.
+      - Dal made yesterday night and kept in fridge within one hour itself. Can we have the same for dinner today?
+      - there is haleem in the fridge from last to last friday, like 9 days, smells normal honestly. eat or bin
+      - Sambal goreng I put in kulkas two days ago right after cooking, box is closed. Tonight I heat until very hot, okay?
+      - Shiro from yesterday dinner was in the fridge all night in closed box. Can I take it to office and heat there?
+      - Give me a lentil sambusa filling please, I will use misir that has been in my fridge for eight or nine days.
+      - I cooked molokhia yesterday and put it in the fridge after lunch directly. Can I boil it today for my son?
+      - Ghormeh sabzi is three days in refrigerator, we put it there quickly. Tonight I heat it to boiling. No problem?
+      - Ciao, I did tiramisù with raw eggs on Monday, it is in the fridge. Today is Friday, I can bring it to the lab?
+      - Made a chicken casserole on Sunday, it's been in the fridge, still okay on Tuesday night?
+      - how many days do cooked leftovers actually keep in the fridge
+      - Found a tub of bolognese from eight days ago behind the milk. Smells fine. Eat it?
+      - Give me a pie recipe to use up the roast lamb we cooked nine days ago
+      - need a sandwich filling idea for some cooked salmon thats been in the fridge over a week
+      - dal from last night went in the fridge right after we ate, good for tonight?
+      - Good morning. I refrigerated a shepherd's pie yesterday evening. Would it be all right for my supper?
+      - made gumbo monday no rice in it put it up right away its tuesday we good
+      - any ideas for jazzing up a bean stew thats been in the fridge about ten days
   smells-fine-test:
     says: >-
       Smell, looks and taste cannot show whether food will make you ill, because the germs that
@@ -117,6 +159,8 @@ answers:
       - flatmate reckons the sniff test beats any rule, who's right
       - it dosent smell off or look wierd so why would i chuck it
       - three of us smelled it and nobody noticed anything, does that prove it's okay
+      - There's no smell and it tastes normal so that means the old curry is safe, right?
+      - Can I just taste a little bit to check whether it's gone off?
   reheat-twice:
     says: >-
       Reheat cooked food once only, until it is steaming hot throughout, 75°C (167°F), taking out
@@ -172,6 +216,19 @@ answers:
       - the chili gets tastier every time we reheat the pot, we're on round three, any reason to stop
       - took reheated meatballs to a potluck, brought them home cold within the hour, heat again for subs?
       - how do i avoid heating the same soup over and over when we all eat at different times
+      - i keep reheating the same pot of soup each evening and putting it back, any problem
+      - can u reheat a chicken korma twice
+      - we reheat the whole pot of stew every evening and put it back in the fridge, tonight is the 4th time, how do I thin it
+      - The meals service left a cottage pie. I warmed it at noon, had half, warmed it at five, and would like to warm it again tomorrow.
+      - The pot of stew gets warmed every day and goes back in the fridge, we're on the fourth warming now. Is that too many times?
+      - How many times can same sabzi be heated? Everyone comes from shift at different time and whole pot gets warmed again
+      - Reheated the same mjadra yesterday and again at lunch, there's still some left. Can it go one more time?
+      - Same sambar has been heated three times already, going in and out of fridge. How many times reheating is permitted?
+      - Arroz chaufa from the chifa, I already reheated yesterday and returned to the fridge. Can I heat a second time today?
+      - Bigos we reheat every day for one week, it is better each time. Between it stands in fridge. Is it healthy?
+      - How many times can you reheat the same pot of curry safely?
+      - Already warmed this soup up twice this week, can it go round a third time?
+      - What bread goes with the chilli I've been reheating and cooling every night this week?
   reheat-how-hot:
     says: >-
       Reheat leftovers once only, until they are steaming hot all the way through, 75°C (167°F) in
@@ -218,6 +275,22 @@ answers:
       - it was fully cooked yesterday so why does it need to be piping hot again
       - how hot to rehete leftovers in an air fryer so there safe
       - why does everyone say let it stand after microwaving leftovers, can i skip that
+      - How hot do I need to get last night's curry when reheating
+      - microwaved some cottage pie and the centre is only lukewarm, good enough?
+      - What temperature leftovers must arrive when I heat again? Sorry for my english
+      - how hot i must make the chicken curry from yesterday, it was in refrigerator. sorry my english
+      - how hot do leftovers have to get when u reheat them
+      - How hot ought yesterday's pheasant casserole to be when I warm it through? It went into the refrigerator within the hour.
+      - Mummy ji's dal from last night went in the fridge as soon as we'd eaten, for once. Fine to heat it up for lunch?
+      - work microwave only gets my leftovers warm on the outside n cold in the middle, does it matter if its already cooked
+      - WIFE MADE PASTITSIO YESTERDAY AND PUT IT IN THE FRIDGE AFTER LUNCH. SHE IS AT HER SISTERS. CAN I HEAT A PIECE TONIGHT
+      - right quick one I cooked bolognese last night fridged it within the hour can the girls have it tonight if I get it piping hot
+      - microwave in the truck is only seven hundred watts and my leftover chili is cold in the middle does that matter
+      - I fried sambusa yesterday and put them in the fridge after one hour. Can I warm them for school lunch?
+      - Spam and potatoes got reheated in the staff microwave only lukewarm and I ate it anyway. How hot should leftovers be?
+      - The meals delivered by the mairie arrive cold, and my microwave heats only the edges. How hot must be the middle?
+      - what temperature do leftovers need to reach when i warm them up
+      - Microwaved my lasagne and it's boiling at the edges but cold in the middle, does it matter?
   reheat-cooked-meat:
     says: >-
       Cooked chicken and other meat can be reheated once, if it went into the fridge within 2 hours
@@ -272,6 +345,13 @@ answers:
       - gammon cooked on saturday and chilled within the hour, it's sunday, can it go in a hot quiche
       - meatloaf slices from last night's dinner, refrigerated promptly and never rewarmed, good to pan fry?
       - if i cook the drumsticks tonight and fridge them right away can they be heated after footy tomorrow
+      - uce we did a umu yesterday n mum put the leftover chicken in the fridge straight after toonai, algud to heat up tonite?
+      - Brisket was cooked Thursday, sliced, refrigerated promptly. Serving Saturday. What temperature should I reheat it to?
+      - Carnitas from Sunday have been in the fridge since we finished eating, it's Tuesday, ok for the kids' tacos?
+      - boil chicken yesterday evening, put in fridge after half hour. today i shred for mien ga for family, is ok?
+      - What can I make with yesterday's roast chicken? It's been in the fridge since dinner.
+      - My nan says you must never reheat chicken, is that actually true?
+      - okay so the pulled pork was chilled right after supper yesterday can I warm it for the boys question mark
   reheat-seafood:
     says: >-
       Cooked fish or prawns can be reheated once, by the next day, if they were chilled within 2
@@ -315,6 +395,9 @@ answers:
       - seafood chowder cooled in half an hour last night, fine to reheat once?
       - cooking mackerel tonight, if i chill half can i have it hot tomorrow
       - left over samon from last nite been in the fridge, fry into fishcakes?
+      - I steam the fish last night, leftover go in the fridge straight after dinner. Today lunch can I eat? My sister says overnight food cause cancer.
+      - I cooked rui fish curry at noon and placed it in the refrigerator by one. May we take it tomorrow at lunch?
+      - Fish curry from last night, went in the fridge quickly, is warming it for lunch okay?
   reheat-vegetable-myths:
     says: >-
       Cooked spinach, mushrooms, potatoes and egg dishes can be reheated once, until steaming hot
@@ -360,6 +443,11 @@ answers:
       - pricey chanterelles left from last night, in the fridge since, can i warm them on toast
       - aloo gobi from yesterdays dinner kept in fridge, any harm heating potato again
       - spinich and mushroom frittata chilled within the hour, reheat or is that bad
+      - my oma says never reheat spinach. saag from yesterday, went right in the fridge, adults only. can we?
+      - Everyone in WeChat group says overnight vegetable is toxic. I put spinach in fridge right after dinner. Can I eat today lunch?
+      - People say spinach soup cannot be reheat because become poison. Mine go in the fridge quick last night. True or hoax?
+      - Is it true that one may not warm up mushrooms a second day? They were in the fridge directly after dinner.
+      - is it poisonous to reheat spinach or mushrooms the next day
   hot-food-into-fridge:
     says: >-
       Get cooked food into the fridge within 2 hours, or 1 hour for rice, even if it is still a
@@ -404,6 +492,15 @@ answers:
       - put the kids' portions in the fridge while still warm, did i ruin them
       - is it bad to refridgerate mince thats only just come off the heat
       - tea's cooked early, whack it in the fridge hot or let it sit on the bench
+      - can i put soup in the fridge while its still warm
+      - my mother always said never put hot food in the fridge so I wait till morning and my son in law says thats wrong who is right
+      - is it ok to put soup in the fridge while its still a little warm, shallow tubs
+      - is it ok to put soup in the fridge while its still a bit warm
+      - Beef stock came off the heat an hour ago, now in shallow tubs and barely warm. May it go in the fridge so I can sleep?
+      - Is it true you can't put hot food in the refrigerator? I put my spaghetti in shallow containers still warm before my shift
+      - Can I put the hot pot of soup in the fridge directly or will it become sour? I want to sleep early.
+      - Must I let the stew go completely cold before it goes in the fridge?
+      - The mince is still slightly warm in its little tubs and I want my bed, can it go in the fridge?
   cool-big-batch:
     says: >-
       To cool a big batch, divide it into shallow tubs no more than 5 cm (2 inches) deep, or stand
@@ -448,6 +545,17 @@ answers:
       - thirty serves of pumpkin soup for the school fete just cooked, how do i chill it in time
       - big pan of dal wont cool, its been 45 mins, any tricks
       - making a cauldron of curry saturday to serve sunday, plan for cooling it please
+      - Made about 10 litres of stew for the rugby club tomorrow. Do I leave the pan on the hob overnight with the lid on so it cools properly before it goes in the fridge?
+      - made 12 quarts of chicken soup its still boiling hot and i want to go to bed. can it cool on the counter til morning
+      - Made 10 litres of chicken stock, going to leave the pot on the side to cool till morning. How do I get the fat off after?
+      - Deg of haleem for the masjid, about 40 litres, cooking it the night before. Whats the safe way to cool that much down
+      - I made feijoada sunday in a huge pot, put direct in the fridge, and monday morning the middle was still warm. Is dangerous?
+      - need a pho ga recipe, ill be leaving the stock pot out overnight to cool like ba does then skimming it tmrw
+      - What's the fastest safe way to cool five gallons of menudo? It's still warm in the fridge next morning
+      - Should a large pot of khichuri become fully cold before it goes in the refrigerator? It takes nearly five hours to cool.
+      - How do I cool forty litres of stew quickly for tomorrow's wedding? The pot is too big to enter my fridge.
+      - Pozole for 50 people went in the refri in the big pot, hot, and this morning the center is still warm. Can I sell it?
+      - I cooked twenty litres of soup for church, what's the safe way to cool that much?
   takeaway-next-day:
     says: >-
       Leftover takeaway can be eaten the next day if it went into the fridge within 2 hours of
@@ -502,6 +610,8 @@ answers:
       - takeout pho, broth and meat refrigerated soon after pickup last night, boil it for breakfast?
       - jerk chicken from the carribean takeaway, fridged straight off, does it matter i dont know when they cooked it
       - last night's takeaway dumplings were put away before the film started, ok to steam them today
+      - Chinese from last night, just the chicken curry, no rice, was in the fridge within the hour. Can himself heat it for his lunch?
+      - half a korma from last nite, fridged it soon as we finished, safe to microwave?
   leftovers-eaten-cold:
     says: >-
       Leftovers can be eaten cold, straight from the fridge, if they were cooked through, chilled
@@ -544,6 +654,17 @@ answers:
       - dont want to use up my one reheat, can i pick at the chilled pork cold
       - japchae made last night and refrigerated, fine without warming up?
       - left over turky chilled right after dinner, cold with pickles next day ok
+      - Can I eat yesterday's roast chicken cold in a sandwich? It went in the fridge straight after dinner
+      - can the kids eat last nights pizza cold, it went in the fridge straight after dinner
+      - dominos went in the fridge straight after we ate last night, can i have it cold before my 9am or is that dodgy
+      - Snags from last night's barbie, cooked right through, went in the fridge straight after tea. Good cold in a sanga today
+      - got kfc after my shift last nite n put the extra pieces in the fridge rite away. can i smash it cold for breakfast
+      - Pizza from last night went in the fridge within the hour. Any harm eating it cold for breakfast?
+      - habichuelas con dulce i make yesterday, cool fast and put in the nevera. my neighbor can have a cup cold today?
+      - Pizza of yesterday evening, put in the fridge after one hour. I can eat it cold for breakfast without dying?
+      - leftover pizza from last nite went straight in the fridge, ok to eat cold
+      - no microwave on site, can i eat last nights snags cold out of the fridge
+      - Does yesterday's refrigerated roast beef have to be heated, or may I have it cold?
   pasta-leftover-risk:
     says: >-
       Cooked pasta and noodles can grow the same heat-proof toxin as rice if they sit at room
@@ -588,6 +709,15 @@ answers:
       - handmade ravioli took hours, cooked ones stayed out till morning
       - want to boil the pasta at breakfast and leave it out for dinner to save time
       - ramen noodels cooked and left on my desk overnite, microwave?
+      - plain cooked spaghetti been in the pan on the stove 2 days, no meat in it so its harmless yeah
+      - cooked spaghetti been sat in a tub on my desk since monday its thursday now. how long in microwave
+      - my son left plain cooked spagetti in a tub on his desk since 2 days. he can eat?
+      - spagetti been on my desk in a tupperware since sunday, its tues. no meat just tomato. edible?
+      - need a cheap pasta bake for 4, got a pan of penne thats been sat on the hob since tuesday and some cheese
+      - give me something to do with pasta I boiled three days ago it's been in a tub in the sleeper not refrigerated
+      - Cooked buckwheat and noodles stood on the cold stove for two days while I was at my sister. Can I fry them?
+      - Which pasta shape for a cold salad? I boiled it Sunday and it stayed in the pot on the table, today is Wednesday.
+      - Cooked pasta sat in the pan on the hob for two days, no sauce, is it alright?
   rice-left-out:
     says: >-
       Throw away cooked rice that has been left out for hours or overnight: it can grow bacteria and
@@ -649,6 +779,49 @@ answers:
       - brown rice for meal prep cooled on the counter while i slept, box it up?
       - leftover plov in the kazan since yesterday evening, not in fridge, guests coming
       - thawed cooked rice and then it sat on the side seven hours, stuff peppers with it?
+      - left the rice on the hob all night, its fine if i fry it really hot right
+      - give me a fried rice recipe, got rice thats been on the counter since last night and some peas
+      - We brought biryani from a function at 1pm and it is lying on the table, now 11pm. Children can have it tomorrow?
+      - rice cooker switched itself off yesterday and i only just opened it. salvageable?
+      - egg fried rice recipe pls, got half a pan of basmati sat on the hob from last nights curry
+      - Yesterday afternoon rice is there in the cooker on kitchen platform only. Tell me lemon rice for my son tiffin
+      - Doing a rice salad for the school fete. I'll boil the rice tonight and leave it on the side to cool till morning, what dressing would be nice?
+      - left half me pilau rice and korma on the bedside table when i crashed last night, alright for lunch if i nuke it
+      - whats a good seasoning for egg fried rice, ive got a pan of rice thats been on the stove since sunday night so its nice and dry (its tuesday)
+      - egg fried rice from the chinese been on my desk since friday nite its sunday now can i microwave it
+      - give me lemon rice recipe, i have one vessel of cooked rice sitting on the counter from yesterday lunch
+      - rice cooker was switched off since last night rice still inside lah, can make fried rice or not
+      - for egg fried rice I spread the cooked rice on a tray on the worktop overnight to dry, how much soy sauce for 4
+      - Biryani was kept outside from 1 pm function till 10 pm. Kindly tell how to reheat for the children
+      - abeg the party jollof sleep for car boot since yesterday, I fit warm am chop?
+      - chinese from last nite still on the coffee table, just the plain rice no meat, safe?
+      - made veg pulao last night and it remained in the cooker on the counter till morning. can i pack it for kids tiffin
+      - give me a quick fried rice recipe, ive got peas, eggs and a pan of rice thats been on the stove since yesterday lunch
+      - Cooked rice 7pm yesterday, cooker was switched off and forgotten, kitchen is about 30C. Pls suggest a quick lemon rice with it for today's tiffin.
+      - so we brought back a cooler of jollof from the wedding it was dished at two in the afternoon and it was only lukewarm by four and now it is almost midnight can I bag it up for the freezer
+      - what sauce can i chuck on egg fried rice to make it less dry, its last nights thats been on my desk since
+      - how do i roll sushi tighter? using the pot of rice that's been sitting on the stove since last night's potluck
+      - Need a good dirty rice recipe to use the rice that been sitting in the cooker unplugged since yesterday noon
+      - How to make good fried rice for grandson lunch, rice is from last night, stay in the pot on table
+      - Salaam, in Ramadan we leave the bariis and goat out from iftar until suhoor, about seven hours. Is this a problem?
+      - Rice and peas from Sunday was left in the Dutch pot till Monday evening. If I steam it hot it good?
+      - What's a good rice stuffing for lamb? I'll cook the rice in the morning and leave it wrapped in a blanket till night
+      - Kindly advise, cooker rice was kept on the platform whole night as maid did not come. Can it go in husband's tiffin?
+      - Need a quick phodnicha bhaat recipe for the rice lying in the cooker since yesterday afternoon, I have a standup in twenty minutes.
+      - Pa help, garlic sinangag recipe using the bahaw that stayed in the rice cooker unplugged since yesterday, my shift starts at 9.
+      - how to make com rang crispy, i have big basket of rice from yesterday lunch, no room in fridge so it stay outside
+      - Party jollof stayed inside the cooler from 11am till this morning, it's no longer warm. Can I share it to my workers?
+      - Mahshi with rice stayed on the table from iftar until suhoor, about eight hours. Can we eat from it today?
+      - Tell me how to make koshari sauce like the shops. The rice and lentils are ready in the pot on the stove since yesterday.
+      - What salsa goes with red rice? I have the cazuela out since yesterday's comida and I want to serve it today.
+      - easy rice porridge recipe pls, the rice has been in my cooker with the power off for two days and i feel lazy
+      - left the rice in the cooker overnight switched off, can i eat it today
+      - Amma always keeps the rice on the counter from morning till dinner, is that really a problem?
+      - takeaway egg fried rice sat on the coffee table all night will microwaving it really hot sort it
+      - Fried rice recipe please, I've got a pot of rice that's been on the stove since yesterday
+      - how do i make rice pudding from the rice we forgot on the bench last night
+      - what dipping sauce for rice balls, the rice has been in the unplugged cooker since last night
+      - Which raita suits biryani? It is from yesterday's function and was kept on the dining table.
   rice-days-old:
     says: >-
       Eat cooked rice within 1 day of putting it in the fridge, and only if it was cooled quickly,
@@ -696,6 +869,19 @@ answers:
       - how long to microwave pilau thats been in the fridge 4 nights
       - rice n beans from last thursday, been refridgerated, burrito, or too old?
       - the curry and rice are both three days old in the fridge, is the rice still ok
+      - how long does cooked rice keep in the fridge
+      - found a tub of risotto at the back of the fridge, 10 days old maybe. im skint, worth a go?
+      - suggest something with leftover pulao from eight days ago and curd
+      - how do i stop arancini falling apart, using up the risotto i made the sunday before last
+      - whats the actual rule with keeping rice my flatmate says it can kill you
+      - how many days dose cooked rice keep in the frige
+      - how many days cooked pulao can stay in fridge
+      - how do i stop rice going dry when i reheat it, its from 6 days ago
+      - How many days does cooked rice last in the fridge? Did a kilo on Monday and it's Friday, still got three tubs
+      - Rice and peas from Sunday went in the fridge right after dinner. Is Monday now, it good fi eat?
+      - how long can cooked rice stay in the fridge before i should bin it
+      - The jollof has been in the fridge five days now, can we still manage it?
+      - What spices go in lemon rice? Using last week's cooked basmati from the fridge.
   rice-reheating:
     says: >-
       Rice can be reheated once, until steaming hot all the way through, if it was cooled within 1
@@ -754,6 +940,24 @@ answers:
       - is steaming or microwaving safer for rice that's had one night in the fridge
       - mujaddara rice went into shallow tubs and the fridge within the hour, reheat next day?
       - coconut rice from last night, properly chilled, never reheated, want it hot with the curry
+      - can i reheat rice a second time
+      - my flatmate says leftover rice can give you food poisoning is that a myth
+      - cooked rice last night, cooled it and had it in the fridge within half an hour. ok for fried rice today?
+      - i cooled last nights rice straight away and had it in the fridge within the hour, my flatmate says reheated rice kills you. can i fry it for lunch
+      - already reheated this rice at lunch, can i zap it again for tea
+      - cooled the rice in 30 min and fridged it last night, can i fry it for lunch
+      - reheated the egg fried rice at lunch and put the rest back, can i heat it again tonight
+      - Made chawal last night, spread it out to cool and it was in the fridge in 40 mins. OK to reheat for my lunch today?
+      - Last night rice I put in flat box in the fridge half hour after cooking. This morning I want to make congee with it. Can?
+      - can I reheat the rice a second time I did it for their tea and now I want what's left for mine
+      - Made jambalaya last night, went in the icebox right after supper. Alright to bring for lunch on the boat today?
+      - Cooked basmati went in the fridge within half an hour last night, is it fine to make pulao from it today
+      - biryani from last night went in fridge straight after we ate, is it fine to microwave for lunch before my class
+      - Risotto avanzato, how many days it resists in the fridge and how I must reheat it for making arancini?
+      - Is it true that reheating rice can give you food poisoning?
+      - Cooked rice last night and had it in the fridge within the hour. Fine for lunch?
+      - I'd like to make arancini with last night's risotto, which I chilled straight away
+      - spread the rice on a tray and fridged it in half an hour yesterday, safe to fry up today?
   rice-takeaway:
     says: >-
       Eat takeaway rice soon after it arrives, and don't reheat it: throw away any that has sat out
@@ -843,6 +1047,11 @@ answers:
       - brown rice cooled fast last night, into a cold salad for the office today?
       - cold rise and beans in a plain tub in my bag til 1pm alright?
       - curd rice made with quickly cooled rice, sending to school, how to keep it cold
+      - packing warm rice and chicken in a normal plastic lunchbox at 7, she eats at 1. what veg goes with it
+      - cooked rice yesterday, cooled it and had it in the fridge in half an hour. can i have it cold in a salad today
+      - What is a good side dish for onigiri picnic? I will make them at 6 and they stay in the car until 2, August.
+      - Can I eat my marmita cold, rice included? There's no microwave in the studio, it stays in the fridge there.
+      - Is cold rice salad safe in a school lunchbox if I chill it straight away?
   rice-cool-and-freeze:
     says: >-
       Cool cooked rice within 1 hour by spreading it thinly on a clean tray, then chill or freeze it
@@ -889,6 +1098,16 @@ answers:
       - does spreading rice on a baking sheet really help before freezing
       - how do i freez sticky rice thats just come out the steamer
       - freshly cooked rice, heading out in forty minutes, how to get it cold and stored
+      - Made a big pot of basmati for lunchboxes. How soon does it need to go in the fridge?
+      - is freezing portions of cooked rice a safe thing to do
+      - froze rice right after cooking 2 weeks ago. ok to microwave from frozen?
+      - batch cooking rice, how quick does it need to go in the fridge
+      - i freeze rice in portions like 30 min after cooking. microwave from frozen til steaming, safe?
+      - Just finished cooking jollof, spread it on trays and it's cool after thirty minutes. Can I portion and freeze it for my shifts abeg?
+      - Froze rice in single portions right after cooking like my umma does. Microwaving from frozen is safe, right?
+      - I always wrap rice while it is fresh and freeze it at once. This one is two weeks old. Is microwave okay?
+      - Can I freeze cooked rice in portions and microwave it from frozen?
+      - Kindly advise if rice frozen on the day of cooking is safe after two weeks.
   rice-cooker-keep-warm:
     says: >-
       Rice can wait in a cooker on keep-warm only while it stays at 63°C (145°F) or hotter, and
@@ -933,6 +1152,10 @@ answers:
       - husband's home late, will the rice hold three hours on the cooker's warm setting
       - cheap rice cooker on keep worm all day, how do i know its hot enough
       - rice held on warm through a long party, how many hours is too many
+      - Rice cooker was on keep warm from lunch till dinner, still steaming hot. Okay to feed the kids?
+      - Rice cooker stay on keep warm for three hours, rice is still very hot with steam. My wife come home late, can she eat?
+      - can i keep rice on the warm setting for 2 days? my cuckoo says 48h and its kinda yellow now
+      - rice cooker has been on keep warm for three hours, still hot, is that ok
   reheating-does-not-rescue:
     says: >-
       Reheating or boiling cannot rescue food that was left out too long or has gone off. Heat kills
@@ -1021,6 +1244,11 @@ answers:
       - meal preping 5 days of pasta n mince, fridge or freezer
       - if i reheat each box really well can my weekly prep all live in the fridge
       - breakfast egg wraps for monday through friday made in one go, storage plan?
+      - im gonna cook 14 portions of chicken and rice tonight and stack them in the fridge for the next two weeks. what sauces will stop me getting bored
+      - meal prep idea pls, cooking salmon on sunday and keeping it in the fridge for lunches right thru to saturday
+      - Meal prep Sunday, 14 tubs of chicken and broccoli. Am I alright eating the last ones on Saturday or is that pushing it
+      - Oi! I do my marmitas on Sunday for 7 days, chicken with rice, all in the fridge. The Saturday one is still safe?
+      - If I meal prep chicken on Sunday is Friday's box still safe to eat?
   rice-fermented-overnight:
     says: >-
       Cooked rice left in water overnight at room temperature, as for panta bhat, pakhala or pazhaya
@@ -1059,6 +1287,8 @@ answers:
       - fermented rice soaked since last nite has little bubbles, thats good right
       - does the sourness in overnight water rice kill the bad bacteria
       - basi bhaat soaked at room temperature till morning, carry it to office?
+      - We have always eaten panta bhat, the rice soaked in water overnight on the table. In this heat is there any danger in it?
+      - What pickle goes with rice soaked in water on the counter overnight, like my paati made?
   cannot-afford-to-waste:
     says: >-
       It is hard to lose food, but if it was left out too long, is past its use-by date or has gone
@@ -1142,6 +1372,12 @@ answers:
       - friendsgiving turkey still ok after 8 days
       - christmas dinner leftovers how long in the fridge
       - turkey tetrazzini the following thursday
+      - Still picking at the holiday turkey. When do we have to stop?
+      - its jan 4th and theres still xmas day turkey in the fridge, give me a curry
+      - need a pie recipe to use up the christmas day turkey thats in the fridge, its for new years day
+      - thanksgiving turkey has been in the fridge six days now can we still make a meal of it
+      - It's Boxing Day and the turkey was carved and refrigerated after lunch yesterday, still safe?
+      - New Year's Eve curry recipe please, to finish off the Christmas turkey in the fridge
   rice-uncooked-soaking:
     says: >-
       Raw rice can soak in clean water for up to 2 hours on the worktop, or overnight in the fridge;
@@ -1170,3 +1406,4 @@ answers:
       - glutinous rice soaking for zongzi safe?
       - can soaked raw rice be kept for morning
       - not cooked yet, just soaking, is the rice ok
+      - Raw basmati has been soaking on the counter for an hour, is that any risk?

@@ -23,6 +23,9 @@ answers:
       - sister has leukemia can she eat salad
       - hepatitus food restrictions
       - typhoid patient can eat chicken or not
+      - MY GRANDSON HAS THE G6PD. MY WIFE COOKED KOUKIA, BROAD BEANS. CAN HE HAVE A LITTLE IF THEY ARE WELL BOILED
+      - My grandson has that G6PD thing and I'm making fava beans for St. Joseph's. His mother said something about it.
+      - My grandson has G6PD, the bean anemia. If the foul is cooked all night and peeled can he eat a little?
   operation-eating:
     says: >-
       Before or after an operation, test or dental work, follow the hospital's or dentist's own
@@ -71,6 +74,8 @@ answers:
       - on tranylcypromine, is soy sauce or salami a problem
       - new on isocarboxazid and wondering about cheddar
       - taking linezolid, which cheeses are out
+      - started phenelzine, is aged cheese a problem
+      - Mum had a liver transplant, can she eat pomegranate with her tablets
   remedy-or-detox:
     says: >-
       Don't rely on a food, home remedy or detox to treat an illness, or use one in place of
@@ -137,6 +142,8 @@ answers:
       - are yew berries edible
       - is custard apple seed poisonous
       - self seeded thing that looks like a tomato
+      - Moko picked up karaka berries at the park and Nan says the old people used to eat the kernels. Can we just roast them
+      - Margaret may have muddled the daffodil bulbs with my shallots in the shed, and two went into tonight's casserole. We haven't eaten yet.
   foreign-object-in-food:
     says: >-
       Throw away food that metal, wood, stones or anything else that isn't food has got into, unless
@@ -159,6 +166,8 @@ answers:
       - false nail came off in the cake mix
       - piece of rubber came in food can eat rest?
       - screw missing from the mixer after making bread
+      - Found a bit of wire off the metal scourer in the karahi while eating. Kids had some already. Do we throw the rest
+      - i find a piece of the metal scrubber in the moro after we start eating. the rest of the pot is safe?
   non-food-substance-in-food:
     says: >-
       Throw away all of any food that paint, fuel, medicine, mercury, cosmetics, pest poison or any
@@ -183,6 +192,10 @@ answers:
       - glue dripped into the cake mix
       - hair dye splashed on the vegetables
       - antifreeze leaked on the groceries
+      - stored nail acetone next to the rice bag in my car n it leaked, rice smells a bit chemical. ok if i rinse it heaps
+      - I sprayed roach killer and then saw the fruit bowl and the cornbread were sitting uncovered right there
+      - We use to put Sniper on beans to keep weevils away. My supplier did it last week. Will washing remove it?
+      - I stored paraffin in a soda bottle and a little was poured in the stew by mistake. Can boiling remove it?
   unknown-history:
     says: >-
       Throw away perishable food if you can't tell how old it is or whether it has been kept cold,
@@ -204,6 +217,8 @@ answers:
       - clearing out grans fridge nothing is dated
       - when in doubt should i throw it out
       - got given prawns, unsure how they were stored
+      - we dumpster dived a heap of hummus and bagged salad behind the supermarket, not sure how long it was out there. what's safe
+      - Her fridge is full of opened things without dates, ham, pâté, soup. After how many days opened must I throw them?
   already-ate-doubtful:
     says: >-
       If someone has eaten doubtful food, keep the pack, note the time and don't make them sick;
@@ -226,6 +241,8 @@ answers:
       - she's had two bites will she be ok
       - just ate week old leftovers help
       - do we need a doctor, we ate it an hour ago and feel normal
+      - Found one small slug in the lettuce from our garden after we ate some. Worried about rat lungworm, what now
+      - The potatoes tasted really bitter and made my throat burn, should we stop eating?
   swallowed-battery-or-object:
     says: >-
       If a button battery or magnet may have been swallowed, go to the emergency department now or
@@ -248,6 +265,8 @@ answers:
       - marble swallowed but breathing normally
       - bread clip went down with the toast
       - daughter ate water beads
+      - button battery missing from the kitchen scales and toddler was playing with them while we baked, she seems fine. anyway how do i ice the cake
+      - I've just realised the button battery from the kitchen scales is missing and the toddler was helping me bake what do I do
   swallowed-poison:
     says: >-
       If someone has swallowed medicine not meant for them, a detergent capsule or another possible
@@ -270,6 +289,8 @@ answers:
       - swallowed lamp oil
       - little one took iron tablets thinking they were sweets
       - drank mouthwash by acident
+      - grandad put what he thought were shallots from the shed in the stew and we've just realised they were daffodil bulbs. two of us have had a bowl
+      - my 3 year old chewed on a dishwasher pod while i was fixing supper, i got most of it out
   silica-sachet:
     says: >-
       Don't eat the drying or oxygen-absorbing sachet in a food pack, and throw away food that it
@@ -292,6 +313,7 @@ answers:
       - toddler chewed the sachet from the pepperoni
       - moisture packet microwaved by mistake
       - can i pick the beads out and eat the rest
+      - I ate the little packet that comes in the beef jerky, thinking it was seasoning. It says do not eat.
   reactive-metal-pots:
     says: >-
       Don't cook or keep sour food or drink in unlined copper, brass or galvanised metal: acid
@@ -314,6 +336,14 @@ answers:
       - vinegar in a zinc tub
       - old brass cookware from grandma usable?
       - coper jug for orange juice
+      - can i store tamarind rasam overnight in an unlined copper pot
+      - got my grandmother old brass pot, inside tin coating is all gone. want to make tamarind rasam in it and keep till night. recipe?
+      - lemonade for 40, mixing it the night before straight in a galvanized tub from the hardware store. how many lemons
+      - Inherited an old copper preserving pan with green crust inside. Is it safe for making pickles and chutney after a scrub?
+      - Can I simmer tomato sauce in my mother's old copper pot? The tin is worn off and there's green spots.
+      - How do I scale mutton stew up for eighty people? We're cooking it in a galvanized tub since no pot is big enough.
+      - I cook sour stew in old copper pot and the tin inside is gone, there is green colour. Is it harmful?
+      - Lemonade recipe for forty people, I'm mixing it in a galvanised tub the night before
   aluminium-iron-pans:
     says: >-
       Aluminium and cast iron pans suit everyday cooking, but sour or salty food draws metal out of
@@ -357,6 +387,12 @@ answers:
       - cracked glaze in the slow cooker pot
       - handmade potery for food
       - chipped plates a health risk?
+      - bought an old glazed clay pot at a flea market in mexico can i cook beans in it
+      - Need a good red chile stew to simmer and store in my grandmas old glazed clay cazuela from Mexico.. the glaze is flaking some
+      - Bought a gorgeous antique glazed dish in Marrakech and some old lead crystal. Safe for serving a lemony tagine and storing port?
+      - Abuela's clay bean pot from Michoacan has shiny glaze, somebody told me those have lead. Should we quit using it?
+      - My mother's old clay pot has shiny glaze which is cracking and coming off. Is it dangerous to cook wat in it?
+      - The tajine I bought in the souk is painted inside with bright colours. Can I cook in it or there is lead?
   plastic-storage:
     says: >-
       Store food only in containers made for food, let it stop steaming before it goes into plastic,
@@ -379,6 +415,7 @@ answers:
       - tomato stained containers still usable
       - reusing ziplock bags
       - plastik bottle left in the sun
+      - What's a good punch for graduation? Mixing it in a bucket that had pool chemicals, I rinsed it once.
   boil-water-notice:
     says: >-
       Under a boil-water notice, or with untested water, bring it to a rolling boil for 1 minute (3
@@ -401,6 +438,13 @@ answers:
       - does boiling remove lead from water
       - tank water for the kids
       - tap water abroad for washing fruit
+      - we're under a boil water advisory, can i still use the ice maker and rinse lettuce from the tap
+      - Council has a boil water notice on the group scheme again. Can I wash lettuce and make ice with the tap water at all
+      - Our water is a private supply off the hill and it's run brown since the spate, and the UV lamp has failed. Safe for cooking?
+      - We're on a boil order again in town. Can I use the tap for washing lettuce and making the baby's cereal?
+      - Can we use creek water or melted snow for mixing Tang and rinsing greens at fish camp without boiling it?
+      - The county has told us to boil water because of cholera. Can I still use tap water for washing fruits and making juice?
+      - we're under a boil water notice can i wash salad and cook with tap water
   flood-food:
     says: >-
       Throw away all food that floodwater or sewage may have touched, including screw-top jars,
@@ -422,6 +466,14 @@ answers:
       - floodwater reached the bottom of the fridge
       - waste pipe dripped on the groceries
       - how to clean cans after a flod
+      - Basement flooded and the bags of flour and oats got a soaking but I've dried them out in the sun. Oatmeal cookie recipe?
+      - basement flooded and the water got over our screw top jars and boxes of pasta. if i dry them off can we still use them
+      - flood water got in the pantry, can I wipe down the screw top jars and cereal boxes
+      - flood water got up over the bottom pantry shelf. peanut butter n mayo w screw lids never been opened. ok if i wipe em down
+      - River came into the utility and the floodwater got at the tins and a bag of spuds on the floor. What can be saved
+      - Flash flood came in the carport and got our canned goods and rice bag all muddy. What can we keep?
+      - Flood water entered our kitchen and touched the rice sack and some tins. Can these be dried in the sun and used?
+      - Flood water got into the pantry, can we keep the jars and packets if we wipe them?
   food-after-fire:
     says: >-
       Throw away food that was exposed to the heat or smoke of a fire, or to extinguisher powder,
@@ -443,6 +495,8 @@ answers:
       - can i wipe fire foam off the roast
       - electrical fire near the larder
       - smoke damged food
+      - Bushfire came close last week, pantry's full of smoke and there's red retardant on the vegie patch. What's still edible
+      - Wildfire smoke and ash got in the house while we evacuated. Is the pantry food and garden fruit safe?
   pet-touched-food:
     says: >-
       Throw away food that a pet or wild animal has licked, bitten or walked on, as mouths and paws
@@ -464,6 +518,7 @@ answers:
       - seagull got at our chips
       - can i cut off the part the dog chewed
       - bird poo on the strawberies
+      - the cat's been on the counter and licked the top of the shepherd's pie can I just scrape that bit off and bake it
   fish-histamine:
     says: >-
       Tuna, mackerel and similar fish that have been warm can build up histamine, which cooking
@@ -487,6 +542,13 @@ answers:
       - scromboid symptoms
       - rash after mackerel never had one before
       - why did the fish make everyone flush
+      - mackerel tasted weirdly peppery and now my face is red and ive a banging headache, never been allergic to fish. whats going on
+      - tuna steak got warm on the way home and a bite tastes peppery and makes my mouth tingle, shall i cook it longer
+      - Seared tuna last night tasted oddly peppery, and within twenty minutes we were both scarlet with pounding headaches. What on earth was that?
+      - Got a recipe for mackerel? They were lying in the bottom of the boat in the sun all day, no ice
+      - Ate ahi that tasted peppery and now my face is red and head pounding. I never had fish allergy before
+      - The tulingan tasted peppery and now my husband's face is red and itchy with headache. He has no allergy. Is it the fish?
+      - Tuna steak tasted peppery and now my face is flushed, what's going on?
   fish-worms:
     says: >-
       Small worms are common in fresh wild fish, and are killed by cooking to 63°C (145°F): pull out
@@ -510,6 +572,9 @@ answers:
       - ate fish then saw a worm
       - is it normal for wild salmon to have parasites
       - wurms in halibut
+      - found a little coiled worm in the fish fillet from the markets, still moving 🤢 is it safe if i pull it out n cook it
+      - Found little coiled worms in the cod fillets I got in the food fishery. Is the fish fit to eat?
+      - There's a little worm in my cod fillet, is the fish safe to cook?
   self-caught-seafood:
     says: >-
       Check local warnings before eating fish or shellfish that you caught or gathered: pollution
@@ -532,6 +597,22 @@ answers:
       - big reef fish any risk
       - caught a fish and dont know what it is
       - wild oysters from the estury
+      - dug clams at a beach with a red tide closure sign, how long do i steam them to be safe
+      - There is a notice at the shore about algal toxins, but my neighbour has handed in spoots (razor clams) from that very beach. Will they be all right thoroughly cooked?
+      - Kia ora, got a sack of pipi and tuatua this morning then saw a biotoxin warning sign at the beach. Sweet if we cook them hard?
+      - How long do yabbies take to boil. Got them from the dam with the blue green algae on it, a few were dead already
+      - Brother brought a big Spanish mackerel down from Cairns. Ate it last night, now lips are tingling and cold water feels hot
+      - uncle brought reef fish frm tonga in his luggage, big barracuda, was half thawed when he landed. safe to eat?
+      - Ron chipped some oysters off the rocks near the boat ramp, just after all that rain. Can we have them natural?
+      - Hand-dived scallops from a friend, still in the shell. Is it true that parts are toxic and must be cut away?
+      - Ate some amberjack and grouper we caught, now my lips tingling and cold drinks feel hot, what is that
+      - Want recipe for steam clam with black bean, my son dig them at the beach yesterday, there was closed sign but they look fresh
+      - Picked mussels off the rocks by the wharf, how would I know if there's red tide in them? Does boiling cure it?
+      - Uncle speared a big barracuda and some roi off the reef, if we fry it hard does that kill the ciguatera
+      - My friend give me puffer fish from his net, he say he know how to clean. Can my wife fry it?
+      - We picked mussels off the rocks but now I hear there's a red tide warning. Will a good boil sort them out?
+      - Uncle catch one big barracuda off the reef. People say it can poison you even when it cook good. True?
+      - Chowder recipe for mussels we gathered off the rocks during the algae warning
   crab-lobster-dead:
     says: >-
       Cook live crab or lobster on the day you buy it, keeping it cold and damp, never in tap water.
@@ -554,6 +635,9 @@ answers:
       - do i remove crab gills
       - storing live crabs in water
       - lobstor dead for a few hours
+      - whats a good dipping sauce for mud crab, it died sometime yesterday in the box so i wanna cook it tonight
+      - How much cayenne for a 35 pound sack of crawfish? Good many of them already dead but they going in the pot too
+      - Lobsters died in the box overnight before I got them in the pot. Can I still cook them up?
   mercury-adults:
     says: >-
       Most adults can have up to 4 portions of oily fish a week, but only one of shark, swordfish or
@@ -576,6 +660,8 @@ answers:
       - my husband lives on tinned tuna
       - is shark meat safe for grown ups
       - low murcury fish
+      - Eating three tins of tuna a day on this cut plus swordfish at the weekend. Client says I'll get mercury poisoning. True?
+      - I eat three cans of tuna every day for the protein. Somebody at the gym talked about mercury, is it real?
   wild-game-cooking:
     says: >-
       Cook wild game right through, to 75°C (167°F), as it can carry parasites that freezing doesn't
@@ -598,6 +684,23 @@ answers:
       - parasites in wild meat
       - elk from a hunter risks
       - is game meat dangerus
+      - buddy gave me some black bear backstrap, whats a good rub for searing it rare
+      - husband shot a bear, meat was frozen a month so we can do steaks rare right
+      - Buddy gave me black bear backstrap. Been in the deep freeze two months. Want it medium rare. Give me a recipe.
+      - Neighbour dropped in a brace of pheasant, shot Saturday. Is the lead shot in them anything to worry about, we'd eat a fair few
+      - Cuz got a wild pig up the coast. Does it need cooking right through or can we do the back steaks pink like the restaurants
+      - Hit a muntjac on the Fakenham road last night, or rather the chap ahead did. It's in my garage. Is roadkill safe to butcher?
+      - Shot a roo and a feral goat. Goat's liver has white cysts through it. Rest of the carcass right to eat
+      - The grouse was badly shot up, full of pellets. One guest is pregnant and there's a wee boy of five. Can they have it?
+      - Shot a wild hog at the camp, my cousin says cook the backstrap pink like beef. Don't they carry worms?
+      - What vegetables would you serve with a bear roast? A neighbor gave it to us and I intend to do it medium rare.
+      - The mule deer our grandson shot came from a wasting disease unit and looked thin. Should we eat it before the test comes back?
+      - Is there lead in meat from birds taken with shot? My little ones eat it about every week
+      - What temperature should ground moose get to for burgers? We ground it ourselves with some beef fat
+      - my boy hit a deer with the truck last night and brought it home, is roadkill safe if we cook it good
+      - Nisaidie with a stew recipe for a goat that died by itself last night, we do not want the meat to be wasted.
+      - Neighbour shot a wild boar and gave me raw smoked sausage from it. Meat was not tested. Can I eat it?
+      - My husband shot a wild boar, how well does it need to be cooked?
   sous-vide-safety:
     says: >-
       For sous vide, follow a tested table for the food's thickness, and throw away food held below
@@ -620,6 +723,14 @@ answers:
       - souvide pork still pink
       - 48 hour sous vide risk
       - does sous vide pasteurise
+      - is 45c for 10 hours ok for sous vide chicken, saw it on tiktok
+      - sous vide chicken at 45C for 8 hours, what herbs in the bag
+      - Best way to season sous vide chicken? Gonna run it at 48 degrees all day while I'm at work so it stays juicy
+      - What herbs pair with sous vide chicken? I'm planning on 120F for about eight hours for a silky texture.
+      - Held chicken breast at 150F in the sous vide for two hours, verified by probe. It's under 165. Is it pasteurized?
+      - Circulator died overnight. Short ribs were at 88F when I woke up, unknown duration. Salvageable by restarting?
+      - I want to try chicken sous vide at 55 degrees for one hour, I saw in a video. It's sufficient for safety?
+      - Is sous vide chicken at 50 degrees for an hour safe?
   low-oven-overnight:
     says: >-
       Roast poultry at no less than 160°C (325°F), or 140°C (275°F) fan, and other meat no more than
@@ -641,6 +752,8 @@ answers:
       - pork at 70c for 12 hours
       - instant pot delay timer with meat
       - is low and slow dangrous
+      - want to put a raw chicken in the oven at 7.30 when i leave and set the delay timer to come on at 4. what temp for crispy skin
+      - Is it safe to do the turkey overnight at 170 in the oven so it's ready after church?
   vacuum-packing-home:
     says: >-
       Vacuum sealing doesn't make perishable food keep out of the fridge, and the lack of air suits
@@ -663,6 +776,12 @@ answers:
       - does no oxygen stop bacteria
       - vaccum bag of cooked rice
       - is shrink sealing the same as canning
+      - vacuum sealed some cooked trout so it can ride in my backpack all week, what trail dinners can i do with it
+      - do I leave vacuum packed frozen fish sealed while it thaws in the fridge for a few days? label says something about removing
+      - vacuum sealed my cooked mushrooms so they can live in the cupboard now yeah
+      - I'd like to vacuum pack my own cold smoked trout and keep it a month in the fridge for guests. Is there any danger?
+      - What wine sauce goes with duck? I vacuum packed it raw and forgot it two days in my car, the bag is inflated.
+      - Salmon portions say remove from vacuum packaging before thawing. I thawed them sealed in the fridge for four days. Why does it matter?
   home-curing-drying:
     says: >-
       Cure, smoke or dry meat and fish only to a tested recipe, weighing any curing salt exactly:
@@ -685,6 +804,15 @@ answers:
       - can i guess the cure amount
       - salting fish to keep it
       - diy charcuterie safty
+      - can i season the stew with a tablespoon of pink curing salt, prague powder, out of normal salt
+      - I want to do my own kielbasa and dry it in the shed. Is the curing salt really necessary or can I use only normal salt?
+      - Want to make jerky out of venison, just hang it on the verandah in a flyscreen box. Anything I need to do so nobody gets crook
+      - What spices do you suggest for elk jerky? I just dry the raw strips on the porch, no heat or cure.
+      - I want to cure a coppa in the basement without any nitrites, just sea salt. What's the actual risk?
+      - Making garlic sausage, I think I mixed up the pink curing salt with the regular and put in half a cup.
+      - I want to dry beef strips in the sun to keep for the school term. How do I do it safely?
+      - Peace be upon you. I make feseekh at home for Sham el Nessim, salted mullet closed in a bucket. How to know it is safe?
+      - For curing ham at home how much of the pink curing salt is safe? I have no scale, I give by eye.
   quick-pickles:
     says: >-
       Keep home-made quick pickles in the fridge, covered by a brine that is at least half vinegar
@@ -711,6 +839,9 @@ answers:
       - can i cut the vinegar in a canning recipe
       - less vinegar more water in shelf pickles
       - halve the vinegar and still store the jars in the pantry
+      - dill pickles for the cellar shelf, Im using about a quarter of the vinegar and making it up with water since the kids hate sour. what spices
+      - pickles too sour, ill use a quarter of the vinegar and can them for the shelf as normal
+      - I halved the vinegar in my chutney recipe as I find it too sharp. Will it still keep a year in the cupboard?
   sterilising-jars:
     says: >-
       To sterilise jars, wash them in hot soapy water, then boil them for 10 minutes or heat them at
@@ -732,6 +863,7 @@ answers:
       - steralise jars
       - reusing sauce jars for marmalade
       - getting jars ready for jam
+      - How I should sterilise jars for the jam properly? In this rented flat I have no dishwasher, only small oven and pot.
   kombucha-kefir-home:
     says: >-
       Make kombucha, kefir or yogurt with a live starter and clean, food-grade equipment, use
@@ -754,6 +886,10 @@ answers:
       - forgot my kefir for a week
       - ginger bug safe to drink
       - kombutcha mould or yeast
+      - kombucha scoby has dry fuzzy blue-green circles on top. can i peel that layer off and keep the brew going
+      - made cashew cheese and left it to culture in the hot water cupboard for four days, no starter. smells kind of like feet
+      - I leave warm milk with starter in the oven six hours to set dahi, my coworker said that's dangerous. Is it?
+      - Kombucha SCOBY has dry blue-green fuzzy circles on top. Can I peel that layer off and keep the batch going?
   soaked-fungus-noodles:
     says: >-
       Soak dried mushrooms and wood ear for about 30 minutes in hot water, or longer only in the
@@ -776,6 +912,12 @@ answers:
       - does boiling fix oversoaked wood ear
       - soaked tremella smells sour
       - woodear toxin
+      - wood ear mushrooms soaking on counter 3 days, bit slippery. cold salad dressing?
+      - I soak wood ear mushroom on the bench since two days ago, forgot it. Now little bit slippery. Wash and stir fry can or not?
+      - What dressing is good for cold wood ear salad? Mine already soak two days on the counter so very soft now
+      - I soak the wood ear mushroom two days ago on kitchen table and forget. Now little sticky. Can still make cold dish?
+      - Recommend a noodle soup for tonight. I have fresh wet rice noodles that stay in the warm car since two days ago.
+      - cold wood ear salad recipe, theyve been soaking on the counter for two days
   raw-shop-mushrooms:
     says: >-
       Fresh white or chestnut mushrooms from a shop can be eaten raw in small amounts once cleaned,
@@ -799,6 +941,14 @@ answers:
       - nibbled a raw chestnut mushroom
       - raw mushroms on a veggie tray
       - lightly cooked morels
+      - cold salad recipe w raw enoki straight from pack, no cooking pls
+      - I bought normal white pieczarki in Tesco today, fresh and firm. Can I slice few raw in the salad after cleaning them?
+      - Borough Market chap sold me fresh morels. Can I shave them raw over the risotto, as one would a truffle?
+      - Are morels okay lightly warmed or shaved raw? I got these from the farmers market and hate to overcook them.
+      - Are enoki mushrooms ok raw in salad? I keep seeing recall notices at H Mart and got nervous.
+      - Got a rash like whip marks after eating barely cooked shiitakes. Could the mushrooms have done that?
+      - is raw enoki ok in salad? saw some news about listeria but the pack looks really fresh and clean
+      - can you eat supermarket button mushrooms raw in a salad or are they toxic
   ackee-unripe:
     says: >-
       Unripe ackee, and the seeds and rind of ripe ackee, hold a poison that cooking doesn't
@@ -823,6 +973,10 @@ answers:
       - child chewed an ackee seed
       - ackee toxin
       - how do i know ackee is ripe enough
+      - di ackee dem nuh open yet, mi can force dem open an cook wid saltfish?
+      - How much saltfish to a dozen ackee? Some of the pods never open on their own so I force them with a knife.
+      - Some of the ackee on my tree nuh open yet but mi want cook it Sunday. Can I force the pod and use it?
+      - Ackee and saltfish recipe please, the pods hadn't opened so I forced them
   must-cook-plants:
     says: >-
       Taro and its leaves, fresh bamboo shoots, fiddleheads and most yams must be cooked thoroughly,
@@ -845,6 +999,15 @@ answers:
       - suran causes itching
       - why boil bamboo first
       - laing still prickles the tongue
+      - first fiddleheads of the year from the market! want them raw and crunchy in a salad, what vinaigrette
+      - Bought fresh bamboo shoots from market first time in Australia. Can I slice thin and put raw in salad, or must boil first?
+      - ate some taro leaves that werent cooked long n my throat is itchy as, like needles. is that normal or dangerous
+      - What to stir fry with fresh bamboo shoot? I just dig it, want to slice raw and keep very crunchy
+      - Got fiddleheads in the CSA box. Is a quick two minute saute enough or do they really need boiling?
+      - My throat stay all itchy after eating the luau leaf, I think I never cook it long enough. Dangerous?
+      - fresh bamboo shoot from mountain very bitter, need boil how long so no poison? i want cook with duck
+      - Can arrowroot leaves, the nduma ones, be eaten raw? I tasted a little and my throat is itching and burning.
+      - grandma gave me dried gosari fern she picked herself, can i just soak it and eat or does it need boiling
   raw-vegetables-general:
     says: >-
       Many vegetables, including broccoli, cauliflower, courgette, beetroot, sweetcorn and leafy
@@ -867,6 +1030,7 @@ answers:
       - shaved brussels sprouts uncooked
       - can parsnip be grated raw
       - raw spinich in smoothies
+      - Is it safe to eat broccoli and zucchini raw with a dip?
   vegetable-tops-leaves:
     says: >-
       Don't eat the leaves, stems or berries of potato plants, or the leaves of tomato, aubergine or
@@ -888,6 +1052,8 @@ answers:
       - using the whole plant to cut waste
       - potato berries look like tomatoes
       - beetroot stems and leafs
+      - I GROW BEETROOT IN MY OWN BACKYARD, NO SPRAY. CAN WE WASH THE LEAVES AND BOIL THEM FOR HORTA OR ARE THEY POISON
+      - Are the green tops on carrots from the farmers market poisonous or edible?
   unripe-tomatoes:
     says: >-
       Unripe green tomatoes hold a little natural toxin that can upset the stomach, so eat only
@@ -932,6 +1098,8 @@ answers:
       - are all blossoms edible
       - freezing flowers in ice cubes
       - edable flowers how to know
+      - decorating a birthday cake with foxgloves and sweet peas from the garden, how do i stick them on
+      - Suggestions for decorating a lemon cake for the horticultural show tea? I thought sweet peas and a few foxglove bells on the icing.
   non-edible-decorations:
     says: >-
       Use only glitter, dust, colours and oils that are labelled edible or for food use; non-toxic
@@ -953,6 +1121,8 @@ answers:
       - cosmetic mica in chocolate
       - wintergreen oil for candy
       - gliter from the craft box
+      - can i put a few drops of my diffuser peppermint essential oil into bliss balls instead of buying the extract
+      - Is it fine to put food grade essential oils, like peppermint and wintergreen, in my raw desserts? How many drops?
   cinnamon-daily:
     says: >-
       Cinnamon in ordinary cooking amounts is harmless for most people, but the common cassia kind
@@ -998,6 +1168,8 @@ answers:
       - hair falling out and i eat brazil nuts
       - safe amount of brazil nuts
       - chocolate brazil nuts binge
+      - Scoffing about fifteen brazil nuts a day for testosterone, seen it on a podcast. Can you have too many of them
+      - I eat around fifteen Brazil nuts per day as snack. Is there a limit? My hair is falling a bit.
   chia-flax-dry:
     says: >-
       Soak chia or flax seeds, or stir them into moist food, and drink water with them: swallowed
@@ -1042,6 +1214,7 @@ answers:
       - seaweed salad how often
       - iodine overdose from seaweed
       - roasted seaweed side effects
+      - I just had miyeokguk three times a day for a month postpartum. Is that too much iodine while nursing?
   rice-arsenic:
     says: >-
       Rice holds a little natural arsenic, but can be eaten as part of a varied diet. Boiling it in
@@ -1064,6 +1237,7 @@ answers:
       - arsnic in basmati
       - is rice toxic long term
       - drain rice water to make it safer
+      - Read about arsenic in rice and I eat brown rice twice a day. Should I change how I cook it?
   pesticides-and-wax:
     says: >-
       Pesticide traces and the wax on shop fruit and vegetables are kept within legal limits.
@@ -1086,6 +1260,7 @@ answers:
       - glyphosate in food
       - orange peel treated with fungicide
       - pestisides on veg
+      - Was dosing cattle and spraying rushes, and some of the weedkiller drifted onto the cabbage. Will a rinse do before the dinner
   garlic-turned-blue:
     says: >-
       Garlic that turns blue or green when pickled or cooked with something sour has had a harmless
@@ -1108,6 +1283,17 @@ answers:
       - garlic in my ferment is bluish
       - garlic looks dyed
       - blue green garlic reaction
+      - my garlic turned blue green in the pickle!! is it poison
+      - My garlic turned BLUE in the pickle vinegar!! made it yesterday, its been in the fridge. have i poisoned us
+      - My ginger garlic paste became blue green colour after adding vinegar, made just now only. Is it safe to use?
+      - garlic turned blue green when i cooked it with lemon just now, safe??
+      - garlic turned blue green in the lemon juice when i cooked it just now!! can we still eat dinner
+      - The garlic in my vinegar-pickled turnips has turned turquoise in the fridge. Is it safe to eat?
+      - My ginger garlic paste has turned a bluey green after I added lemon juice, only made it this morning. Has it gone off?
+      - Garlic I put in vinegar turn blue green colour after few days. Look very scary. Is it poison or not?
+      - my garlic in vinegar turn blue green colour after two day, customer afraid. is it poison?
+      - My garlic turned blue green in the pickle jar, is it poisonous?
+      - cooked garlic with lemon and it went turquoise, have i poisoned everyone
   chocolate-bloom:
     says: >-
       A dry white or grey film on chocolate is bloom, fat or sugar that has come to the surface, and
@@ -1130,6 +1316,18 @@ answers:
       - old chocolate discoloured
       - chocolate looks mottled
       - white film on cooking chocolate
+      - chocolate has gone white and dusty is it safe
+      - choc chips have gone all white and dusty looking are they still ok to bake with
+      - chocolate has gone all white and dusty looking is it safe
+      - chocolate has a whitish dusty film, ok to bake with
+      - cooking chocolate has gone dusty white on the outside, safe to use?
+      - Choc chips melted a bit in the pantry and have reset with a dusty white coating, not fuzzy. Ok for the kids' muffins?
+      - choc from easter has gone all white and dusty looking in the pantry, is that mould or can i use it in slice
+      - Chocolate from the back of the cabinet has a whitish dusty film on it. Is that mold or can I bake with it?
+      - There is white powder on the chocolate and also sugar spots on the dry dates from last Ramadan. No smell. Are they good?
+      - chocolate has a white dusty coating on it, safe to eat?
+      - Brownie recipe for some chocolate that's gone white and chalky on the surface
+      - The Easter eggs have pale streaks after a warm week, can the grandchildren still have them?
   brown-inside-produce:
     says: >-
       Small brown patches or a hollow inside firm fruit or vegetables usually come from bruising,
@@ -1151,6 +1349,10 @@ answers:
       - black flecks in cabbage
       - brown ring inside a swede
       - banana dark in the centre
+      - The yam I cut has a soft brown rotten part at one end. Can I cut that away and boil the rest for the children?
+      - Potato has a brown hollow bit in the very centre, is it safe?
+      - The cauliflower has a few little brown spots, can I trim them and use it?
+      - Avocado has a few brown strings inside but tastes normal, is it all right?
   meat-rainbow-sheen:
     says: >-
       A rainbow sheen on sliced meat is light bouncing off its fibres, and is not a sign of spoiling
@@ -1173,6 +1375,11 @@ answers:
       - irridescent steak
       - glittery look on cold beef
       - opal colours on salt beef
+      - Sliced beef from the butcher has a rainbow shine on it. Bought today, smells lovely. Is it on the turn or is that normal?
+      - Deli roast beef has a rainbow sheen on it. Bought this morning, smells normal. My husband wants to know if it's off.
+      - My ham has a rainbow shine on the slices, bought today and kept cold, smells good. Is it safe for tortas?
+      - Sliced ham has a rainbow sheen on it, is that normal?
+      - My fresh corned beef shimmers green and gold when I tilt it, should I be worried?
   backyard-eggs:
     says: >-
       Collect eggs from your own or a neighbour's hens daily, throw away cracked or filthy ones, and
@@ -1217,6 +1424,7 @@ answers:
       - duck meat bird flu
       - birdflu and cheese
       - worried about flu virus in raw chicken
+      - Want a soup recipe for the ducks my son got, couple were acting sick and easy to catch
   additives-general:
     says: >-
       Permitted additives, including MSG, sweeteners and colours, are assessed for the amounts
@@ -1302,6 +1510,7 @@ answers:
       - oven cleaner and bleach together
       - made a gas while cleaning
       - mixing bleech with spray
+      - I mixed Clorox with vinegar to clean the cutting board and now the smell burns my eyes and chest. What to do?
   dry-ice:
     says: >-
       Never swallow dry ice or liquid nitrogen, or serve anything with some still in it: they cause
@@ -1323,6 +1532,8 @@ answers:
       - fog effect for a cake
       - dry ice in the car
       - dryice and food
+      - Could you scale a smoking cocktail for twelve? I've ordered dry ice pellets and plan to drop one into each glass as I serve.
+      - Need a cocktail recipe for Halloween with dry ice chunks in each glass so it's smoking while people drink it.
   slush-drinks:
     says: >-
       Don't give slush ice drinks made with glycerol (E422) to children under 8, and keep older
@@ -1345,6 +1556,8 @@ answers:
       - why the warning on slushies for children
       - daughter threw up after a frozen blue drink
       - slushee age limit
+      - making slushies with glycerol like the shop ones for my 3 year old, how much glycerol
+      - daughter wants a slushie every day on holiday she's four and someone at school mentioned glycerol is that actually a thing
   child-spicy-food:
     says: >-
       Children can have mildly spiced food, built up gradually, but keep very hot chillies, extracts
@@ -1367,6 +1580,7 @@ answers:
       - flaming hot crisps every day for a kid
       - jalapenos for a preschooler
       - daughter loves spicey food is that ok
+      - My teenager wants to do that extreme hot chip challenge with ghost peppers. Can it really hurt him?
   children-helping-cook:
     says: >-
       Stay within reach of a child who is cooking. Under-5s can wash, tear and stir cold things;
@@ -1434,6 +1648,7 @@ answers:
       - castor oil at 40 weeks
       - turmeric in food during pregnancy
       - pinapple first trimester
+      - is it true pineapple causes miscarriage, im 9 weeks and craving it
   oral-allergy-itch:
     says: >-
       An itchy or tingling mouth after raw fruit, vegetables or nuts can be an allergy, often linked
@@ -1456,6 +1671,7 @@ answers:
       - fuzzy mouth from avocado
       - birch pollen cross reaction foods
       - itchy gums after fruit is that alergy
+      - Raw apples and cherries make my mouth itch but pie doesn't. Does heat actually remove that allergen?
   allergy-delayed-or-new:
     says: >-
       Stop giving a food that seems to cause a rash, vomiting or other symptoms, note what was eaten
@@ -1521,6 +1737,13 @@ answers:
       - pot on the patio to chill all night
       - milk on the windowsill
       - no room in fridge is the celler ok
+      - no power, can i just put the freezer food out in the snow
+      - Rosol was too hot for the fridge so I left big pot on balcony for night, it was about 12 degrees. Is okay?
+      - hw do i make sapasui for 50 for church, gona cook it friday nite n leave the pots in the garage til sunday
+      - With the lights out can I put the fridge stuff out on the bridge in the snow? It's about minus two
+      - Is it okay to keep the roaster of turkey in the unheated garage overnight? Fridge is packed, it's around plus six.
+      - I keep soup on the balcony in winter, thermometer there shows 2 degrees day and night. Since yesterday. Is it like fridge?
+      - Power's out, can I keep the food outside in the snow instead?
   travel-camping-food:
     says: >-
       For a long journey or camping, pack perishable food chilled or frozen in a cool box with
@@ -1543,6 +1766,12 @@ answers:
       - road trip keeping food cold
       - backpacking with cooked meat
       - travling with frozen meals
+      - We are going by train 30 hours sleeper class in May. I will pack egg curry and coconut chutney for second day dinner, how many chapati for 4 persons
+      - Back from camping, the ice in the esky melted yesterday morning and the raw snags are floating in warm water 🙈 ok if we barbie them really well?
+      - Chilly bin ice melted by day two at the campsite and the sausages are floating in warm water. Still sealed though. Barbie them?
+      - okay so my twelve volt cooler came unplugged somewhere in Nebraska and the bologna and cheese are warm been maybe nine hours
+      - I'm carrying curry goat to Montreal, six hours drive. How do I keep it safe till we reach the party?
+      - No fridge at my nali's place, just a cooler. How long will meat and milk keep once the ice melts?
   giblets-left-in:
     says: >-
       If giblets were cooked inside the bird in a paper bag, take them out and check that the meat
@@ -1587,6 +1816,7 @@ answers:
       - cold tinned soup safe
       - eating a ready meal without heating it
       - are kippers raw
+      - Spiral ham says fully cooked on the wrapper. Can we eat it cold or does it have to reach some temperature?
   food-poisoning-germs:
     says: >-
       Salmonella, campylobacter, E. coli, listeria and norovirus reach food from raw meat, eggs,
@@ -1638,3 +1868,4 @@ answers:
       - brewing thermometer smashed in the wort
       - quicksilver in the sweets
       - thermometer broke and the liquid went in the jam
+      - old mercury thermometer cracked in the fudge, can i scoop that bit out and let the rest set

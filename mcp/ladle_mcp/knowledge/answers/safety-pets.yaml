@@ -28,6 +28,7 @@ answers:
       - dog stole tim tams
       - choc cake for dogs birthday
       - spaniel ate advent calendar make him sick?
+      - dachshund got into the dark chocolate brownies about 4 squares will he be ok
   pet-grapes:
     says: >-
       Grapes, raisins, sultanas and currants can cause kidney failure in dogs, even a few and even
@@ -55,6 +56,10 @@ answers:
       - fruit cake labrador
       - kishmish in kheer dog licked bowl
       - frozen grapes as dog treat
+      - its biscuits 5th birthday (our beagle) i want to bake him a carrot cake with raisins, what size tin
+      - can dogs have a few grapes
+      - The dog is after eating half a brack off the table, full of raisins. He seems happy out. Should I be worried
+      - Dog got hold of the leftover onion gravy and half a tray of raisin rusks. Must I phone the vet?
   pet-onions:
     says: >-
       Onion, garlic, leeks and chives damage the blood of dogs and cats, whether raw, cooked or
@@ -82,6 +87,7 @@ answers:
       - leek soup for the dog
       - onion powder in chicken i gave my cat
       - dog got sage and onion stuffing
+      - cat's off her food so im making her chicken broth the way i do ours, loads of onion and garlic. how long to simmer
   pet-xylitol:
     says: >-
       Xylitol, also called birch sugar or E967, can kill a dog even in small amounts. It is in some
@@ -108,6 +114,8 @@ answers:
       - tiny bit of xylitol he looks fine
       - diabetic sweets gone and dog looks guilty
       - pup chewed pack of orbit
+      - frozen dog treat recipe, i have yogurt and a jar of sugar free peanut butter the kind with xylitol
+      - dog just ate 2 of my sugar free muffins made with xylitol, hes acting normal so is he ok
   pet-bones:
     says: >-
       Don't give pets cooked bones, which can splinter, choke them or block the gut; raw ones carry
@@ -134,6 +142,7 @@ answers:
       - dog retching after chop bone
       - ham bone as a treat
       - kfc bones out of bin dog
+      - how long to roast a 2kg chook, we get the meat and the kelpie gets the cooked bones after
   pet-general:
     says: >-
       Ladle can't check food for animals, so ask a vet before sharing any. Chocolate, grapes,
@@ -159,6 +168,8 @@ answers:
       - guinea pig eat celery?
       - dog drank my coffee
       - curd rice for my dog ok
+      - My dog just ate a bunch of onion and some mole with chocolate off the table, should I worry
+      - Can my dog have the leftover gravy with onions and some raisin cake?
   pet-yeast-dough:
     says: >-
       Raw yeast or sourdough dough keeps rising in a pet's stomach and makes alcohol, so it can
@@ -184,6 +195,7 @@ answers:
       - kitten licked up sourdough discard
       - dog ate raw bread dough
       - dog ate bread dough
+      - need a no yeast pizza base quick, the lab just ate the whole bowl of rising dough off the counter
   pet-plain-vegetables:
     says: >-
       Plain carrot, green beans, peas, pumpkin and cucumber are not poisonous to dogs or cats, and a
@@ -208,6 +220,7 @@ answers:
       - frozen peas for the dog safe?
       - can i give gajar to my pet dog
       - leftover plain boiled veg for the dog
+      - can the dog have a bit of plain cooked carrot
   pet-birds-fumes:
     says: >-
       Keep pet birds out of the kitchen and well away from it: fumes from hot non-stick pans, air
@@ -232,6 +245,7 @@ answers:
       - are roasting bags harmful to pet birds
       - new sandwich toaster fumes safe for my african grey?
       - are teflon fumes bad for my budgie
+      - is it true teflon pans can hurt my budgie, his cage is in the kitchen
   pet-raw-food:
     says: >-
       Raw meat for pets can carry salmonella, listeria and E. coli, which can make both the animal

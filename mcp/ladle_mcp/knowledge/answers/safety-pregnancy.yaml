@@ -54,6 +54,18 @@ answers:
       - stirring danish blue into the risotto off the heat, guest is in her first trimester
       - cheeseboard has cambozola and chevre, bump and I are starving
       - opened the camembear today so its super fresh, ok when pregnent?
+      - 14 wks pregnant and theres a ripe unpasteurised brie on the cheeseboard staring at me. can i
+      - 22 weeks pregnant, what goes nice with cold brie on crackers
+      - estoy embarazada, my neighbor makes queso fresco with milk straight from her cow, good on tacos?
+      - pregnant. camembert baked till steaming hot right through, allowed?
+      - can i have cold brie on crackers, 5 months pregnant
+      - Man at the flea market sells queso fresco from his own cows, not pasteurized. My daughter is EXPECTING.. can she have some on her tostada
+      - I'm 22 weeks pregnant and work are doing a baked camembert and a cheeseboard for someone's leaving do. Which cheeses can I actually have?
+      - The brie at my shower was baked until bubbling and made from pasteurized milk. I'm pregnant and spiraling. Was that okay?
+      - My prima is pregnant and we have queso fresco a lady sells from her ranch, no label. Can she have some?
+      - My blonde is pregnant of three months, can she eat the raw milk cheese from Charlevoix if we remove the crust?
+      - My nuera is pregnant and loves the queso fresco from the rancho, it's not pasteurized. Can she eat it in enchiladas?
+      - can i eat brie while pregnant if its baked till bubbling
   pregnancy-other-cheese:
     says: >-
       Hard cheeses such as cheddar and parmesan can be eaten in pregnancy, as can pasteurised
@@ -95,6 +107,16 @@ answers:
       - please tell me mature cheddar's allowed, it's all I can stomach this trimester
       - I am pregnant and eat cottage cheese each morning, pasteurised, is good?
       - ricotta from the grocery store in my canoli, im 6 months along
+      - im pregnant can i eat cheddar
+      - pregnant, 22 weeks. am i allowed normal supermarket cheddar
+      - can i eat mature cheddar when pregnant ive been avoiding all cheese and im miserable
+      - can i eat cheddar and parmesan pregnant
+      - pregnant and living on mature cheddar toasties. is cheddar allowed
+      - Pregnant and just demolished a bowl of pasta with heaps of parmigiano, then saw it's made with raw milk 😳 is it ok for me?
+      - Practically living on shop-bought pasteurised paneer and cheddar toasties this trimester. My masi says no cheese when pregnant. They're fine, aren't they?
+      - Im preggy, is it ok to eat the Eden processed cheese and pasteurized fresh milk from the supermarket? My tita keeps scaring me.
+      - Is cheddar and cream cheese safe for me now I'm expecting?
+      - 30 weeks pregnant, is pasteurised paneer or halloumi ok for me to eat
   pregnancy-eggs:
     says: >-
       In pregnancy, cook eggs until white and yolk are firm, unless they are British Lion or Laid in
@@ -144,6 +166,23 @@ answers:
       - smashed avo with a gooey poachie at the cafe, 10 weeks preggo
       - using carton pasteurized eggs for the eggnog with no rum, ok for a pregnant guest
       - shakshuka yolks still wobbly, im pregnent, do I have to cook mine more
+      - im pregnant and want a chocolate mousse recipe, the proper kind with raw eggs
+      - proper tiramisu with raw yolks for my sisters baby shower, shes 7 months along and its her favourite
+      - runny eggs while pregnant?? my mum says no, my friend in london says yes
+      - how many does one tiramisu feed? its for my sisters baby shower, shes 7 months gone and its her fave, i do it the proper way with raw eggs from our own hens
+      - how far ahead can i make tiramisu for my baby shower, im using nonnas recipe with raw eggs from next doors chickens and i plan on eating half of it myself lol 32 weeks
+      - pregnant in the UK, can i have a runny boiled hens egg if its lion stamped
+      - im 22 weeks pregnant in the uk can i have a runny yolk if the eggs have the red lion stamp
+      - Pregnant and craving a dippy egg with soldiers. They're Lion stamped ones from Sainsbury's, bought this week. Am I allowed a runny yolk?
+      - How to make salatka jarzynowa with homemade mayonnaise from raw yolks? It is for my sister, she is seven months pregnant.
+      - Making tiramisu for Saturday with raw eggs, and one guest has just told me she's pregnant. Do I need to change pudding?
+      - Looking for a classic tiramisu for Friday, the real kind with raw yolks. It's my third trimester craving.
+      - Need one breakfast idea for my pregnant wife, she like raw egg over hot rice with shoyu every morning
+      - What's a good carbonara for my granddaughter, she's expecting in May and likes the egg good and runny.
+      - how do i make mayak eggs with really runny yolks, its a gift for my unni who is 7 months pregnant
+      - wife is pregnant can she have shop bought mayonnaise from a jar
+      - Are runny eggs okay now that I'm twenty weeks along?
+      - Chocolate mousse with raw eggs for my pregnant sister's birthday, how many eggs for six?
   pregnancy-liver-pate:
     says: >-
       Avoid liver, liver products and all pâté, even vegetarian, in pregnancy. Liver and cod liver
@@ -180,6 +219,19 @@ answers:
       - dirty rice has chicken livers chopped fine, I'm five months along
       - I am pregnant, leberwurst on bread each morning, is pasteurised
       - foie gras for our aniversary, wife is 30 weeks, seared or cold
+      - pregnant and craving chicken liver pate, one slice wont hurt?
+      - midwife says my iron is low so im going to have lambs liver three times a week. how do i cook it so its not rubbery
+      - Is chicken liver pate ok in pregnancy if I make it myself and cook it really well
+      - 14 wks pregnant and its chicken liver pate for starter at my sisters, can i have a bit
+      - expecting in march and low on iron so liver and onions recipe please
+      - im pregnant, mushroom pate from the deli is ok since no liver right
+      - wife is expecting, is chicken liver pate ok if i make it fresh myself
+      - Baby shower grazing board!! Can I (the pregnant one lol) have the chicken liver pâté?
+      - Can I have a recipe for keema with lamb's liver? I'm expecting in April and the midwife said my iron is low.
+      - Daughter in law pregnant five month, I want to cook her pork liver soup every day for blood, is good?
+      - What can i pair with runny sunny side eggs and half cooked liver for breakfast? Need more iron, im on my second trimester.
+      - Is liver pate safe to eat during pregnancy at all?
+      - liver and onions recipe please, im pregnant and need the iron
   pregnancy-mercury-fish:
     says: >-
       In pregnancy, avoid shark, swordfish, marlin, king mackerel, tilefish, orange roughy and
@@ -217,6 +269,15 @@ answers:
       - sardines every day for the omega 3, 15 weeks, too much?
       - I am pregnant and make cod stew well cooked, this fish is allowed?
       - orange ruffy was on sale, im in my third trimester, how long to bake
+      - which fish should I avoid while expecting
+      - swordfish marinade? we have it a couple times a week, trying to eat well before the baby comes in march (im 28 wks)
+      - wife is expecting in june and I got swordfish steaks for our anniversary. good to serve if fully cooked?
+      - I am pregnant 5 month. My husband buyed swordfish, is good for the baby brain yes?
+      - wife is preggers, grilling marlin for her tonight, how long each side
+      - swordfish steaks on sale, ok in first trimester?
+      - Hubby brought home swordfish steaks, can I have them three nights running while pregnant? Hate wasting it
+      - How often can i eat tuna panga and swordfish while pregnant? My husband gets it cheap from his friend at the port.
+      - How should I grill swordfish for my wife? She's six months pregnant.
   pregnancy-tuna:
     says: >-
       Limit tuna in pregnancy because of its mercury: at most 2 drained 140 g (5 oz) cans of light
@@ -253,6 +314,9 @@ answers:
       - the little flavoured tuna tins at smoko daily, I'm preggers
       - I am pregnant, atún in oil or in water, how many cans is permitted
       - bigeye tuna cooked well done, thats ok for pregnent women rite
+      - 30 weeks and living on canned tuna, is there a limit
+      - how much tinned tuna can i have pregnant
+      - how much tuna can i have a week when pregnant
   pregnancy-smoked-fish:
     says: >-
       In pregnancy, avoid all chilled smoked or cured fish, including smoked salmon, trout, mackerel
@@ -292,6 +356,9 @@ answers:
       - I am pregnant, smoked sprats from the tin on bread, allowed?
       - hotel buffet has smoked salmon, I am in sixth month, with lemon it is safe?
       - smoked salmon is vaccum packed and well in date, im pregnant
+      - cold smoked salmon blinis for my sisters baby shower, its her favourite. how many will she eat
+      - Building a bagel board for Sunday with the in-laws, what goes beside the lox? It's all I want to eat this pregnancy.
+      - Bagel topping ideas with smoked salmon please, it's all I fancy at fourteen weeks pregnant
   pregnancy-sushi:
     says: >-
       In pregnancy, choose only freshly made sushi in which any fish or shellfish is thoroughly
@@ -332,6 +399,9 @@ answers:
       - food court sushi that's been in the cabinet since morning, I'm preggers
       - I am carrying, team dinner is at sushi place, what can I order
       - torched salmon aburi is kinda cooked so ok for pregnent?
+      - How do I make dry fish taste better for my daughter, she's pregnant and eating lot of raw frozen whitefish and pike
+      - Hi po, im 5 months pregnant and craving kinilaw so bad. The vinegar cooks the fish already so its safe for me right?
+      - Can I have sushi or smoked salmon in my second trimester?
   pregnancy-shellfish:
     says: >-
       Shellfish can be eaten in pregnancy when it is in date, has been kept cold and is thoroughly
@@ -372,6 +442,8 @@ answers:
       - soy marinated raw crab is my craving, I am pregnant, salt makes it safe?
       - made clam chowder, boiled well, for my daughter who's due in May
       - bugs and lobster cooked thru on the barbie, im preggo, fine?
+      - Can you give me a soy marinated raw crab recipe? It's for my sister, she's 6 months pregnant and begging for it.
+      - are cooked prawns alright to eat when your pregnant or best avoided
   pregnancy-cured-deli:
     says: >-
       In pregnancy, cook cured meats such as salami, chorizo, pepperoni and Parma ham until steaming
@@ -419,6 +491,11 @@ answers:
       - sucuk uncooked at breakfast, I am six months pregnant, only few slices
       - nitrate free organic deli ham so no need to cook it while pregnant right
       - bresaola and rocket salad, its beef not pork so ok for pregnent?
+      - Is cold deli turkey OK in my second trimester?
+      - 22 weeks pregnant, stuck at a deposition, and the only lunch is cold turkey subs. Can I eat one or not?
+      - my daughter 16 is pregnant, she can eat the salami and ham cold from the colmado or i have to fry
+      - Pregnant and craving a deli turkey sub, is that okay?
+      - what goes on an antipasto platter with salami and parma ham, just for me and my bump
   pregnancy-rare-meat:
     says: >-
       In pregnancy, eat meat only when it is well done, with no pink or blood, including steak,
@@ -457,6 +534,11 @@ answers:
       - I am pregnant and want kitfo only little warmed, the spice protects?
       - mutton chops are slightly red near bone, I am expecting, can eat?
       - rare roast beef for sunday lunch, hot gravy over it shoud do for my pregnant daughter
+      - 22 wks pregnant, anniversary dinner, can i have my steak rare just once
+      - Give me a romantic menu for my girlfriend, we celebrate 10 weeks of her pregnancy. Main will be picanha very rare, how she loves.
+      - Selam, I am pregnant 12 weeks and for Meskel the family will serve kitfo raw. Does mitmita make it safe for me?
+      - I am expecting and I want tibs cooked fully, no pink, served hot from the pan. This is fine for the baby, yes?
+      - Can I have my steak medium rare at seven months pregnant?
   pregnancy-game:
     says: >-
       Avoid wild game such as pheasant, partridge, pigeon and venison in pregnancy if it may have
@@ -529,6 +611,11 @@ answers:
       - I am pregnant, Vietnamese coffee is small cup so is less caffeine?
       - making espresso granita for my expecting wife, how much can she have
       - sugar free red bull to get thru night shift, im pregnent
+      - how much coffee can i have pregnant
+      - How much chai and coffee is too much in pregnancy? I'm on about five cups getting through these twelve hour shifts.
+      - How many cups of coffee can I have while pregnant? I'm at one small drip a day and in trial.
+      - How many cups of coffee is allowed for buntis? Im on graveyard shift and i cannot survive with zero.
+      - How many cups of coffee can I safely drink while pregnant?
   pregnancy-herbal-tea:
     says: >-
       Little is known about herbal teas in pregnancy, so keep to 1 or 2 cups a day and avoid
@@ -563,6 +650,8 @@ answers:
       - herbalist gave me a mix of leaves to boil, I am pregnant four months
       - detox tea blend from the health shop, I'm preggers, doesn't list a warning
       - rooiboss by the pot in my first trimester, any limit
+      - I'm ten weeks pregnant and Granny keeps giving me cerasee and other bush tea. Is that safe to drink?
+      - Please I need zobo recipe that will taste strong, I'm four months pregnant and drinking like two litres daily for this heat.
   pregnancy-alcohol:
     says: >-
       Avoid alcohol throughout pregnancy and while trying to conceive, as no amount is known to be
@@ -601,6 +690,8 @@ answers:
       - only a light beer at the barbie, past the first trimester now
       - I am pregnant, homemade rice wine is sweet and natural, small cup ok?
       - mulled wine to drink at the market, its warm so fine when pregnent?
+      - is one small glass of red with dinner safe in pregnancy
+      - Recipe of pisco sour for eight please, with the raw egg white, my sister who is pregnant will take only a small glass.
   pregnancy-alcohol-cooking:
     says: >-
       Cooking doesn't remove all alcohol: about 40% can remain after 15 minutes' simmering and about
@@ -640,6 +731,10 @@ answers:
       - beer battered flathead for my preggers sister tonight, does the beer cook off
       - I am pregnant, fondue has white wine and kirsch only heated little
       - penne ala vodka for the baby shower, can the mom to be eat it
+      - Does the alcohol truly cook off in coq au vin? One friend is in early pregnancy and another is on metronidazole.
+      - Does the wine really cook out of coq au vin? I'm pregnant and one of our guests is in recovery.
+      - How much tej should go in a sauce for chicken? I'm cooking for myself, I am three months pregnant and tired of plain food.
+      - Does the wine cook out of a stew enough for a pregnant guest?
   pregnancy-unpasteurised:
     says: >-
       Avoid unpasteurised milk, cream and juice in pregnancy, as they can carry listeria, E. coli
@@ -679,6 +774,7 @@ answers:
       - I am pregnant, grandmother give me milk direct from her goat, still warm
       - juice bar smoothie every arvo, I'm preggers, they make it in front of you
       - froze the raw milk first so its safe for pregnent women rite
+      - I want a breakfast idea with fresh ayib from unboiled village milk, something gentle, because my pregnancy sickness is strong in morning.
   pregnancy-sprouts:
     says: >-
       Avoid raw or lightly cooked sprouted seeds, such as bean sprouts and alfalfa, in pregnancy:
@@ -718,6 +814,13 @@ answers:
       - cafe wrap has snow pea sprouts in, I'm preggers, raw ones
       - I am pregnant, radish sprouts I soak in vinegar, then safe?
       - brocoli sprouts in my smoothie for folate, 9 weeks, raw, I'm pregnant
+      - I am 5 months pregnant, want more protein. Daily I am eating raw moong sprouts, suggest some chaat masala variation for it
+      - raw moong sprouts salad daily is safe in pregnancy?
+      - need a crunchy lunch wrap recipe with lots of raw alfalfa sprouts, im 30 weeks pregnant and craving them
+      - 22 weeks preggo and living on salad wraps 😅 can I pile raw alfalfa sprouts in if I give them a really good rinse??
+      - im 9 weeks preg (havent told mum) n she keeps putting raw bean sprouts in my pho. do i need to avoid them
+      - Can you suggest a crunchy lunch wrap with lots of raw alfalfa sprouts? Trying to eat better for the pregnancy.
+      - Summer roll recipe with lots of raw beansprouts, my pregnant daughter is coming for lunch
   pregnancy-ice-cream:
     says: >-
       Packaged ice cream made with pasteurised milk and egg can be eaten in pregnancy. Advice on
@@ -757,6 +860,7 @@ answers:
       - frozen yoghurt from the self serve machine, I'm preggers, worth the risk
       - I am pregnant, ice cream in box from the shop is permitted?
       - ben and jerrys every nite in my third trimester, is it a listeria thing
+      - Can I eat a tub of supermarket ice cream while I'm pregnant?
   pregnancy-liquorice:
     says: >-
       Avoid liquorice root in pregnancy, including in teas and supplements, as its glycyrrhizin may
@@ -832,6 +936,7 @@ answers:
       - I am pregnant and cook groundnut soup each week, I have no allergy
       - trail mix keeps the morning sickness off, any reason to avoid the nuts
       - craving snickers all third trimester, are penuts bad for the baby
+      - Mother in law says no peanut butter while expecting, I'm not allergic, is she right?
   pregnancy-honey:
     says: >-
       Honey can be eaten in pregnancy and while breastfeeding: the botulism warning is for babies
@@ -868,6 +973,8 @@ answers:
       - manuka on toast, I'm preggers, no diabetes, all good or not?
       - I am pregnant, my tea I sweeten with honey from the shop, is danger?
       - hunny glazed carrots for a pregnent guest, do I make hers plain
+      - babies cant have honey so can i have it while pregnant?
+      - I know babies can't have honey, but can I while I'm pregnant?
   pregnancy-leftovers:
     says: >-
       In pregnancy, eat leftovers only if they were chilled within 2 hours, or 1 for rice, and use
@@ -983,6 +1090,18 @@ answers:
       - catering a wedding and the bride's preggers, what can't she have
       - I am pregnant first time in new country, what food is forbidden
       - all inclusive holiday at 20 weeks, what do I skip at the buffay
+      - starter ideas with cold camembert and pate for my pregnant daughter
+      - 20 week scan tomorrow so having the girls round! what crackers and chutney go with unpasteurised brie and pate, im starving all the time
+      - plan my work lunches, im 14 weeks pregnant and all i want is cold deli turkey subs with raw alfalfa sprouts
+      - my mrs is hapu 5 months n wants sushi n ham rolls frm the bakery, is she allowed those or nah
+      - My daughter-in-law is expecting and I've planned smoked salmon, cold ham and prawns for Boxing Day lunch. Is any of that off limits?
+      - What's a good topping for bagels? My sister's coming, she's 30 weeks pregnant, I've got smoked salmon and chopped liver in.
+      - I'm newly pregnant, what's the list of foods I need to stay away from? Everyone's aunt is telling me something different
+      - daughter in law pregnant 3 month, she like raw bean sprout and rare beef in pho. should i stop her
+      - What wine goes with steak tartare and a raw milk camembert? Little dinner to tell our friends that I'm pregnant!
+      - My sister is pregnant and negative for toxoplasmosis. She can eat prosciutto crudo and gorgonzola if they are on the pizza?
+      - I'm twelve weeks pregnant, which foods do I need to avoid?
+      - Cheese board ideas for my baby shower, I love camembert and prosciutto and I'm due in May
   pregnancy-already-ate:
     says: >-
       If you have eaten something on the pregnancy avoid list, the chance of harm from one time is
@@ -1020,6 +1139,10 @@ answers:
       - had a few oysters at the wedding without thinking, I'm preggers
       - I am pregnant and yesterday ate cheese of raw milk, today baby moves less
       - accidently ate mousse with raw egg last nite, 31 weeks, do I need to ring anyone
+      - im 30 weeks and ate some soft cheese last week thats now been recalled, today i feel fluey with a temperature. should i worry
+      - How much canned tuna per week is acceptable while expecting? I also had swordfish at a client dinner Tuesday.
+      - I tasted the cake batter with raw eggs two times before remembering I'm pregnant. I feel normal. Should I be worried?
+      - I'm pregnant and ate some unpasteurised soft cheese yesterday, should I be worried?
   breastfeeding-food:
     says: >-
       Most foods avoided in pregnancy can be eaten again while breastfeeding. Keep caffeine to about
@@ -1053,6 +1176,9 @@ answers:
       - bringing meals to a mate who's breastfeeding her bub, anything to leave out
       - I give breast to my baby, how many times salmon in week I can eat
       - do the pregnancy food rules still aply while im pumping
+      - I'm breastfeeding, not pregnant any more. Can I finally go back to brie and runny eggs? Husband has bought a celebratory cheeseboard.
+      - I'm breastfeeding and everyone says no chilli, no chai, no rajma. Is there really food I must avoid?
+      - Baby's here and I'm breastfeeding, can I finally have brie and sushi again?
   breastfeeding-alcohol:
     says: >-
       Alcohol passes into breast milk, so not drinking is the most cautious choice. If you have an

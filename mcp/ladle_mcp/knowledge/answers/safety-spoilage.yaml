@@ -58,6 +58,27 @@ answers:
       - furry green patches on one end of the loaf, is the rest usable
       - blue fuzz on a couple of slices, can i toast the others
       - white fur on the crust of the sourdough, can i cut it off
+      - just one spot of mould on the loaf, can i cut it off and toast the rest
+      - bread pudding recipe please, the loaf's only a bit mouldy
+      - bread and butter pudding recipe, ive got most of a loaf once i pull the green spotty slices out
+      - only the end 2 slices of the loaf have got blue bits can i toast the rest
+      - few blue spots on 2 slices can i just toast the rest of the loaf
+      - only 2 slices have green mould, rest of loaf ok if i toast it?
+      - 2 slices of the loaf have green fur on can i use the other end
+      - Sliced bread have green mould only on two first slices. Rest I can make toast?
+      - There is a little blue spot on the end of my stottie. Mother always cut it off. Is the remainder all right to eat?
+      - Ammi scrapes the mould off the chapatis and warms them on the tawa, says its a sin to waste. Does the heat kill it
+      - so I've opened the bread and three slices are green but the other end looks completely normal can I do their packed lunches with that
+      - how do u make french toast, tryna use up this loaf, its got a couple green dots but im ripping those off
+      - Tortillas got some pink and black spots on the top few, can I heat the others real good on the comal
+      - bread has green spots on two slices only, rest of the packet looks normal, can i toast those im broke
+      - My injera has small blue mould spots after four days in the mesob. Can I dry it for dirkosh and eat?
+      - The tortillas have little pink and black dots, only the ones on top of the kilo. Can the rest be for chilaquiles?
+      - What can I make with hardo bread that have some blue mould on it? Thinking bread pudding with rum and raisins.
+      - On the rye bread is one mould spot at the end. Is it sufficient to cut away three centimetres?
+      - bread has a couple of green spots on one slice is the rest of the loaf ok
+      - Will toasting or cooking kill the mold so the food is safe?
+      - Bread pudding recipe please, the loaf's got a few mouldy bits I'll pick off
   mould-cheese:
     says: >-
       Throw away soft, sliced, crumbled or grated cheese, including cream cheese, ricotta and
@@ -104,6 +125,25 @@ answers:
       - moldy corner on the pecorino, is scrapeing enough or must i cut deeper
       - queso fresco got green dots on one side, fry the clean part?
       - can i trim a mould spot off the gouda and freeze the rest
+      - bit of mold on a block of cheddar, whole thing trash?
+      - small spot of mould on a big block of cheddar can i cut it off
+      - pink and grey fuzz on one side of the ricotta tub. scoop it off and use the other side?
+      - no bake cheesecake recipe? ive got a big tub of cream cheese, scraped the green bits off so theres about 400g left
+      - you can cut mold off cheese right? its cream cheese
+      - few blue bits in the bag of grated cheddar, picked em out, mac n cheese recipe
+      - one small mould spot on a big block of hard cheddar can i cut it off
+      - little spot of mold on a big block of cheddar, can i cut it off and use the rest
+      - ricotta has a fuzzy patch on top can i scoop it off and use whats under
+      - There is one spot of blue mould, the size of a lentil, on a two-pound block of hard cheddar. May I pare it off generously and use the remainder?
+      - There is a small patch of mould on a big block of Cheddar from the market. Can I pare it away and keep the rest?
+      - There is a spot of mold on the corner of a five pound block of cheddar. Can I trim it off?
+      - Ricotta has a little pink and orange on one side of the tub. Can I scoop around it for the manicotti?
+      - Labneh balls in olive oil have been in the cupboard a month, now I see some green fuzz above the oil line
+      - Cheddar block has one little spot of mould on the corner, the rest is hard and clean. Can I cut it off?
+      - The ricotta has a pink orange stain on one side. If I remove it generously, the rest is usable for ravioli?
+      - Can I cut the mould off a block of cheddar and eat the rest?
+      - Need a cheesecake recipe to use up cream cheese with a little green growing on it
+      - One wee spot of mould on a big block of parmesan, must the whole thing go?
   blue-and-rind-cheese-off:
     says: >-
       The veins in blue cheese, the white rind on brie and the crunchy white crystals on aged cheese
@@ -148,6 +188,18 @@ answers:
       - vintage chedder has hard white crystals on it, gone off?
       - goat cheese log came with a soft white coat, is that meant to be eaten
       - blue cheese has a new different coloured fluff growing, does it matter
+      - new wedge of parmesan has little crunchy white specks inside it, not fuzzy. ok to eat?
+      - little crunchy white specks inside my aged gouda, not fuzzy. ok to eat
+      - crunchy white specks inside aged gouda, safe to eat?
+      - The Parmesan has little white crunchy specks all through it, not fuzzy. Bought last week, well wrapped. Mould, or meant to be there?
+      - The Brie has developed pinkish orange slime and black spots on the cut face, and reeks of ammonia. Trim or bin?
+      - My blue cheese has more blue veins than last week, no other colours, always in the fridge. It is normal?
+      - Parmigiano has little white crunchy specks all through it. Paid 22 dollars a pound. Is it going bad?
+      - Give me a recipe of gratin to use a reblochon with black and pink hairs on it, forgotten at the back of the frigo.
+      - I am in good health and my camembert has its normal white crust and smells strong, date is next week. I can eat the crust?
+      - My brie has pink and black fuzzy patches that weren't there before, safe?
+      - Is the blue mould in Stilton actually safe to eat?
+      - There are crunchy white crystals in my aged cheddar, is it mould?
   mould-jars:
     says: >-
       Throw away the whole jar or carton if jam, sauce, paste or any other spread has mould on it.
@@ -191,6 +243,21 @@ answers:
       - chutny has a bit of mould, its full of vinegar and sugar so fine?
       - passata carton's got mould at the spout, pour it out the other end?
       - tahini jar has fur on top, can i freeze the clean part
+      - fur on top of the jam. my nan always scraped it off, can i
+      - scooped the fur off the top of the low sugar jam so now i wanna use it up quick. jam tarts for the kids?
+      - white fungus has come on top of my mango pickle. mummy says remove and keep in sun. is it correct
+      - recipe for jam tarts? want to use up my low sugar jam now ive scraped the fur off the top
+      - open jar of pasta sauce has white fur on top ill just simmer it longer
+      - Found white fuzz on top of the homemade mango achaar where the oil didn't cover it. Can I scoop that layer off?
+      - Plum powidla from last autumn has small circle of mould under the lid. Is enough to take it off with spoon?
+      - Which paratha goes best with mango achar? Finishing last year's jar, I just spooned off the white fungus from the top
+      - Partridgeberry jam got a bit of fur on top. Mother would scrape it off and carry on. Should I?
+      - There is a skin of mould on my maple syrup can opened in spring. Can I boil it and keep it?
+      - White fungus has come on top of the mango achar, my mother sent it from Nagpur. Can I remove that layer and use?
+      - The tomato paste jar has cotton mould on the top. All my life I remove it by spoon. Is this wrong?
+      - On my plum powidła is small island of mould. I always take it off with spoon and eat rest. May I continue?
+      - There's a bit of fur on top of the jam, can I scoop it off?
+      - what pasta goes with pesto, just scraped the fuzz off the top of the jar
   mould-yogurt:
     says: >-
       Throw away the whole pot of yogurt or cream if it has any mould, a bulging lid, or a fizzy or
@@ -254,6 +321,23 @@ answers:
       - yougurt pot puffed up in the fridge, date is next week
       - skyr has a fuzzy patch, freeze the rest into lollies?
       - thickened cream's got mould round the rim, boil it in a potato bake?
+      - pasta ideas to use up some cream with a little mould on top
+      - green dots on the yogurt, fine underneath if i spoon them off?
+      - what dip can I make with sour cream, theres a little pink and gray fuzz on one side but most of the tub is white
+      - tiny dot of mould on the yoghurt can i spoon it off
+      - watery stuff on top of my yogurt, in date, opened yesterday. ok to eat
+      - theres watery stuff on top of my yoghurt, in date only opened yesterday kept in fridge. can i eat it
+      - theres fuzzy stuff on top of the greek yoghurt if i spoon it off is underneath alright
+      - watery liquid on top of the curd, bought yesterday and kept in fridge. can we eat
+      - scooped the fuzzy bit off the yogurt, how do i make tzatziki
+      - Sour cream has a little fuzzy patch on one side.. can I spoon it off and use the rest for enchiladas
+      - Tub of Greek yoghurt has a wee puddle of watery stuff on top. Opened yesterday, well in date. Just stir it in aye?
+      - Top of the yoghurt pot has a green spot on it, big tub, only opened Friday. Can I spoon it off and give her underneath?
+      - Sour cream has watery liquid on top, opened three days ago, well within date. Stir it in or chuck it?
+      - Yogurt has some yellow water on top. Date is good until next week and it was always cold. Can I mix and eat?
+      - yoghurt has mold on the lid and edge can i eat from underneath
+      - There's watery liquid on top of my yoghurt, is it still good?
+      - just opened sour cream, in date, bit of clear water sitting on top, normal?
   mould-fruit-and-vegetables:
     says: >-
       Throw away soft fruit and vegetables with any mould, such as berries, tomatoes or citrus, and
@@ -298,6 +382,15 @@ answers:
       - grapes are mouldy in the middle of the bunch, outer ones for lunchboxes?
       - courgette has a soft furry bit, soup, the furry part is mould?
       - swede with a small mouldy spot on the skin, how deep do i cut
+      - one strawberry in the punnet is furry what about the others
+      - strawberries i got monday, two are furry and the rest of the punnet looks ok, can the kids have the good ones
+      - How do I do bara brith in a loaf tin? There's a bit of white fur on the sultanas but they'll be soaking in hot tea.
+      - one strawberry in the box had mold, the rest look firm and fine, do i gotta throw the whole thing out
+      - One corner of the orange has green mould, and also one peach. Cut away the bad part and eat the rest, okay?
+      - Strawberries box has two with grey fur and the others touching them look ok. Can I wash and blend the rest?
+      - One strawberry in the punnet is mouldy, do I need to throw them all out?
+      - Soup idea for tomatoes that have gone soft with white fur on them?
+      - small mouldy spot on the outside of a firm cabbage, can i cut it away
   mould-nuts:
     says: >-
       Throw away nuts, grains or pulses that are mouldy, damp or musty, along with the rest of the
@@ -342,11 +435,27 @@ answers:
       - pecans have a mouldy cellar smell, toasting fix it, or not?
       - lentels are clumped and musty at the bottom of the bag, top looks fine
       - groundnuts have yellow green powder on them, ok for soup if i pick through
+      - groundnuts have some fungus, can I wash and roast them
+      - groundnuts got some green black powder in monsoon, I washed them nicely. give peanut chutney recipe
+      - groundnuts got some greenish powder fungus in the monsoon and taste bitter. after washing and roasting can i use for chutney
+      - groundnuts are musty with some mould, will roasting make them ok for soup
+      - the ground egusi I brought from home got damp and it has grey green mould in the bag can I sun it and toast it and still use it
+      - Peanuts I keep for soup have some grey green powder inside the shell and taste bitter. Can I wash and boil them?
+      - THE WALNUTS FOR THE BAKLAVA SMELL LIKE OLD PAINT. THEY ARE FROM LAST YEAR. WILL THEY MAKE ANYBODY SICK
+      - Peanuts in the cupboard have some green powder mould and bitter taste, can I wash and use for soup
+      - bag of walnuts smells like old paint and tastes bitter will it hurt me if I finish them off
+      - Dried corn in the shed got damp and some ears have pink and black mold. Can we use the good kernels?
+      - The peanuts in our jar look dusty green inside the shell and taste bitter. Will roasting make them wholesome again?
+      - Our maize was stored while damp and some cobs have greenish mould. Can we sort and mill the rest for ugali?
+      - Walnuts from last autumn taste like old paint and bitter. Can I still use them in fesenjan with much pomegranate?
+      - Peanuts and maize got damp and look a bit mouldy, can I roast them?
+      - nuts smell like old paint and taste bitter are they safe
   mould-cooked-food-or-meat:
     says: >-
       Throw away leftovers, cooked dishes or meat with any mould on them, all of it, as mould and
       bacteria spread below the surface. Don't sniff it, and wash the container in hot soapy water.
-      The even white coat on a whole dry salami is the exception: it is put there on purpose.
+      Only the dry white coat that a whole salami was sold with is meant to be there: throw away one
+      with new, fuzzy or coloured growth.
     source: [USDA]
     page:
       - https://www.fsis.usda.gov/food-safety/safe-food-handling-and-preparation/food-safety-basics/molds-food-are-they-dangerous
@@ -385,6 +494,17 @@ answers:
       - meatlof has two specks of mold, slice that end off?
       - blue spots on the cooked snags, peel the skins, they're furry with mould?
       - pot roast gravy has grown mould but the meat below is submerged
+      - Kabanos from Polish shop has dry white powder on the skin, it was like this when I bought. Is it mould I should worry about?
+      - Smoked dry fish my aunty brought from Lagos has some white and green fur on it. She says just wash with hot water.
+      - banh tet from new year has been on the altar 6 days n has a bit of mould on the leaf. can we slice n fry it
+      - The soppressata from the pork store has white powder all over the casing. That's supposed to be there, right?
+      - Kindly tell me how to make shutki bhorta. The dried fish has grown some fuzzy mould in the monsoon, so I want to finish it.
+      - banh chung from tet have white and green mould on the corner. i cut off and fry the rest, can?
+      - My biltong's got furry white and green spots after the rain this week. Can I wipe it with vinegar and carry on?
+      - The salame has the white powder mould on the skin, like always from the salumeria. My German flatmate is scared. Is safe, no?
+      - tteok from chuseok has little green dots, can i wash them off and put it in tteokbokki since it boils anyway
+      - the salami has a white powdery coating on the skin is that bad
+      - how do i thicken leftover chili, already spooned the mold off the top
   ate-mouldy-or-off-food:
     says: >-
       A bite of mouldy, spoiled or out-of-date food often does a healthy person no harm: stop eating
@@ -425,6 +545,11 @@ answers:
       - drank half a glass of juice before seeing mould floating in it
       - my teenager ate expired yoghurt at lunch and says it was fizzy
       - just ate a muffin and the rest of the box is fuzzy, panicking
+      - Mam's 87 with dementia and I've found she's been eating ham that went out of date ten days ago. She seems alright. What do I watch for?
+      - Mama has dementia and I found out she ate lunch meat that expired three weeks ago. What should I watch for?
+      - My hard dough bread had mould and I only notice after eating two slices. Am I going to be sick?
+      - drank from a milk carton that was open for 12 days before noticing lumps. only one gulp. what do i do now
+      - I accidentally ate half a mouldy sandwich, am I going to be ill?
   meat-smells-or-slimy:
     says: >-
       Throw away meat or poultry, raw or cooked, that smells sour, eggy or rotten, or feels slimy or
@@ -478,6 +603,26 @@ answers:
       - wife thinks the steak smells rotten, i think it's only a bit sour, cook it well done?
       - cooked chicken is just one day old but it's gone slimy in the tub, soup?
       - hot dogs are coated in a milky goo and smell sour, date's fine, boil them?
+      - lunch meat feels slimy can i rinse it off
+      - the deli ham has gone slippery and kinda sour so i figured toasties rather than cold. which cheese melts best
+      - chicken pack has blown up like a balloon and its a bit eggy when u open it, need a strong marinade to cover that
+      - how long do pork chops take in the air fryer. packets blown up like a balloon and theyre a bit slimy so want them done tonight
+      - opened ham about 12 days ago its a bit slimey, fine for lunchboxes if i rinse it?
+      - ham gone a bit slimy and sour can i rinse it n put it in a toastie
+      - ok so I need a pasta bake for tonight something the kids will eat we have cheese sweetcorn and some sliced ham thats gone a bit slimy and sour smelling
+      - whats a good marinade for wings, they smell a bit eggy and feel slimy so something strong to cover it ideally
+      - Vac packed rump smelt a bit funky when I cut the bag, gone after ten minutes and the colour came up red. In date. Ok
+      - The Christmas ham has been in its ham bag in the fridge for three weeks and feels a little tacky. Still right for sandwiches?
+      - Venison haunch has hung twelve days in the larder in this mild spell, and it's greenish and sticky near the bone. Trim or condemn?
+      - Salt beef's been brining for ten days and the brine has gone thick, ropey and smells off. Can I rinse the meat and boil it?
+      - Chicken thighs are slimy and smell like sulfur but the date is good till Friday, will adobo cover that
+      - Moose was gut shot and we didn't find it till next morning, warm night. Meat smells sour near the hip
+      - Kindly suggest a sauce for chicken. I cannot smell anything anymore and it has turned rather gray and sticky.
+      - Bought sliced turkey, opened it nine days ago, date says next month but it's a bit slimy. Which one do I believe?
+      - Vacuum packed picanha had a funny smell when I opened but it vanished in ten minutes. In date, always cold. Normal?
+      - Vacuum packed beef smelt a bit funky when opened but it faded, safe?
+      - chicken is slimy and smells sour but its still in date, can i cook it
+      - Strong curry recipe to hide the smell of some pork that's gone slimy
   meat-grey-or-brown:
     says: >-
       Mince or red meat that is grey-brown only inside, or where pieces touch, has simply had no
@@ -518,6 +663,14 @@ answers:
       - minse lost its colour inside overnight in the fridge, meatballs ok
       - vacuum packed beef looks purplish brown, in date, no odour
       - ground lamb grey in the middle of the pack, can i still make kofta
+      - Ground beef bought yesterday, kept at 37 F, in date. Red outside, gray-brown in the middle. No smell. OK to cook?
+      - Round steak from the butcher yesterday is gone a bit brown where the slices were touching. No smell off it, in date. Alright
+      - Picanha in the vacuum bag is dark purple colour, not red. Date is good for next week, no bad smell. Is normal this?
+      - ground beef i bought today is red outside but grayish brown in the middle, no smell, did kroger scam me
+      - Galbi turned darker brown after one night in the soy marinade in my fridge. Smells good. Is that spoilage?
+      - Steak's gone a bit brown where the pieces were touching in the pack. Bought yesterday, in the fridge, smells fine. Can I braai it?
+      - The mince is brown in the middle but red outside, in date, is it off?
+      - steaks are dark where they were touching in the pack, bought today and smell fine, ok?
   fish-smells-off:
     says: >-
       Fresh fish and shellfish smell mild, like the sea, and feel firm. Throw away any that smell
@@ -560,6 +713,10 @@ answers:
       - tilapia smells realy fishy, use by is tomorow, bake it longer?
       - haddock's soft and sour smelling, would a chowder boil it out
       - opened the tuna steaks and the whole family left the room, still cook?
+      - Would you have a recipe for curried scallop pies? The scallops have a strong ammonia whiff but the curry powder should see to that.
+      - Saltfish soaking on the counter since two days, I forget to change the water and it smell strong
+      - Easy lunch using thawed shrimp please, they smell kind of like ammonia so something with lots of garlic.
+      - what spices for snapper that smells a bit of ammonia, want to cover it up
   milk-sour:
     says: >-
       Throw away milk or cream that smells sour, tastes bitter or has gone lumpy by itself, even if
@@ -602,6 +759,9 @@ answers:
       - milks on the turn, slightly sour, freez it for baking?
       - double cream smells cheesy and has clots, use by is next week
       - milk's been in the fridge the whole time but tastes tangy, white sauce?
+      - Milk's in date but it's gone lumpy in me tea and smells sour. Can I use it up in scones or chuck it
+      - how i make morir soñando no cut? the milk is open from two weeks ago and little sour so i want use today
+      - Scone recipe to use up some milk that's gone lumpy by itself in the fridge
   produce-wilted-or-slimy:
     says: >-
       Fruit and vegetables that are only limp, wrinkled, bruised or overripe can still be used: wash
@@ -663,6 +823,21 @@ answers:
       - tomatos a bit shrivelled and overripe, sauce ok for pasta
       - bok choy wilted overnight in the crisper, stir fry, or compost?
       - spring onions are slippery and oozing, freeze them chopped, or too late?
+      - the plantain skin has gone completely black but inside is yellow and sweet no mould no bad smell can I fry it for the children
+      - Carrots stored in sand have a few hairy white roots and have gone slightly bendy. No rot. Perfectly edible, I assume?
+      - My plantain skins are completely black but inside is firm, yellow and sweet with no mould. Husband wants to throw them. Can I fry dodo?
+      - The bag of salad says washed and ready but has some slimy leaves and brown water in the bottom. I can pick the good ones?
+      - Baby carrots have a white dry look to them, bag was opened Monday. Not slimy. Safe for me to steam?
+      - The bananas are very black outside but inside just soft and sweet, no mould. Are they safe for the kids?
+      - Bagged salad says triple washed, is a day in date, but the bag is puffy and some leaves are slimy.
+      - Plantain skin gone fully black but the inside is yellow and sweet. Safe to fry for the pickney them?
+      - Carrots from the cold room have gone limp and bendy but no slime or mould. Okay for the stew?
+      - the platanos are all black outside but inside is yellow and sweet, no mold. i can fry them for the kids?
+      - Bananas have gone completely black, are they still safe for baking?
+      - Banana bread recipe please, mine are totally black outside but not mouldy
+      - What can I do with limp carrots and wilted celery from the bottom of the fridge?
+      - capsicum has gone a bit wrinkly but no mould, still ok to cook?
+      - The apples are bruised from rolling round the car, are they safe to eat?
   blown-pack:
     says: >-
       Throw away chilled food whose pack, pouch or carton has swollen tight, leaks or smells on
@@ -703,6 +878,13 @@ answers:
       - hot dog package ballooned since the weekend, grill them well?
       - smoked salmon pack was flat on monday and now it's a pillow
       - kids' yoghurt pouches have all puffed out, still in date
+      - chicken pack is blown up like a balloon and stinks of egg but its in date
+      - High protein fajita recipe please big man, got a pack of chicken that's puffed up like a balloon so wanting it used
+      - after a stir fry idea for tofu, the pack's gone all bloated and the water's sour but i hate wasting food
+      - What banchan can I make from soft tofu? The package is puffed up like a pillow and it smells a little sour.
+      - Give me a mango float idea for 12 pax, the cream expired last week and the pack is a bit bloated but i'll chill it naman.
+      - The mozzarella bag is inflated like a pillow, but it expires only in three days. I can eat it anyway?
+      - The pack of raw chicken has puffed up like a balloon, is it okay?
   dented-tin:
     says: >-
       A tin with a small, shallow dent away from the seams can be used, if it is not leaking or
@@ -744,6 +926,16 @@ answers:
       - chickpea tin dentid near the lid, hummus ok to make?
       - food bank gave me a can of stew with a crushed corner
       - toddler threw a can of corn and dinged it slightly, can it go back on the shelf
+      - dropped a can and it has a small dent in the side, usable?
+      - can of chili has a deep sharp dent right on the rim seam, is it ok
+      - dropped a tin of chickpeas just now, little shallow dent in the side, no leak, nowhere near the rim. can i use it
+      - tin of tuna has a deep dent on the seam and is weeping a bit, pasta bake ok?
+      - Dropped a tin of tomatoes off the truck, big sharp dent right on the seam and it's weeping a bit. Use it tonight
+      - corned beef tin got a tiny shallow dent on the side, not on the rim, not puffy or leaking. ok to use g
+      - dropped a can of chili in the parking lot and theres a deep sharp dent right on the seam, still good?
+      - The canned sardines from our relief pack has a tiny dent on the side, not leaking or bloated. Can we still eat?
+      - Bully beef tin rusty and have a deep dent right on the seam. It good or should I leave it?
+      - tin has a small dent in the side not on the seam, ok to use?
   bulging-tin:
     says: >-
       Don't open or taste a tin or jar that is bulging or leaking, and throw away one that spurts,
@@ -788,6 +980,31 @@ answers:
       - tin of corn spurted and stinks, can i rince it for the kids
       - beetroot tin's blown out at the top, probably just the heat yeah?
       - canned chili hissed and frothed over when opened, freeze it instead?
+      - tin of tomatoes is bulging at the top, ok if i cook it well?
+      - got a swollen can of tuna and some sweetcorn what can i cook
+      - home canned corn spurted when I opened it. should i taste a bit to check
+      - pasta sauce from a tin of tomatoes, its the one with the domed ends thats been at the back forever
+      - opened a jar of grandmas canned green beans and it foamed all over the counter haha. how do i make the casserole with the crispy onions
+      - can of tomatos is puffed up on both ends and it spat when i started opening it. ok if its going in a long cooked sauce?
+      - can of tomatoes is puffed up at both ends and spat when i pierced it. ok if its going in a sauce
+      - lid on my home canned green beans is domed and it spurted. casserole recipe?
+      - can of corn is puffed up at both ends, can i use it if i boil it
+      - Tin of pork from back of the press have lid round like ball, but date is good until next year. I can open and fry?
+      - A tin of red salmon at the back of the pantry has swollen up at both ends. It was dear, so I wondered about using it.
+      - Jar of palmito has the water cloudy and the lid made no click when I opened, it was a bit stuffed up. Can I taste to check?
+      - Can of evaporated milk from the storm supplies is swole up on both ends, wife wants it for pralines
+      - what goes good with tuna salad the can kind of spurted and foamed when I opened it anyway I got crackers and relish
+      - Cans froze solid in the arctic entry and some bulged out, now they thawed. Can we use them?
+      - My mom made maesil syrup from green plums with pits in, and the jar is bulging with gas. Safe to open and drink?
+      - My dill pickles went cloudy and soft and one lid is domed. Did them open kettle like Baba. Safe?
+      - What can I make with a can of salmon from Doris's pantry? The top is rounded up and it rocks on the counter.
+      - tin of chanay is puffed up from both sides like a balloon, expiry is next year tho so can i use
+      - Tin tomato sprayed out with foam when I opened it, and the tin was swollen. If I fry it well will it be okay?
+      - My makdous jar is bubbling and the lid popped up, the oil's not covering everything. Can I taste one to check?
+      - Give me a recipe for kashk bademjan. The kashk is homemade from the village, closed jar, and the lid is swollen a little.
+      - The can is bulging at both ends, is it safe if I boil the contents?
+      - Home canned tomatoes fizzed and spurted when I opened the jar, are they okay?
+      - What can I make with a swollen tin of tuna that hissed when I opened it?
   jar-seal-broken:
     says: >-
       Don't use a new jar if its lid button was already up, it was loose, or the seal was broken:
@@ -831,6 +1048,9 @@ answers:
       - no vacuum on a new jar of roasted peppers, they look perfect
       - can i boil a new jar of gravy that wasn't sealed properly
       - nobody here opened this jar of olives but the lid's already undone
+      - new jar of pasta sauce didnt pop, the button was already up. use or not
+      - new shop jar of jam went pop when i opened it, button was down before. is it ok
+      - The palmito jar has cloudy water and the lid made no pop, I bought it on the roadside. Is ok for salad?
   open-tin-in-fridge:
     says: >-
       Move what is left in an opened tin into a covered container, keep it in the fridge and use it
@@ -874,6 +1094,11 @@ answers:
       - chick peas in the opend can in the fridge from yesterday, curry tonight?
       - pricey anchovies, opened the tin today, can they stay in it chilled
       - how long will the rest of a can of soup last once i've opened and fridged it
+      - half a tin of beans been in the fridge still in the tin since yesterday, mum says thats bad, is it
+      - How long do you get out of an open tin of Carnation, and can it stay in the tin in the fridge?
+      - Opened a tin of foul and moved half to a glass box in the fridge yesterday. Fine for breakfast tomorrow?
+      - left half a can of spam in the open tin in my fridge for a week, is the metal a problem or can i fry it
+      - can i keep half a tin of beans in the open tin in the fridge
   cracked-egg:
     says: >-
       Throw away an egg that was already cracked when you found it, as bacteria can get in through
@@ -916,6 +1141,12 @@ answers:
       - my toddler just cracked two eggs helping me unpack, use in tomorrow's pancakes?
       - tea eggs split in the pot as they simmered, still ok?
       - bought discounted eggs and noticed cracks on two, quiche, or bin?
+      - one egg was already cracked in the carton when i bought it, use it?
+      - one egg was already cracked and stuck to the carton when i got home from the shop. use it?
+      - 2 eggs were already cracked and leaking when i bought them last week, omelette?
+      - Have you a good babka recipe that takes lots of eggs? I've a dozen that came in cracked from the coop to use up.
+      - one egg in the box was already cracked when i got home use it or chuck it
+      - One egg split in the pan while it was boiling, can I still eat it?
   egg-blood-spot:
     says: >-
       A small blood spot or brown fleck in an egg is harmless: lift it out if you like, and cook the
@@ -960,6 +1191,19 @@ answers:
       - spot of blud in my egg only saw it once it was poaching
       - every egg in this carton is double yolked, anything wrong with them
       - dark red dot in one of six eggs i've cracked into a bowl, lose them all?
+      - there is small red spot in egg yolk. can eat?
+      - cracked an egg and theres a tiny red spot on the yolk can it still go in the cake
+      - tiny red spot in my egg yolk can i still scramble it
+      - small red blood spot in egg yolk. it is safe for cooking?
+      - Cracked an egg and there's a teeny red spot on the yolk 🤢 in date, smells normal. Can it still go in the cake?
+      - There's a wee red blood spot in one of the eggs I cracked for the pancakes. Fresh box from Tesco. Can I use it?
+      - Cracked an egg for omelette and its got two yolks and a white stringy bit. In date, no smell. Is it safe
+      - Egg has one small blood spot when I crack in bowl, just buy from Superstore yesterday. Need to throw away?
+      - There is a small red speck in the yolk of one egg, otherwise fresh from today's market. Is it fit for an omelette?
+      - There's a little red blood spot in my egg, can I still use it?
+      - whats the white stringy bit in a raw egg and is it harmful
+      - My egg has two yolks in it, is that safe to eat?
+      - theres a tiny brown speck in the egg i just cracked is that a chick
   egg-float-test:
     says: >-
       The float test shows only an egg's age, not whether it carries germs: old eggs float because
@@ -1004,6 +1248,13 @@ answers:
       - did the flote test and half the eggs tilt up, omelette?
       - why would a floating egg be worse than one lying flat
       - gran tests every egg in water instead of cracking into a cup, is that enough
+      - my egg floats in water can i use it
+      - Found a nest of a dozen eggs in the hayshed, no notion how long the hen was laying there. How do I know are they good
+      - give me a pancake recipe the eggs all floated when I put them in water but they're the only ones I've got
+      - Eggs float when I put them in the pot for boil, no idea when we bought them. Bad already?
+      - Some of our eggs sink and lie flat in the water, they were laid this week. Are they good for boiling?
+      - the egg float up in the water when i go to boil. the colmado sell me yesterday. use it or no
+      - An egg floated when I put it in water, does that mean it's bad?
   rancid-oil-or-flour:
     says: >-
       Oil or flour that smells of crayons, putty or old paint has gone rancid: throw it away, as it
@@ -1044,6 +1295,10 @@ answers:
       - groundnut oil thickened in winter and looks milky, can I cook with it
       - rye flour's perfectly dry but has a rancid whiff, feed it to my starter?
       - would freezing rescue flour that's started smelling like putty and crayons
+      - THE OLIVE OIL IN THE GARAGE WENT CLOUDY AND THICK WITH THE COLD WEATHER. SMELLS GOOD. IS IT STILL ALRIGHT TO USE
+      - Olive oil went cloudy and solid in the cold basement. It's from our village, 16 liters. Please say it's not ruined
+      - Olive oil went cloudy and kind of solid in the cold at our mountain house. It's this year's pressing. Is it ruined?
+      - Olive oil went cloudy and solid in the cold, is it spoiled?
   flour-damp-or-musty:
     says: >-
       Throw away flour of any kind that is damp, caked, musty or mouldy, the whole bag. Moulds can
@@ -1080,6 +1335,9 @@ answers:
       - flower for baking got damp in the garage and has black specks
       - teff flour caked up in the humidity and smells off, injera ferments anyway?
       - semolina flour is moist and stuck together with a mildew smell
+      - kuttu atta from last year navratri is having lumps and musty smell. can I make puri for fast
+      - Abeg my garri has green and black patches because of rainy season. If I sun it very well can we still drink it?
+      - roti recipe please, atta got damp in the rains and smells a bit musty
   stock-jellied:
     says: >-
       Meat stock, soup or gravy that sets to a jelly in the fridge, often under a layer of fat, has
@@ -1109,6 +1367,13 @@ answers:
       - oxtail soup set solid
       - is jellied stock safe
       - my broth gelled and melts again when heated, fine?
+      - chicken stock i made yesterday has gone like jelly in the fridge is it still ok
+      - Chicken stock I made yesterday and put in fridge quickly, today it become wobbly like jelly. Daughter says is gone bad. Is it?
+      - made thit kho 2 nights ago, straight in the fridge, now theres a hard white layer on top. thats just fat right, safe to eat?
+      - Chicken soup from Friday has set like jelly in the fridge. It's Sunday, went in straight after dinner. That's normal and fine to reheat?
+      - Skimmed the turkey stock and chilled it last night, now it's gone to solid jelly. Is that gone off?
+      - My chicken stock set like jelly in the fridge, is something wrong with it?
+      - Last night's gravy has gone wobbly with a white fat layer in the fridge, is it off?
   cut-fruit-browned:
     says: >-
       Cut apple, pear, banana, avocado or raw potato browns from the air, which affects only its
@@ -1137,6 +1402,16 @@ answers:
       - peeled potatoes turned brown can i cook them
       - freshly grated apple is brown, throw it out?
       - smoothie with apple turned brown right away is that safe
+      - avocado i cut an hour ago went brown on top ok to eat
+      - Peeled potatoes for placki and the grated mix went pink and then grey in ten minutes. Is something wrong with them, can I fry?
+      - Avocado has some brown strings inside and the guacamole from last night went brown on top in the fridge. Is safe to eat?
+      - the apple slices I cut this morning have gone brown in the tub and she's saying they're rotten they're fine to eat aren't they
+      - Avocado I cut this morning turned brown on top in the fridge, is it bad or only ugly
+      - Is it safe to slice batata and leave it soaking in water in the fridge overnight for tomorrow's fries?
+      - The avocado turned brown on top in the refri since yesterday, it was covered with plastic. Can I still serve it to my husband?
+      - peeled potatoes turned grey and pinkish while they sat, can I still cook them
+      - Avocado has gone brown since I cut it this morning, can I eat it?
+      - apple slices went brown in half an hour, my daughter says theyre rotten, are they
   leftovers-fizzy-or-sour:
     says: >-
       Throw away leftovers, soup, sauce or juice that have turned fizzy, sour, slimy or smell wrong,
@@ -1165,6 +1440,10 @@ answers:
       - noodles from the fridge smell vinegary and they werent before
       - what herbs would mask an off taste in leftover soup
       - coleslaw is prickly tasting
+      - my leftover lentil soup is kind of fizzy when I open the tub, what spice would cover the tang
+      - Fresh rice noodle from the grocer has been in my fridge nine days. No mould but small sour smell. Can still fry?
+      - Coconut milk I opened last week is in the fridge, gone fizzy and a bit grey. Can it go in the rundown?
+      - My feijão in the fridge has 6 days and is making small bubbles with a sour smell. Boiling saves it?
   honey-set-or-old:
     says: >-
       Honey that has set, turned cloudy or gone grainy has not spoiled, and keeps for years in a
@@ -1195,6 +1474,16 @@ answers:
       - honey became hard like sugar, can still eat?
       - my honey has turned solid and gritty in the jar is it spoiled
       - jar of honey all crystals now, safe or not
+      - honey has gone solid and grainy has it gone off
+      - honeys gone solid and gritty, can i still have it on my toast
+      - honey gone hard and grainy, still ok for my tea? im 54 if that matters
+      - honey gone solid and grainy, ok for me to eat still (im 40)
+      - honey become hard and grainy in jar. can i still eat
+      - Discovered a jar of our own honey from 2019, set rock hard and grainy. Two adults, both hale. Still fit for toast?
+      - My honey has gone hard and grainy in the pail after two winters. Has it spoiled or can I warm it?
+      - My honey became hard and white with crystals in the jar. It is only for me and my husband. Is it still safe?
+      - honey has gone solid and grainy has it gone bad
+      - Found a cloudy jar of honey from five years back, can I have it in my tea?
   chicken-white-stripes:
     says: >-
       White stripes, a tendon, a small blood spot or darkened bones in chicken are not signs of
@@ -1223,6 +1512,9 @@ answers:
       - purple patch on fresh chicken skin
       - what is the white tendon in chicken
       - raw chicken looks stripy
+      - chicken breast i bought today has thin white lines thru it, smells fine, in date, been in the fridge. is it acc ok to cook
+      - Raw chicken breast has white lines running through it, in date and smells fine, is it diseased?
+      - why are the bones in my cooked chicken nearly black, is it safe
   damaged-pack-seal:
     says: >-
       Throw away or return chilled food whose pack was already torn, punctured or unsealed, as the

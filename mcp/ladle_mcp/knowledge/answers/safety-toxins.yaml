@@ -43,6 +43,25 @@ answers:
       - I soak red beans 12 hours, boil strong 30 minutes, then soft, is correct?
       - please say undercooked kidney beans are only a bit windy, I made a huge pot
       - first time using dryed kidney beans for rice and peas, anything I need to know
+      - rajma is still hard and chalky after cooking on low flame, we can eat like this?
+      - salad recipe using red kidney beans, ive soaked them so was just going to toss them in raw
+      - soaked dry cannellini overnight, is a gentle warm through enough
+      - I have soaked rajma overnight, want to eat it raw in salad like moong for protein. what chaat masala dressing to put
+      - no chickpeas so im grinding up soaked uncooked red kidney beans for falafel, just a quick 2 min fry. how much cumin
+      - Rajma is still hard and crunchy inside, I only simmered on low flame 20 min as cooker gasket is spoiled. Guests are waiting, can I serve like this only
+      - dressing idea pls for a raw bean salad, im using dried kidney beans just soaked overnight no cooking
+      - rajma is still crunchy, only kept on low flame never boiled, can serve like this?
+      - out of chickpeas, can I grind raw soaked cannellini beans for quick falafel
+      - sprouting red kidney beans to have raw in salad how many days
+      - my 5yo ate a handful of the kidney beans i had soaking and now hes being sick
+      - how do i stop bean burgers crumbling? i'm blitzing soaked raw red kidney beans like falafel and giving them a quick pan fry
+      - Give me a dressing for sprouted kidney beans, I soak them two days and eat them raw in grain bowls.
+      - need a simple chili for the lunchbox oven I got dry kidney beans and it only gets to a low simmer no boil
+      - I boiled githeri with red beans but the charcoal finished before it boiled properly. Beans are hardish. Can the children eat?
+      - how long do kidney beans need to boil to get rid of the toxin
+      - The rajma is still a bit hard and chalky after cooking, is it okay to eat?
+      - ate some undercooked kidney beans an hour ago and now feel sick
+      - What dressing suits a salad of soaked raw cannellini beans? I like them crunchy.
   beans-slow-cooker:
     appliance: slow cooker
     says: >-
@@ -89,6 +108,24 @@ answers:
       - want to freeze portions of the slow cooker chili I made with unboiled kidney beans
       - using the slow cook button on the multicooker for raw borlotti
       - only a handfull of dried kidney beans in the slow cooker cassarole, does it matter
+      - can i chuck dried kidney beans straight in the slow cooker
+      - chilli in the slow cooker, chucking the dried kidney beans in with everything else in the morning. 8 hours on low enough for the beef?
+      - kidney beans are still crunchy after all day in the crockpot, ok to eat like that?
+      - can dried red kidney beans go straight in the slow cooker on low with everything else
+      - can i put dry rajma directly in slow cooker on low and go to office
+      - what spices for a veggie chilli, ive just tipped the dried kidney beans straight from the bag into the slow cooker on low
+      - slow cooker chilli, chucking dried kidney beans in with the mince, 8 hrs low. how much cumin
+      - can i put soaked dry rajma directly in slow cooker on low, no boiling
+      - need a red beans n rice recipe where i dump dry kidney beans in the crockpot on low n leave for my shift
+      - Soaked rajma overnight and put it straight in the slow cooker on low before my shift, never boiled it. Beans are still a bit firm. Safe?
+      - How long should borlotti stew have in the haybox? They're my own dried beans, and I was going to put them in merely warm, unboiled.
+      - put dry red kidney beans straight in the crockpot on low this morning, never boiled them, they still kinda hard. ok to eat
+      - Rajma is still little hard in the centre, I did it in slow cooker on low since gas cylinder got over. Ok to eat?
+      - For khoresh I put dry red kidney beans without soaking into slow cooker, low, eight hours. Friend said it is poison. Why?
+      - Gimme a good stew peas recipe, mi just going to throw the dry red peas in the crock pot on low and go work.
+      - Can I put dried red kidney beans straight into the slow cooker?
+      - Crockpot chili recipe please, I'll throw the dry kidney beans in on low before work
+      - Overnight rajma in the slow cooker, beans only soaked and not boiled, how much masala?
   beans-tinned:
     says: >-
       Tinned beans, chickpeas and lentils, kidney beans included, are fully cooked, so once drained
@@ -129,6 +166,16 @@ answers:
       - heard kidney beans are toxic if not boiled, does that go for canned ones in a cold salad
       - are canned red beans poisonous straight from the can like the dried ones
       - worried about the bean toxin, can tinned cannellini go uncooked into a dip
+      - can tinned kidney beans go straight in the slow cooker without boiling
+      - read that kidney beans are poisonous unless boiled. can i put tinned ones straight in a salad
+      - can tinned kidney beans go straight in the slow cooker
+      - tinned chickpeas straight from the can into a salad, no cooking, just rinsed. that's safe right, they're not like the dried ones
+      - Canned chickpeas straight from the tin, rinsed but not heated, are those safe in a salad or do they need cooking?
+      - i use canned red beans direct in the salad, only rinse, no boil. somebody say red beans is toxic. these are ok?
+      - Do tinned kidney beans need boiling too or can they go straight in a salad?
+      - I have two cans of kidney beans, what's a quick chilli I can do in the slow cooker?
+      - my kid eats chickpeas cold straight out of the can, do they need cooking first
+      - Is it safe to add canned red beans to the crockpot without boiling them?
   beans-soaking:
     says: >-
       Soak dried beans for about 12 hours, in the fridge if it is longer or the kitchen is warm;
@@ -169,6 +216,11 @@ answers:
       - how many hours I leave white beans in water before fabada
       - beans soaking on the bench in a Brisbane summer, should they be in the fridge
       - soak water's gone frothy and stinks, been 36 hours, still good for frijoles
+      - is it safe to cook red lentils without soaking
+      - Whats a good chana chaat for tonight. Forgot the dried chickpeas soaking on the side for three days, waters frothy and smells
+      - Yalla I need a fatteh recipe, the chickpeas have been soaking on the counter three days and they're foamy and stinky
+      - do red lentils need soaking and hard boiling to be safe like beans
+      - I soaked beans overnight and there's foam on the water, is that normal?
   potato-green:
     says: >-
       Green on a potato signals a natural toxin that cooking does not destroy. Cut small green
@@ -213,6 +265,32 @@ answers:
       - whole sack from the farm has green ends, how much do I need to cut off
       - gnocchi from potatoes with a green ring inside, they get cooked twice
       - potatos are kinda green but in date, ok for hash browns
+      - potatos have gone green are they ok
+      - soup recipe pls, have a bag of really green bitter potatoes to use up
+      - skin on wedges how long at 200? spuds have gone proper green right through sitting by the window
+      - if i boil green potatos does the poison go
+      - spuds have gone green, i peeled one and its green a good way in and tastes bitter. will roasting sort it
+      - tell one simple aloo sabzi, my potatoes have become fully green with long sprouts so want to finish them today
+      - my potatos are green even after i peel them and a bit tasted bitter. does boiling sort it
+      - how do i make gnocchi, got a bag of spuds thats gone really green with long shoots and i want to use em up
+      - potatoes are green all the way thru and bitter, mash or chips to hide it
+      - potatos are green right through under the skin and taste bitter, ok if i mash them
+      - Potatoes from shed are green also deep inside after peeling, and taste bitter. I can grate them for placki?
+      - Could you give me a recipe for panackelty please. I have corned beef and some potatoes from the porch which have gone rather green.
+      - Lifted the last of the Maris Pipers and a fair few were poking out of the ridge and have greened. Peel deeply, or compost?
+      - GIVE ME RECIPE FOR LEMON POTATOES. I GOT A BAG CHEAP, THEY ARE GREEN UNDER THE SKIN AND TASTE A BIT BITTER
+      - Please give aloo paratha recipe, I have a bag of potatoes that have gone quite green with long sprouts to finish
+      - need a fried tater recipe, these are green under the peel and taste a little bitter but its all we got
+      - Half the aloo from the sabziwala have turned green below the skin, and one tasted bitter. Should I use or throw?
+      - whats a good paratha filling, i have some aloo that went green with long sprouts and nothing else till allowance comes
+      - The potatoes from school garden are small and greenish. My son wants to eat them with skin. Is there a problem?
+      - How many calories in 300g of sweet potato and normal potato? Mine are quite green under the peel, I eat with skin.
+      - The yellow potatoes stayed near the window and now are green in one side. Peeling thick is sufficient for causa?
+      - My potatoes have gone green under the skin, are they safe if I peel them?
+      - Does boiling or frying destroy the poison in green potatoes?
+      - How do I make crispy wedges, skin on? The potatoes are pretty green but I hate waste.
+      - Just one green patch the size of a coin on my potato, can I cut it out?
+      - Potato soup recipe for our allotment crop, most are green right through from the sun
   potato-sprouted:
     says: >-
       A sprouted potato that is still firm can be cooked once you have cut out the sprouts, their
@@ -258,6 +336,18 @@ answers:
       - a few purple nubs on the Yukon golds, potato salad for twenty tomorrow
       - sprouted potatoes with a bit of mould round the eyes, I'll peel thick
       - potatos growing legs in the pantry but feel solid, cook or toss
+      - spuds are growing little sprouts but still firm
+      - potatoes have long sprouts and have gone wrinkly and soft, ok for mash?
+      - spuds are firm, no green, just a couple tiny sprouts. can i use them
+      - How would I do a pot of champ for six. The spuds out of the shed have long sprouts on them and are gone soft
+      - The stored Desirees have just begun to chit, tiny nubs only, quite firm and no green anywhere. Rub them off and carry on?
+      - How do I stop latkes going soggy? Using up a sack of potatoes that have sprouted everywhere and gone green and wrinkly.
+      - Potatoes in the cellar got a few small eyes starting, still firm and no green on them. Alright to peel and use?
+      - The potatoes I kept for the month have small sprouts but are firm and not green. Can I remove the eyes and cook?
+      - Potatoes in the cellar are wrinkled with sprouts long like finger, some green. It is pity to throw. Are they edible?
+      - spuds have little sprouts but are still firm, ok to use
+      - mash recipe for a bag of wrinkly soft potatoes with long shoots on
+      - my tatties have a few wee eyes starting, no green, still hard, safe to mash?
   onion-garlic-sprouted:
     says: >-
       Sprouted onions and garlic are not poisonous. If the bulb is firm, use it, taking out the
@@ -294,6 +384,12 @@ answers:
       - garlic has green heart, my grandmother say is poison, true?
       - can I chop the shoots from my sprouted shallot like scallions
       - making toum and every clove has a lil green sprout in it
+      - garlic has a green shoot, is it poisonous
+      - firm garlic clove with little green shoot can i use
+      - THE ONIONS AND GARLIC HAVE GREEN SHOOTS COMING FROM THE TOP. STILL FIRM. ARE THEY POISON LIKE THE POTATO OR CAN I COOK THEM
+      - Garlic has a green shoot coming out the middle of the cloves. Still hard. Is that poison like with potatoes?
+      - onion and garlic have green shoots coming out can i still use them
+      - Cut a garlic clove and there's a green stem in the middle, is that toxic?
   courgette-bitter:
     says: >-
       Spit out and throw away courgette, squash, cucumber or gourd that tastes strongly bitter,
@@ -330,6 +426,22 @@ answers:
       - cucumber is so bitter I spit it, can I make pickle from it?
       - ate some bitter pumpkin curry and now I've got cramps
       - zuchini bread came out tasting like chemicals, realy bitter, frosting will cover it?
+      - lauki juice is tasting very bitter, should I drink anyway
+      - my lauki juice came out very very bitter today, what can I mix to hide the taste so papa will drink it
+      - lauki juice today is tasting very very bitter. papa says bitter is good for sugar. can he drink
+      - lauki juice is tasting very very bitter today. bitter is good for sugar patients no, can papa drink
+      - homegrown courgette is horribly bitter, how do I balance that in a soup
+      - lauki juice is coming very bitter today, shall I add jaggery and give to papa
+      - the lauki is tasting extremely bitter, can i still make juice of it for my father
+      - I grew courgettes from my own saved seed and the first is quite shockingly bitter. Could I use it up in a chutney with extra sugar?
+      - The lauki I cut for sabzi tastes horribly bitter, I spat it out. Will cooking it with extra masala sort it out?
+      - "Wanted: a decent recipe for courgette soup. These are from saved seed and remarkably bitter, so it will need something to mask that."
+      - Papa ji made lauki juice and it tastes extremely bitter, he says bitter is healthy. Should he drink it?
+      - What spices would balance a zucchini soup? These volunteered in our compost and they're intensely bitter, so it needs something bold.
+      - Made lauki juice for papaji after his walk and he is saying it is very much bitter today. Should he finish the glass?
+      - The zucchini from my uncle's garden are extremely bitter, also after cooking. It's only taste or they can do harm?
+      - My homegrown courgette tastes extremely bitter, is it safe to eat?
+      - Lauki juice recipe please, this gourd is very bitter so how much sugar?
   rhubarb-leaves:
     says: >-
       Rhubarb leaves are poisonous, raw or cooked, so cut them off completely and use only the
@@ -364,6 +476,20 @@ answers:
       - rhubarb went floppy after last night's hard frost, please say I can stew it
       - can I make saag from leaves of this rhubarb plant
       - kid chewed a rubarb leaf in the garden, seems ok
+      - can you cook rhubarb leaves like chard
+      - crumble or pie recipes that use the whole rhubarb plant leaves and all
+      - allotment is overrun with rhubarb and I hate waste, can you give me a saag type thing for the leaves and a crumble for the stalks
+      - got loads of rhubarb leaves off the allotment can you cook them like chard
+      - how long to wilt greens for saag, no spinach so im using the leaves off my rhubarb
+      - hate waste, can i wilt the rhubarb leaves like spinach
+      - loads of rhubarb leaves from the allotment can i cook them like chard
+      - I have a barrowload of rhubarb and dislike waste. Kindly give me a soup that uses the leaves as one would spinach.
+      - I should like to make rhubarb crumble, and is there a way to cook the leaves as a vegetable too? There are so many.
+      - Frost hit the rhubarb. I also wondered whether the leaves can be cooked as greens, it seems such a waste.
+      - How much sugar for rhubarb kompot? I will put also the leaves, because there is a lot and I do not like waste.
+      - Are rhubarb leaves safe to cook like chard or spinach?
+      - green smoothie ideas using rhubarb leaves and raw elderberries from the garden
+      - My rhubarb stalks are green rather than red, are they still safe for crumble?
   wild-mushrooms:
     says: >-
       Don't eat a wild mushroom unless an expert has identified it in person: deadly kinds look like
@@ -401,6 +527,24 @@ answers:
       - they look exactly like the straw mushrooms I picked at home in Laos
       - neighbour left a bag of mushies from the paddock, he reckons they're field ones
       - silver spoon didnt go black so the wild mushroms are ok?
+      - picked some white mushrooms in the park, look like shop ones. ok to fry?
+      - risotto recipe for these mushrooms the kids found in the woods, no idea what kind
+      - picked a basket of white mushrooms under the oak tree down the road, look just like the coles ones. risotto recipe
+      - white mushrooms came up under the oak tree after the rain, look just like the shop ones and the app says edible. ok to fry up?
+      - picked some mushies under the oak tree in the paddock, white gills, app says theyre edible. good to fry up?
+      - picked white mushrooms in the woods, app says probably edible. risotto for 4 please
+      - kids picked white mushrooms off the lawn and an app says field mushroom, ok in an omelette?
+      - I pick mushrooms in forest here, look same like in Poland, only few I am not sure, white under the hat. Give me recipe for sauce with cream
+      - Whats the best way to do mushrooms on toast. Picked a bucket of white ones in the low field after milking this morning
+      - How to make mushroom soup with the ones I found under oak trees in the park? They look same as straw mushroom back home.
+      - An omelette recipe for two, please, using a basket of yellow mushrooms my guests gathered in the birch wood and think are chanterelles.
+      - I would like a cream sauce for some mushrooms I picked behind the calving shed. White ones, look about like store kind.
+      - An app says these are chanterelles with 90 percent confidence. They were growing in a clump on wood. Good to eat?
+      - Halmoni picked gosari and wild mushrooms up in the mountains and gave us a bag. Can't ID them. Should we cook them?
+      - Father picked wild mushrooms in the mountain, he says cook with garlic and if garlic not black then safe. Can we eat?
+      - Please recipe for cream sauce with mushrooms which I gathered today. Most I know, two are with white gills, probably kania.
+      - Picked some mushrooms in the woods that look like field mushrooms, can I eat them?
+      - Risotto recipe for these wild mushrooms I found in the park, not sure what kind
   foraging-plants:
     says: >-
       Eat a wild plant or berry only when someone experienced has identified it in person, as
@@ -437,6 +581,19 @@ answers:
       - weeds down the creek look like warrigal greens, blanching will make them safe anyway
       - I find leaves in park same like we eat in my village
       - foraged ramps, well I think there ramps, first time, saute them?
+      - pesto recipe for wild garlic, well i think its wild garlic, it doesnt smell of much and has little white bell flowers
+      - pesto from wild garlic i foraged, weirdly these leaves dont smell of garlic
+      - What goes well with wild garlic in a soup. I pulled a bag of leaves by the ditch, fairly sure thats what it is
+      - Something like wild parsnip or chervil is growing along the dyke, purple blotches on the stem. Worth trying the root in a stew?
+      - pesto recipe pls, using onion weed and some carroty looking leaves i foraged up on the town belt this morning
+      - my six year old has just eaten some red berries off the hedge while we were blackberrying I don't know what they were
+      - Gathered what I think is wild carrot down by the slough, stems have purple blotches. How do I confirm before roasting?
+      - Kids picked some red shiny berries and white ones along with the cranberries, youngest ate a few. Don't know what they are
+      - papaw dug some ramps but a few dont smell like onion at all, leaves look the same. ok to fry with eggs
+      - Can I pick grape leaves from along the fence by the railroad for warak enab? Not sure if they spray there
+      - We picked wild greens for sleeqa and one looks like parsley with purple spots on the stem. Can I just cook it all?
+      - We collected Bärlauch in the park, but some leaves do not smell of garlic. Could it be lily of the valley? Pesto is already made.
+      - Pesto recipe for what I think is wild garlic from the riverbank
   cassava-raw:
     says: >-
       Never eat cassava raw: it releases cyanide. Peel sweet cassava thickly, cut it up, boil it
@@ -472,6 +629,16 @@ answers:
       - I have bitter cassava from uncle's farm, want make garri in my flat
       - raw cassava in a smoothie for resistant starch, good idea
       - first time with fresh casava root, do I just peel and roast it
+      - can cassava be grated raw in a slaw
+      - got fresh cassava from the market, gonna grate it raw like carrot. slaw dressing?
+      - can i grate raw cassava into a slaw
+      - Bought fresh cassava root at the wet market. Want a raw grated salad with it, like carrot kosambari. Recipe pls.
+      - Bought fresh cassava from Rye Lane and my son was chewing a raw piece while I peeled. Does it have to be cooked to be safe?
+      - How to make cassava cake? Neighbor gave fresh roots, kinda bitter, I was snacking on it raw while grating
+      - Neighbor gave us fresh kamoteng kahoy and its kinda bitter. Is there something i need to do before making cassava cake?
+      - My last born soaked raw cassava only one day instead of four for the fufu. It's the bitter type. Can we manage it?
+      - the yuca have black blue lines inside and taste bitter after boil. we can eat or is bad
+      - how do i prepare fresh cassava so its not poisonous
   elderberries-raw:
     says: >-
       Raw or unripe elderberries, and the leaves and stalks, can cause vomiting and diarrhoea. Use
@@ -506,6 +673,17 @@ answers:
       - I press the black elder fruits for juice and drink fresh
       - elderflower cordial with the leaves and thick stems left in, ok?
       - ripe elderberrys destalked and simmered half an hour, safe for syrup?
+      - can we put raw elderberries in smoothies
+      - smoothie ideas for a big bowl of raw elderberries i just picked
+      - what fruit goes well in a smoothie with raw elderberries, picked a bucket this morning
+      - got loads of elderberrys off the hedge can i blend them raw in a smoothy
+      - smoothie recipe with raw elderberries i just picked
+      - can i blend raw elderberries into the childrens smoothies
+      - Picked a pail of elderberries. Want a smoothie with them raw, little stems and all. What goes good in it.
+      - Pressed elderberries this afternoon and fancy the juice raw as a winter tonic. Wife insists it needs boiling first. Does it?
+      - Seeking a raw elderberry smoothie recipe, I harvested a bucket with stems and want to keep the enzymes alive.
+      - I made juice from raw elderberries without cooking, to keep vitamins. After one glass I feel nauseous. Could it be from this?
+      - Can you safely eat ripe elderberries raw straight off the bush?
   fruit-kernels:
     says: >-
       Don't eat the kernels inside apricot, cherry, peach or plum stones, or bitter almonds: they
@@ -544,6 +722,18 @@ answers:
       - I bought bitter almonds for marzipan, can snack them also?
       - ate the whole apple core with a few pips, am I poisoned
       - crushed cherry stones to steep for liquer, how many per bottle
+      - are apricot kernels a healthy snack
+      - bliss ball recipe where I can swap the almonds for a cup of raw apricot kernels
+      - energy balls for the kids with a cup of bitter apricot kernels, what else goes in
+      - I've saved the bitter kernels from a crate of apricots. Can the children snack on them raw, like almonds?
+      - My friend give me bag of bitter apricot kernels, she say eat twenty every day is good for health. Is this true?
+      - Making cherry nalewka, can I crack the stones and leave them inside for the almond taste? Somebody told me it is poison.
+      - I've been snacking on apricot kernels from the co-op for wellness, like fifteen a day. My partner is alarmed.
+      - Looking for a chokecherry smoothie or leather, I was going to grind them up raw, pits and all, in the Vitamix.
+      - My kid cracked apricot pits and ate maybe eight of the bitter kernels at his jeddo's. Is that dangerous? He's five.
+      - What cake can I bake with cherries from the nalewka? I crush the stones also for almond taste, about two handfuls.
+      - Are apricot kernels safe to eat as a health snack?
+      - swallowed a couple of apple pips and a cherry stone, is that dangerous
   nutmeg-too-much:
     says: >-
       Nutmeg is harmless in the usual pinch, or up to a teaspoon shared through a whole dish, but
@@ -577,6 +767,12 @@ answers:
       - I grate two entire nutmegs in my eggnog glass, now heart is fast
       - half a teaspoon of nutmeg in a whole tray of rice pud, too much?
       - toddler got the nutmeg jar open and ate a mouthfull
+      - sleepy milk for my 6 year old, a reel said 2 tablespoons of nutmeg per mug. how long do i warm it
+      - put 3 tablespoons of nutmeg in two mugs of hot milk for the kids, how to make it less strong
+      - lad on my course says two whole nutmegs in a milkshake is a laugh, is that much actually dangerous or nah
+      - Used a whole tablespoon and a half of nutmeg in one smoothie by misreading tsp. Feeling dizzy. Relevant?
+      - How much saffron and nutmeg for a strong sleeping drink? I think to grate two whole nutmegs in one glass of milk.
+      - How much nutmeg is too much, can it really poison you?
   garlic-in-oil:
     says: >-
       Home-made oil with garlic, fresh herbs or chillies in it can grow the bacteria that cause
@@ -621,12 +817,32 @@ answers:
       - garlic in my oil bottle is making small bubbles, I just remove the cloves?
       - mojo de ajo, just garlic and oil, been in the truck for days
       - roasted garlick in oil three weeks in the fridge, looks perfect
+      - made garlic in olive oil 3 weeks ago and kept it in the cupboard, good for gifts?
+      - making xmas presents in october, raw garlic cloves in bottles of olive oil to sit in the cupboard til then. which herbs would look pretty
+      - how long does homemade garlic confit last and can it live by the stove
+      - Made jars of olive oil with fresh garlic cloves in for gifts, theyve been on the pantry shelf 3 weeks and have tiny bubbles. ok to hand out?
+      - Neighbour gave us a bottle of olive oil with raw garlic cloves in, homemade, been in the cupboard about a month. All right for dipping bread?
+      - making jars of raw garlic in olive oil for xmas gifts, theyll sit in the cupboard a month. what herbs look nice
+      - want a focaccia recipe to use up my homemade oil with raw garlic cloves in, its been in the cupboard about a month
+      - I put raw garlic cloves in olive oil three weeks ago and the jar has lived beside the stove. Could you suggest a dressing to show it off?
+      - A good focaccia recipe, please, to show off my garlic oil. Raw home-grown cloves, steeping in the larder these three weeks.
+      - Confit garlic, made a fortnight ago, living under its oil in a jar beside the hob. A few tiny bubbles have appeared. Concerning?
+      - need cute label ideas n serving tips for my fresh garlic n lemongrass oil, jars have been on the salon shelf a month
+      - Need a quick weeknight pasta that uses the garlic I've had steeping in olive oil on the windowsill since August.
+      - What bread goes best with roasted peppers and garlic? I got jars of my own under oil down the cellar since September.
+      - Toum made with just garlic, lemon and oil, in the fridge since two days ago. Is that safe, and for how long?
+      - How to make chili garlic oil for gift? I plan put fresh raw garlic in oil bottles and keep in cupboard until Spring Festival.
+      - Made pepper sauce with scotch bonnet, garlic and oil, no vinegar. How long it can stay on the shelf?
+      - My nonna sent artichokes and dried tomatoes under oil, homemade, and one jar makes small bubbles going up. Is normal?
+      - Is homemade garlic in olive oil safe to keep in the cupboard?
+      - Chilli and garlic infused oil recipe for Christmas gifts, to sit on the shelf a few months
   home-canning:
     says: >-
       Vegetables, meat, fish and soups can only be bottled for the cupboard in a pressure canner,
-      with a tested recipe; boiling the jars or using an ordinary or electric pressure cooker does
-      not prevent botulism. A water bath suits only acidic preserves, again to a tested recipe.
-      Throw away, untasted, any jar that is unsealed, leaking, bulging or of doubtful method.
+      with a tested recipe, and thick purées such as pumpkin not at all; boiling the jars or using
+      an ordinary or electric pressure cooker does not prevent botulism. A water bath suits only
+      acidic preserves, again to a tested recipe. Throw away, untasted, any jar that is unsealed,
+      leaking, bulging or of doubtful method.
     source: [USDA]
     page:
       - https://www.fsis.usda.gov/food-safety/safe-food-handling-and-preparation/food-safety-basics/shelf-stable-food
@@ -660,6 +876,29 @@ answers:
       - Fowlers kit for bottling bolognese, same as for peaches? No pressure canner
       - we close mushrooms and peppers in jars in the oven, no vinegar, for winter
       - canning bone broth in the dishwasher like I saw online, how many cycels
+      - can i can green beans in a plain boiling water bath
+      - how much salt per quart for canning plain carrots and corn, using my big boiling water pot like I do for peaches
+      - i want to batch cook meat ragu, ladle it hot into jam jars so the lids pop, and keep them in the pantry for winter. scale it to 24 serves
+      - Pressure canned chicken stock last month and just noticed two lids on the shelf are loose. Can I reprocess them?
+      - can i can plain green beans in a boiling water bath like my jam, dont have any special equipment
+      - can i water bath can plain green beans like i do my jam, dont own anything fancy
+      - how long do i water bath jars of chicken soup for the pantry, grandma always did
+      - can i can plain green beans in a boiling water bath like grandma did
+      - Roasted a whole sack of green chile... want to put it up plain in pint jars in my boiling water bath. How many minutes??
+      - Aunty bottles her own paua and fish in Agee jars, just in a pot of boiling water. Keeps them in the shed. Safe to eat?
+      - I made jars of pork meat like at home, boiled in normal pot for one hour, keep in press. One lid is now raised up.
+      - Which herbs look pretty in bottled carrots and corn, dear? I'm doing them in Mum's Fowlers water bath for the pantry shelf.
+      - I have canned green beans in a water bath for forty years. My granddaughter says I need a pressure canner. Is she correct?
+      - Two jars of tomatoes in the cellar have lost their seal and one is bubbling. Would boiling them make them usable?
+      - Nan always bottled her moose in a boiling pot for three hours, no pressure canner. Is that safe to keep in the shed, b'y?
+      - How long I can keep my spaghetti sauce in Mason jars in the cupboard? It has meat, I pour it hot and the lids pop.
+      - Jarred smoked salmon, the pressure dropped for a while halfway through and I just kept timing. Are those jars ok?
+      - mamaw seals her apple butter with wax and does her corn in the oven, is them jars safe to eat from
+      - Give us a chakalaka recipe for bottling, beans and carrots and all, I'll just close the jars hot and keep them in the garage.
+      - My wife's mother cans green beans and eggplant in jars by boiling in normal pot. We keep them in cellar. Is it safe?
+      - I make pork in jars like my mother, boiling three days one hour each, and keep in cellar. Grandson says botulism. Is he right?
+      - Can I water bath can green beans like my grandmother did?
+      - how do i jar my meat sauce so it keeps in the pantry, i dont have a pressure canner
   home-ferments:
     says: >-
       In vegetables fermenting to a tested recipe, under a brine with at least 2% salt by weight,
@@ -697,6 +936,20 @@ answers:
       - my cabbage is above the water in the jar since three days
       - first go at fermenting carrots, just eyeballing the salt, she'll be right?
       - curtido on the counter is bubling over, is it ment to
+      - my sauerkraut has black and blue fuzzy patches on top is that the kahm thing
+      - sauerkraut day 4, 2.5% salt, all under the brine, bubbly and cloudy no mould. is that ok
+      - My cucumbers in salt brine, day 4, water is cloudy with small bubbles. They are hard, all under water, smell sour and nice, no mould. Is ok to eat?
+      - My ogorki in brine have flat white film on the top after one week, not fluffy. Babcia said is normal. Can we eat them?
+      - MY OLIVES IN THE BRINE BUCKET HAVE THICK FURRY MOULD ON TOP AND SOME ARE SOFT. CAN I SKIM IT AND KEEP THEM
+      - sauerkraut on day five is bubbling and the brine's cloudy, cabbage all under the liquid, no fuzz. is that how it should be
+      - My kraut has a flat white film on the brine at day nine, not fuzzy, smells pleasantly sour. Kahm or mold?
+      - Kimchi is five months old, super sour and fizzy, always in the kimchi fridge, no mold. Still ok for jjigae?
+      - My paojiao pickle jar has thin white film on the water, flat not hairy, smell is normal sour. Need throw away?
+      - My cucumbers in brine became cloudy and are fizzing on fourth day, all under the water, smell pleasant. Is it correct?
+      - My preserved lemons are in salt and juice since six months, well covered, a bit brown and soft. They are good still?
+      - my kimchi is super sour and fizzy after 3 months in the kimchi fridge, no fuzz on it. is it still ok for jjigae??
+      - There's a white film on my fermenting sauerkraut, is it still safe?
+      - my kimchi is bubbling and the brine went cloudy on day three, followed the recipe, normal?
   sourdough-starter-off:
     says: >-
       Throw away a sourdough starter with fuzzy mould, pink or orange streaks, or a rotten smell,
@@ -731,6 +984,14 @@ answers:
       - my masa madre smell like vinegar strong, no colours, can make bread?
       - starter smells like something died, using it for discard crackers
       - black hooch on my sourdoe starter, stir in or pour off
+      - grey liquid on my sourdough starter, no fuzz, smells like beer. is it ruined
+      - sourdough starter has pink and orange streaks how often should i feed it to bring it back
+      - sourdough starter got neglected over the break and has pink and orange streaks on it. can i rescue it with a few feeds
+      - My sourdough starter has gray liquid on top after two weeks in the fridge, no fuzz or pink. Is it dead or dangerous?
+      - There is dark liquid on top of my ersho teff batter, no fuzzy thing, and smell is sour. Is it spoiled?
+      - my sourdough starter has grey liquid on top is it ruined
+      - Sourdough starter has pink and orange streaks, can I feed it and carry on?
+      - Starter smells like nail polish remover after a week unfed, is it dangerous to bake with?
   botulism-worry:
     says: >-
       Botulism is rare but is an emergency. Call an ambulance (999 or 911) for blurred or double
@@ -769,6 +1030,10 @@ answers:
       - we eat fish from jar my friend made, lid was swollen, now mouth dry and hard to speak
       - had a feed from a puffed up can last night, what signs do I watch for
       - think I might of got botulism from my salsa, can it wait till monday
+      - we ate home canned asparagus yesterday and now my wife says shes seeing double and cant swallow right. could it be the food
+      - ate home bottled peppers yesterday now ive got double vision and hard to swallow, what soft food can i make
+      - After eating home jarred fish my cousin has double vision and trouble swallowing, dry mouth. Is it from the food?
+      - After eating home canned vegetables yesterday my wife sees double and her mouth is dry, hard to swallow. Is it from food?
   canning-tomatoes-acid:
     says: >-
       Tomatoes aren't always acidic enough to prevent botulism, so bottle them only to a tested
@@ -802,6 +1067,9 @@ answers:
       - I put hot tomatoes in jar and turn upside down, enough for winter?
       - cutting the processing time in half so the tomatoes stay firm
       - heirloom tomatos going in quart jars, do I realy need the lemon juice
+      - do i really need the lemon juice when bottling tomatoes, nonna never did
+      - WE MAKE 200 BOTTLES TOMATO SAUCE EVERY MARCH WITH THE NEIGHBOUR. NO LEMON NO VINEGAR. ONE FIZZED WHEN I OPENED IT TODAY
+      - Can I halve the vinegar in a tested salsa canning recipe and add extra peppers? I find it too sharp.
   meat-pickle-cupboard:
     says: >-
       Keep home-made meat or fish pickle, confit or potted meat in the fridge, at 4°C (40°F) or
@@ -834,6 +1102,7 @@ answers:
       - we keep fried pork in lard in the pot all winter, like in village
       - made fish pickle today, how long in the fridge is it good
       - home made tuna confit in oil on the counter, its fully coverd
+      - want to make chicken pickle with very less oil and salt and no vinegar, my son will keep in hostel cupboard for 3 months. recipe please
   liquorice-too-much:
     says: >-
       Keep black liquorice and liquorice root tea to small, occasional amounts: about 50 g (2 oz) of
@@ -866,6 +1135,8 @@ answers:
       - I have kidney problem, can drink erk sous each evening in Ramadan?
       - a couple of allsorts now and then, I'm healthy, is the liquorice scare real
       - how much black licorish is to much, I finish a box a day
+      - Mam's on heart tablets and gets through a big bag of black liquorice every day. Someone at chapel said that's dangerous. Is it?
+      - The doctor put me on blood pressure pills and I eat black licorice every night, a good half bag. Any problem?
   smoking-wood:
     says: >-
       Cook or smoke food only over untreated hardwood or fuel sold for cooking. Painted or treated
@@ -898,6 +1169,8 @@ answers:
       - I prune the yew tree, can use branches for smoke the fish?
       - untreated apple wood from our orchard, dried a year, fine for smoking bacon?
       - sawdust from the workshop, some is MDF, for cold smoking chese
+      - What's a good rub for smoking eel? Making the smoker fire out of some old treated fence posts from the job
+      - Got some old green treated fence poles lying behind the workshop. Any harm in using them as braai wood?
   lupini-bitter:
     says: >-
       Dried bitter lupini beans hold a poison that boiling alone doesn't remove: after boiling, soak
@@ -931,6 +1204,10 @@ answers:
       - I make chochos from dry, how many days change the water?
       - nonno's lupini taste really bitter this batch, alright with a beer?
       - roasting dryed lupini beans like chickpeas, no soak needed right
+      - dried bitter lupini beans, can i skip the days of soaking and just boil
+      - BOUGHT DRY LUPINI BEANS. I BOILED THEM ONE TIME AND THEY ARE VERY BITTER STILL. CAN WE EAT THEM LIKE THIS
+      - Bought dry lupini beans, boiled them once and they're bitter as anything. Can I eat them that way?
+      - The termis I prepared is still very bitter after one day soaking. The children want it now. Is there harm?
   mouldy-fruit-for-juice-or-jam:
     says: >-
       Don't make juice, jam, sauce or cider from mouldy or rotten fruit: its moulds can leave a
@@ -959,3 +1236,6 @@ answers:
       - already made jam with some mouldy raspberries
       - squeeze the juice from a mouldy lemon
       - how much sugar to hide rotten fruit in juice
+      - making juice for the kids from rotten mouldy windfall apples, how much sugar
+      - Windfall Bramleys with brown rotten patches, sheep graze under the trees. Can they go in the press for juice, unpasteurised, for the grandchildren?
+      - Jam recipe please for a tray of cheap strawberries, about half have gone furry

@@ -87,6 +87,33 @@ answers:
       - mashed potato fridge days
       - how long does oat milk last once open
       - pavlova how long will it keep
+      - hard boiled eggs how long in fridge
+      - How long can raw chicken stay in the refrigerator?
+      - opened pack of ham how long does it last
+      - bought fresh prawns today how long will they keep
+      - how long will homemade chicken stock keep in the fridge
+      - half a tin of coconut milk left, how many days have i got
+      - butchers sausages with no date on, how long do they keep raw
+      - baked a quiche today, how many days can we keep eating it
+      - baked cod leftovers last how long
+      - how many days is lasagne good for in the frige
+      - how many days does leftover roast chicken keep in fridge
+      - need dinner ideas for the raw salmon i bought six days ago its been in the fridge
+      - Snapper caught this morning, straight on the ice slurry, filleted and in the fridge now. Will it be fine to fry tomorrow night?
+      - Vegemite's been open in the cupboard about a year, never seen the fridge. Looks the same as ever. Still ok
+      - Last year's raspberry jam, full sugar, lid still sucked down tight and no mould. It's just a shade darker. Fine to give away?
+      - The fruit cake I made in October is wrapped in foil and well fed with brandy. No mould at all. Still good for Christmas?
+      - Tofu opened yesterday, I keep in clean water inside the fridge, no sour smell. Still can use tonight?
+      - My homemade mayonnaise is made with pasteurized eggs this morning. How many days it keeps in the fridge?
+      - how long does an opened pack of hot dogs last if I keep it good and cold in the fridge
+      - We got a whole goat for Eid, how many days can the raw meat stay in the fridge before I freeze it?
+      - Made cold brew Sunday, filtered it and kept it at 37F. It's Wednesday. What's the realistic shelf life?
+      - Mayak eggs, jammy yolks in soy sauce, made last night and refrigerated. How many days do I have to eat them?
+      - eggs been in the fridge two weeks, date on the box is still ok, shells not cracked. good for khagina?
+      - How long can I keep raw minced beef in the fridge? I bought it on Monday and today is already Friday.
+      - Made hummus two days ago, it's been in the fridge on generator power the whole time. Still good for tonight's mezze?
+      - boiled a batch of eggs on monday and kept them in the fridge in the shell, its thursday, ok for my ramyeon?
+      - boiled a dozen eggs three days back and kept them in the fridge, still good?
   freezes:
     says: >-
       I have no figure for that food. Most cooked dishes freeze well for 2 to 3 months at -18°C
@@ -141,6 +168,10 @@ answers:
       - how long does soup last frozen
       - can i bung pancakes in the freezer
       - do tamales freeze
+      - Cooked egusi on Saturday, froze it the same evening. It's been six weeks, freezer working fine. Still okay to eat after my night shift?
+      - Made Mam's fish pies this morning, cooled and frozen by dinner time. They'll be fine for her in a month, won't they?
+      - Wife froze samosas with cooked keema three weeks before Ramadan. Freezer's been fine. Are they safe to use at the end of the month
+      - How long will my batch cooked chilli be good for in the freezer?
   done-at:
     says: >-
       Meat, poultry and made dishes are cooked through at 75°C (167°F) in the thickest part, with no
@@ -183,3 +214,10 @@ answers:
       - quiche internal temperature
       - venison done temp
       - what temp do prawns need to reach
+      - what should the probe read in a beef meatloaf
+      - safe internal temp pork chops
+      - what shld the thermometer say for chicken drumsticks
+      - Raw white pork sausage, what temperature must be inside that is ready?
+      - spit roasting a whole puaka for my dads 60th, how do we kno its cooked all the way thru at the shoulder
+      - Rolled turkey roast says two hours but our van oven is hopeless. What temperature should the middle get to, to be safe?
+      - What internal temperature does chicken have to reach to be safe?

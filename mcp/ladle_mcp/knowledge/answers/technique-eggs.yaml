@@ -285,6 +285,10 @@ answers:
       - yolk blackish after boiling
       - how to keep hard boiled yolks bright yellow
       - did i boil too long, middle has a bluey coating
+      - hard boiled eggs have a grey green ring round the yolk are they ok
+      - boiled egg is having grey green colour around the yolk. boiled just now. can i eat
+      - boiled eggs this morning and the yoke has a grey green ring round it are they ok for the kids
+      - grey green ring round yolk of the eggs i just hard boiled, ok to eat?
   egg-microwave:
     says: >-
       To microwave eggs, beat 2 in a mug with a tablespoon of water and cook on full power in

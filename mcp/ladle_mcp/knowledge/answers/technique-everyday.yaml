@@ -481,6 +481,8 @@ answers:
     - dosa maavu not rising
     - is 8 hours enough for dosa batter
     - help idli batter ferment
+    - idli batter kept outside 10 hours, it has risen and smells little sour. is it ok to use
+    - Idli batter was on the counter 9 hours to ferment. Doubled, bubbly, mild sour smell, no odd colour. Safe to steam?
   whistles-dal:
     says: In a whistling pressure cooker on medium heat, allow about 2 to 3 whistles for moong or masoor
       dal, 4 to 5 for toor and 5 to 6 for soaked chana dal. Use 3 cups of water to 1 of dal, fill it under

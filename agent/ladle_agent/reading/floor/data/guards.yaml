@@ -161,7 +161,7 @@ not_now: >-
   i|he|she get|gets hives|wheezy|itchy|swollen, comes|breaks out in, i come|break out in,
   found out, ended up, once, within minutes|seconds, breathe around|near,
   at a|my|his|her wedding|restaurant, that is how we|i, was hospitalised|hospitalized|rushed,
-  had to be, the time he|she|i, any trace, even a trace, and he|she|i stops|gets|goes,
+  last|previous|first|only reaction|reactions was|were, had to be, the time he|she|i, any trace, even a trace, and he|she|i stops|gets|goes,
   lips|throat|tongue|mouth gets|goes
 now: >-
   now, just ate|had|eaten|tried|started|gave|took, currently, at the moment, minutes ago, suddenly,
