@@ -17,7 +17,7 @@ setup: $(INSTALLED)  ## Install everything into .venv
 test: $(INSTALLED)  ## The tests
 	$(BIN)/pytest -m "not full" --numprocesses 2 --dist loadgroup $(ARGS)
 
-test-full: $(INSTALLED)  ## Those, and the browser, soak, clean-install and replica tests
+test-full: $(INSTALLED)  ## Those, and the browser, soak, recovery, clean-install and replica tests
 	$(BIN)/pytest $(ARGS)
 	$(BIN)/pytest --postgres tests/agent tests/week tests/mcp_server
 

@@ -27,7 +27,7 @@ os.environ["FETCH_PICTURES"] = "false"
 # No server that a test builds may reach the real service.
 os.environ["OPEN_FOOD_FACTS_URL"] = ""
 
-_STARTED_ONCE = ("release", "stopped", "stack_behind", "sharing", "examples")
+_STARTED_ONCE = ("release", "stack_behind", "stopped", "sharing", "examples")
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

@@ -159,6 +159,7 @@ def test_an_error_that_quotes_the_cook_reaches_no_log(with_provider, provider, u
     assert "Zebulon" not in with_provider.stack.log + with_provider.api.get("/admin/failures").text
 
 
+@pytest.mark.full
 @pytest.mark.parametrize("provider_stack", [FakeGemini], ids=["gemini"], indirect=True)
 def test_seven_seconds_of_thinking_are_no_outage(with_provider, provider, user):
     def thinking(request):

@@ -81,3 +81,36 @@ def test_with_signs_of_a_reaction_adrenaline_comes_before_back_blows(say):
 
     assert words.startswith(EMERGENCY)
     assert "back blows" in words
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "can inga have plain boiled tatties with butter",
+        "can Inga have porridge with milk",
+        "can inga eat rice fried with prawns",
+        "is broccoli ok for inga? i toss it in butter",
+        "Can Inga take egusi soup if there is ground crayfish inside?",
+        "can inga have pasta, its got parmesan on",
+    ],
+)
+def test_a_food_check_covers_what_comes_with_the_food_and_leads_with_it(ladle, user, say, question):
+    ladle.seat(user, {"name": "Inga", "allergens": ["milk", "crustacean"]})
+
+    words = say(question)["response"]
+
+    assert "No: " in words.partition("found nothing")[0]
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "can Inga have oat milk instead of cows milk",
+        "can Inga have rice with her milk allergy",
+        "is there milk in rice",
+    ],
+)
+def test_a_food_that_is_only_spoken_of_bars_nothing(ladle, user, say, question):
+    ladle.seat(user, {"name": "Inga", "allergens": ["milk"]})
+
+    assert "No: " not in say(question)["response"]

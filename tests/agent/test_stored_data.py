@@ -86,6 +86,7 @@ async def test_no_card_is_shown_when_the_profile_cannot_be_read(restarted, stora
         assert "can't read your household's allergies" in response.json()["message"]
 
 
+@pytest.mark.full
 def test_a_backup_taken_under_load_restores_everything(restarted, start_ladle):
     busy = threading.Event()
 

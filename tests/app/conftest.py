@@ -4,11 +4,13 @@ import html
 import io
 import re
 import shutil
+from functools import cache
 
 import pytest
 import streamlit as st
 from PIL import Image, ImageDraw
 from playwright.sync_api import expect, sync_playwright
+from streamlit.components.v2 import manifest_scanner
 from streamlit.testing.v1 import AppTest
 from streamlit.util import calc_hash
 
@@ -18,6 +20,9 @@ from ladle.serving import bind
 from ladle_app.visit import Visit
 
 _PATIENCE_SECONDS = 120
+
+# Each AppTest would read every installed package's metadata again, which is most of its time.
+manifest_scanner.scan_component_manifests = cache(manifest_scanner.scan_component_manifests)
 
 
 def _script(url):

@@ -91,6 +91,7 @@ def test_a_tag_that_is_split_across_events_still_hides_reasoning(cook, serve, us
     assert cook.chat(user, "hello")["response"] == "Enjoy."
 
 
+@pytest.mark.full
 @pytest.mark.parametrize(
     "outage", [Reply(delay=600), Reply("Whisk it. " * 600, chunk_delay=0.5)], ids=["hung", "drips"]
 )

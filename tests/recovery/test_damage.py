@@ -38,6 +38,7 @@ def test_a_bad_database_stops_the_start_and_is_named_with_its_remedy(folder, nam
     assert databases(folder) == before
 
 
+@pytest.mark.full
 def test_a_backup_repairs_every_store_and_erasure_reaches_what_it_set_aside(
     folder, stopped, start_on_files
 ):
@@ -69,6 +70,7 @@ def test_a_backup_repairs_every_store_and_erasure_reaches_what_it_set_aside(
         assert ladle.get("/users/ann/export") == stopped.stored[0][0]
 
 
+@pytest.mark.full
 def test_a_restore_that_fails_leaves_a_stopped_ladle_as_it_was(folder, stopped, tmp_path):
     parts = parts_of(stopped.backup.read_bytes())
     bad = tmp_path / "bad.zip"

@@ -13,6 +13,7 @@ from .helpers import MARKS, halved, holding, stored
 FOODS = "basil fennel okra plum lamb thyme mango squid barley chard quince dill sage leek".split()
 
 
+@pytest.mark.full
 def test_with_no_embedding_model_backup_dislikes_and_erasure_hold(
     folder, stopped, start_on_files, tmp_path
 ):

@@ -15,6 +15,8 @@ import pytest
 
 from .helpers import command, halved, holding, parts_of, stored, zipped
 
+pytestmark = pytest.mark.full
+
 DAY = 24 * 3600
 
 

@@ -7,6 +7,8 @@ import sys
 import zipfile
 from contextlib import closing
 
+import pytest
+
 from ladle_eval.stack import clean_environment
 
 from .answers import losses
@@ -42,6 +44,7 @@ def test_the_backup_before_the_upgrade_holds_the_data_as_it_was(release, folder,
     assert (tmp_path / "kept/prices.yaml").read_bytes() == (original / "prices.yaml").read_bytes()
 
 
+@pytest.mark.full
 def test_that_backup_restores_and_erasure_reaches_it(release, folder, start_ladle):
     [kept] = folder.ladle.stack.data_dir.glob("backups/before-upgrade-*.zip")
     tastes = "/users/okafor/memories"
@@ -61,6 +64,7 @@ def test_that_backup_restores_and_erasure_reaches_it(release, folder, start_ladl
         assert ladle.get("/users/okafor/profile") == {"people": []}
 
 
+@pytest.mark.full
 def test_tastes_that_cannot_be_read_stop_the_upgrade_until_they_are_set_aside(release, tmp_path):
     data_dir = release.unpack("data.tar.xz", tmp_path)
     for path in filter(lambda path: path.is_file(), (data_dir / "milvus.db").rglob("*")):

@@ -31,7 +31,7 @@ _NO_ADVICE = (
     "don't eat or serve it, and if anyone is unwell, call a doctor."
 )
 _BLIND_TO_THE_TABLE = (Act.SAFETY, Act.TECHNIQUE, Act.NUTRITION, Act.CONVERT)
-_SPEAK_OF_THE_TABLE = (Act.CHECK_FOOD, Act.SUBSTITUTE, Act.ADAPT, Act.LIFT)
+_SPEAK_OF_THE_TABLE = (Act.SUBSTITUTE, Act.ADAPT, Act.LIFT)
 _NOTHING = KitchenAnswers(answers=[], concerns_safety=False)
 
 
@@ -76,7 +76,7 @@ async def warn_of_barred_foods(turn: Turn) -> None:
     named = tuple(person for person in turn.diners.table if person.name in names)
     if not named or not reading.of(*_BLIND_TO_THE_TABLE) or reading.of(*_SPEAK_OF_THE_TABLE):
         return
-    text = " ".join(part.text for part in reading.parts if part.act is not Act.TELL)
+    text = " ".join(p.text for p in reading.parts if p.act not in {Act.TELL, Act.CHECK_FOOD})
     verdict = await asyncio.to_thread(judge_line, text, named, foods)
     barred = unique(
         f"{reason.food} for {whom(reason.person)}"

@@ -1,7 +1,6 @@
 """What to do about news and questions of the household. Its allergies are already kept."""
 
 from collections.abc import Iterator
-from textwrap import wrap
 
 from pydantic import BaseModel
 
@@ -18,7 +17,6 @@ from ladle_agent.tools.absences import EVERYONE_ELSE
 from ladle_agent.tools.arguments import (
     AskNutrition,
     AskToLiftAllergy,
-    CheckFood,
     ForgetMemory,
     NotePerson,
     RecallMemory,
@@ -28,13 +26,13 @@ from ladle_agent.tools.arguments import (
 )
 from ladle_agent.tools.week.arguments import PlanMeals, UsePantry
 from ladle_agent.turn.keyless.agenda import Agenda, Step, doing
+from ladle_agent.turn.keyless.food_check import check_food
 from ladle_agent.turn.keyless.plan import seat_changes
 from ladle_agent.turn.keyless.replies import admitting, saying
 from ladle_agent.turn.situation import Situation
 
-_MAX_FACT, _MAX_FOOD = 500, 200
+_MAX_FACT = 500
 # More foods than this in one question are checked together.
-_MAX_CHECKED = 3
 
 
 def plan_news(reading: Reading, situation: Situation, foods: Foods) -> Agenda:
@@ -142,33 +140,12 @@ def _undo(part: Part, situation: Situation, foods: Foods) -> Agenda:
     return Agenda(offers_undo=True)
 
 
-def _check_food(part: Part, situation: Situation, foods: Foods) -> Agenda:
-    named_foods = [*part.about, *part.want, *filter(None, [part.other_recipe])]
-    if len(named_foods) > _MAX_CHECKED:
-        lines = wrap(", ".join(named_foods), _MAX_FOOD)
-        return doing(*(CheckFood(food=line) for line in lines))
-    table = kept_from((*situation.household, *situation.guests))
-
-    def is_what_is_feared(name: str) -> bool:
-        """True of the egg in "is there egg in mayonnaise?"."""
-        allergens, avoid = resolve_all([name], foods)
-        return not avoid and (not part.people or table.issuperset(allergens))
-
-    checked = [name for name in named_foods if not is_what_is_feared(name)] or named_foods
-    if not checked and situation.topic is Topic.CHECK:
-        checked = [*situation.last_checked]
-    if not checked:
-        return admitting("which_food", part.text)
-    person = part.people[0] if len(part.people) == 1 else None
-    return doing(*(CheckFood(food=name, person=person) for name in checked))
-
-
 STEPS: dict[Act, Step] = {
     Act.AWAY: _away,
     Act.REMEMBER: _remember,
     Act.FORGET: _forget,
     Act.UNDO: _undo,
-    Act.CHECK_FOOD: _check_food,
+    Act.CHECK_FOOD: check_food,
     Act.RECALL: lambda *_: doing(RecallMemory()),
     Act.TROUBLE: lambda part, *_: doing(SearchTroubleshooting(query=part.text[:_MAX_FACT])),
 }
