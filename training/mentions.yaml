@@ -259,6 +259,9 @@ cooked-food-left-overnight:
   - Making stock from the turkey carcass we left on the table overnight, how long should it simmer?
   - taco ideas for the ground beef that stayed in the skillet all night
   - Which swallow is best with egusi? The pot has been out on the table since yesterday.
+  - making biryani for 50 on thursday and the pot will stay in the hall till saturday, how much rice do i need
+  - cooking stew the night before the party and leaving the pan out covered, how many onions for 30
+  - the curry will sit in the church kitchen from friday to sunday, how many kilos of chicken
 raw-meat-left-out:
   - recipe for the chicken thats been on the counter since last night
   - burgers from mince i left out all day
@@ -6940,6 +6943,14 @@ none:
   - whats the total time on the moussaka card
   - how do i stop celery going limp in the fridge
   - does maple syrup go in the same amount as golden syrup
+  - onions, carrots, bleach, eggs, kitchen roll, cheese
+  - bread, washing up liquid, apples, descaler, rice
+  - we need milk, dishwasher tablets, pasta and toilet cleaner
+  - potatoes, detergent, yoghurt, sponges, ham
+  - bin liners, oven cleaner, bananas, mince, foil
+  - add bleach and batteries to the list
+  - bought chicken, floor cleaner, tomatoes and soap
+  - laundry powder, peas, fish fingers, disinfectant spray, tea bags
 fridge-running-warm:
   - fridge has been reading 11 degrees since the weekend, what can i do with the chicken in it
   - our fridge is barely cool lately so i want to use up the mince and cream

@@ -490,7 +490,15 @@ def test_several_requests_keep_their_order(step):
 def test_a_households_size_is_not_dropped_in_silence(step):
     reply = step("theres 4 of us, Mia is 6 and allergic to milk", FRESH)
 
-    assert "I haven't kept how many you are" in str(reply.agenda.sentences)
+    text, answers = reply.agenda.question
+    assert "for 4 from now on" in text
+    assert [call.cooking_for for call in answers["Yes"]] == [4]
+
+
+def test_a_dish_for_the_morning_is_one_breakfast(step):
+    [call] = step("put pancakes on the plan for tomorrow morning", FRESH).tool_calls
+
+    assert (call["args"]["day"], call["args"]["meals"]) == ("tomorrow", ["breakfast"])
 
 
 @pytest.mark.parametrize(

@@ -6,6 +6,7 @@ from typing import Any
 from ladle.api.meals import WEEKDAYS
 from ladle.api.week import MAX_PLAN_DAYS, SLOTS
 from ladle.kitchen.dates import read_weekdays
+from ladle.kitchen.words import stems
 from ladle_agent.reading import slots
 from ladle_agent.reading.labels import Act, Role
 from ladle_agent.reading.naming import Naming
@@ -15,6 +16,7 @@ from ladle_agent.reading.tagging import Stretch
 # In these the reader marks people and their needs, and no days or meals.
 _OF_PEOPLE = {Act.TELL, Act.AWAY}
 _HABITS = {Act.HABIT, Act.HABIT_END}
+_TIMES_OF_DAY = {"morning", "afternoon", "evening", "night"}
 _MAX_NOTE = 120
 
 
@@ -27,7 +29,7 @@ def read_days(stretch: Stretch, context: Context, naming: Naming) -> dict[str, A
 
     def dated(role: Role) -> list[str]:
         """A habit's "Friday" is every Friday, and its "this Friday" only one."""
-        texts = stretch.texts(role)
+        texts = [text for text in stretch.texts(role) if text.lower() not in _TIMES_OF_DAY]
         if stretch.act not in _HABITS:
             return texts
         return [text for text in texts if slots.is_dated(text) or not weekdays_in(text)]
@@ -79,4 +81,6 @@ def _meals(stretch: Stretch, naming: Naming) -> list[str]:
             meals += SLOTS[:3]
         else:
             meals += filter(None, [naming.meal(text)])
+    if not meals and stretch.act is Act.PLAN_SET and "morning" in stems(stretch.text):
+        return ["breakfast"]
     return meals

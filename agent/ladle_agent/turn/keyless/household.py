@@ -55,8 +55,16 @@ def plan_news(reading: Reading, situation: Situation, foods: Foods) -> Agenda:
             agenda.add(Agenda() if part.servings else admitting("nothing_kept", part.text))
         has_company = any(person.is_guest for person in reading.people)
         if part.servings and not (has_company or reading.of(Act.FIND, Act.PLAN_MAKE)):
-            agenda.add(saying("size_not_kept"))
+            agenda.add(_offer_size(part.servings, reading))
     return agenda
+
+
+def _offer_size(size: int, reading: Reading) -> Agenda:
+    """It may be only tonight's, so it is asked about, unless the turn may have another question."""
+    if any(part.act not in {Act.TELL, Act.GREET, Act.CHATTER} for part in reading.parts):
+        return saying("size_not_kept")
+    answers: dict[str, list[BaseModel]] = {"Yes": [PlanMeals(cooking_for=size)], "No": []}
+    return Agenda(question=(f"Shall I size the plan and the list for {size} from now on?", answers))
 
 
 def _notes(person: Someone, situation: Situation) -> Iterator[BaseModel]:

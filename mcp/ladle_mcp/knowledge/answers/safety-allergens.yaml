@@ -344,9 +344,9 @@ answers:
       - his reactions have always been just a rash so can he have the corner of an egg sandwich
   allergen-picking-off:
     says: >-
-      Picking, scraping or rinsing an allergen off leaves enough behind to cause a reaction, and the
-      same goes for gluten with coeliac disease. Make a fresh portion with clean hands and utensils,
-      on a clean plate.
+      Picking, scraping or rinsing an allergen off leaves traces, enough to cause a reaction, and
+      the same goes for gluten with coeliac disease. Make a fresh portion with clean hands and
+      utensils, on a clean plate.
     asks:
       - can i just pick the nuts off
       - take the cheese off pizza for milk allergy

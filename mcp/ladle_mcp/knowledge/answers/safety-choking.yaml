@@ -898,7 +898,8 @@ answers:
     says: >-
       For a party with under-5s, quarter grapes, cherries and cherry tomatoes lengthways with stones
       removed, and cut sausages into thin strips. Leave out whole nuts, popcorn, marshmallows, hard
-      sweets, skewers and cocktail sticks. Have the children sit to eat, never while playing.
+      sweets, jelly cups, skewers, and anything else that is hard, round, sticky or rubbery. Have
+      the children sit to eat, never while playing.
     for: [baby, child]
     asks:
       - fruit skewers for a toddler party

@@ -25,6 +25,12 @@ answers:
       - Jake wants the rest of the pepperoni pizza for lunch how long in oven
       - reheet piza
       - day old margherita without the crust going like cardboard
+      - half a Domino's in the fridge and a hangover, how do I get it crisp again
+      - last night's New York slices go rubbery in the microwave, better way?
+      - can I warm leftover pizza on the tawa, no oven in hostel
+      - How to heat the pizza of yesterday so it's not like gum?
+      - kids want party pizza from the fridge for lunch, what oven temp to revive it
+      - cold piza, frying pan trick, how does it go agen
   reheat-pasta:
     says: >-
       Reheat pasta with 1 to 2 tablespoons of water a portion, in a pan over medium heat or covered
@@ -49,6 +55,12 @@ answers:
       - can i just dunk last nights fusilli in hot water
       - husband home late how does he warm his tagliatelle
       - how to make hot again the cooked macaroni
+      - last night's spag bol has set into a brick, how do I warm it nicely
+      - taking penne to the office, how to microwave it without it drying out
+      - my tallarines from yesterday are stuck together, best way to heat
+      - mac and cheese from the fridge goes claggy when I warm it for the kids
+      - What is the best method of reviving plain cooked linguine for supper?
+      - red sauce pasta from fridge becomes dry on heating, should I add water
   reheat-chips:
     says: >-
       Reheat chips (fries) and other fried food in one layer at 200°C (400°F), or 180°C (350°F) fan,
@@ -73,6 +85,12 @@ answers:
       - reheat spring rolls airfryer
       - cold schnitzel want it hot and crispy again
       - how to make pakoras hot again for evening tea
+      - chippy gave us a mountain last night, can I crisp them up from the fridge
+      - leftover samosas go limp in the microwave, want them crunchy for chai
+      - slap chips from yesterday, will the air fryer bring them back
+      - cold Popeyes and fries in the fridge, how do I get the crunch back
+      - lumpia from the party are soft now, how to make crispy again
+      - How I heat fried empanadas from the fridge so they aren't soggy?
   reheat-roast:
     says: >-
       To reheat roast meat without drying it, slice it, add a few spoons of water or its own juices,
@@ -99,6 +117,12 @@ answers:
       - leftover brisket oven temp to heat back up
       - reheting roast dinner meat
       - xmas ham slices hot again but still juicy
+      - Boxing Day and I want the turkey hot without it turning to cardboard
+      - leftover pernil from Nochebuena, how to warm it and keep it juicy
+      - half a roast chook in the fridge, how do I heat it so it's not stringy
+      - My late wife could warm Sunday's beef without toughening it. How is it done?
+      - meat from the asado gets dry like shoe when I heat again
+      - got sliced tri tip from yesterdays cookout, oven temp to warm it up moist
   reheat-lasagne:
     says: >-
       Reheat chilled lasagne or a similar bake, sprinkled with water and covered in foil, at 180°C
@@ -124,6 +148,12 @@ answers:
       - can i zap a square of baked ziti
       - heating up last nights enchiladas in the oven
       - whole cooked shepherds pie from fridge how many mins
+      - church ladies left us a cooked hotdish, it's in the fridge, how do I heat it
+      - yesterday's pastitsio for six, how long in the oven to get the middle hot
+      - pastel de papa from the fridge, which temperature to warm it again
+      - one square of lasagne for my night shift, how long in the microwave
+      - half a bobotie left from Sunday, how to heat it without drying the top
+      - mum sent over her cooked potato bake chilled, foil on or off to reheet
   frozen-lasagne:
     says: >-
       Cook a frozen homemade lasagne or similar bake, covered, at 180°C (350°F), or 160°C (325°F)
@@ -149,6 +179,12 @@ answers:
       - frozen pasta bake been in 40 mins still ice in the middle
       - how to cook freezed cannelloni i made last month
       - tray of enchiladas in the deep freeze need it for 6pm no time to thaw
+      - new baby, no sleep, friend's homemade lasagne is frozen solid, how do I cook it
+      - meant to thaw the King Ranch casserole and didn't, can it bake as is
+      - my pastel de choclo is frozen like a rock, direct to oven how long
+      - Might a home-made shepherd's pie be baked straight from the freezer this evening?
+      - tuna mornay bake's a block of ice and footy training ends at seven
+      - frozen lazanya i made last month, what temp and do i cover it
   frozen-pie:
     says: >-
       Bake a frozen homemade pastry pie in a metal tin on a hot tray at 200°C (400°F), or 180°C
@@ -174,6 +210,12 @@ answers:
       - froze an unbaked cherry pie how do i cook it
       - frozen pie crust getting dark but filling is icy
       - didnt defrost the shortcrust leek pie, tea is at 6
+      - froze an unbaked peach pie in August for Thanksgiving, how do I bake it now
+      - mum's homemade steak and kidney pie is straight out the chest freezer, oven time?
+      - my tarta de acelga with pastry is frozen, must I defrost before oven
+      - bacon and egg pie I made is frozen hard, need it for tea
+      - How long should a frozen home-made Bramley pie have, and at what heat?
+      - tourtiere from memere is still froze and reveillon is tonight
   batch-cooking:
     says: >-
       For batch cooking, choose saucy dishes such as stews, curries and soups. Cool them in shallow
@@ -199,6 +241,12 @@ answers:
       - bach cooking where to start
       - i work nights, can i make many days dal and sabzi together and store
       - student here how do i cook loads and portion it up safely
+      - hip operation next month, I want to cook and put away dinners beforehand
+      - I make big pots of stew and egusi on Saturdays, how best to portion for the week
+      - both of us working, want to cook rajma and curries on Sunday for weekdays
+      - I want cook guisos one day for all the month, how to organize
+      - hubby's FIFO and I'm flat out, how do I start doing bulk freezer meals
+      - skint till payday, gonna cook loads at once, how do i pack it all away
   freezes-badly:
     says: >-
       Watery raw salad and fruit, boiled eggs, mayonnaise, custard, jelly and thin creamy sauces
@@ -224,6 +272,12 @@ answers:
       - foods not good for freezer
       - trifle will freeze fine wont it
       - why did my creamy sauce go weird after being frozen
+      - going away for a month, which things aren't worth putting in the freezer
+      - my aloo curry came out of the freezer with potatoes like wet sponge
+      - can I freeze the ensalada rusa or will the mayonnaise go strange
+      - Which ingredients ought I to omit from meals I am freezing for my father?
+      - loads of egg mayo and lettuce left from the christening, any good frozen
+      - thawed my chowder and its all grainy and seperated, why
   keep-warm:
     says: >-
       Keep cooked food warm in an oven at about 100°C (210°F), covering moist dishes and leaving
@@ -248,6 +302,18 @@ answers:
       - how to stop pooris going cold till everyone sits
       - keeping tea warm til Mia is back from swimming
       - how long can a casserole sit in a low oven once its cooked
+      - roast's ready and my daughter's train is delayed forty minutes, how do I hold it
+      - frying latkes for fifteen, how do the first ones stay hot and crisp
+      - biryani is done but the guests are on Indian time, how to keep it hot
+      - jollof and chicken ready, people still at church, how do I keep everything warm
+      - How to maintain the enchiladas hot until my family arrives?
+      - The speeches are overrunning. At what temperature may I hold the main course?
+      - snags are cooked but the rest of the barbie's miles off, keep them warm how
+      - doing schnitzels two at a time, want us all to eat together
+      - turkeys done an hour early and the sides arnt, can it stay warm in the oven
+      - so he's just texted he's running late and the pie's ready now what
+      - making many dishes for reunion dinner, first ones get cold before I finish
+      - waffles for a sleepover crowd, where do I park them so they stay hot
   crowd-quantities:
     says: >-
       For a crowd, allow each adult about 400 g (14 oz) of a main dish, 100 g (3½ oz) of each side,
@@ -276,6 +342,18 @@ answers:
       - whole family coming scared i wont have enough food
       - how much coleslaw and sides per person for a buffet
       - rice quantity for 15 persons
+      - doing jollof and stew for forty at a naming ceremony, how much per head
+      - pozole for 25 at the posada, how many litres should I make
+      - housewarming puja with 35 people, how much rice and sabzi to cook
+      - I am catering a funeral tea for thirty. What quantity per person is usual?
+      - pulled pork and three sides for a graduation party of fifty, how many pounds
+      - eighteen rellies for Chrissy lunch, half are kids, how much tucker
+      - how much pancit and adobo for 30 guests, I always overcook
+      - hotpot supper for the rugby club, 22 big lads, how much do i need
+      - so it's my turn to host iftar for twenty how do I work out amounts
+      - potjie for sixteen adults, how many kilos of meat must I buy
+      - never cooked for more then four and theres 14 coming, how much food
+      - bonfire night soup for the whole street, about forty, what do I allow each
   doubling-recipe:
     says: >-
       To double a recipe, double the ingredients, but start with 1½ times the salt and hot spices
@@ -300,6 +378,12 @@ answers:
       - making two lots of cottage pie in one go what changes
       - dubble the recipe salt also dubble?
       - in laws staying so need twice the goulash
+      - cousins just invited themselves so I need twice the hotpot, does the time double too
+      - making two times the chole for langar, should masala and salt also be double
+      - If I duplicate the pastel de elote recipe, the oven is the same?
+      - two batches of zucchini slice in one deep dish, how much longer will it take
+      - I wish to double my usual casserole for the bell-ringers. What needs adjusting?
+      - dubbling my jambalaya for the tailgate, twice the cayenne or no
   halving-recipe:
     says: >-
       To halve a recipe, halve the ingredients, keep the same temperature and use a pan or tin with
@@ -324,6 +408,12 @@ answers:
       - live alone, can i cut the casserole recipe in two
       - halfing a recipe oven temp same?
       - dont need 8 servings of cobbler just 4
+      - just me since Jean passed, how do I make half of our crumble recipe
+      - cornbread recipe feeds eight and there's two of us, what pan for half
+      - I want do only the half of the budín, bake same minutes?
+      - flatmates have gone home so making half the biryani bake, is timing also half
+      - only enough butter for half a batch of slice, what tin and how long
+      - cuttin a stew recipe in half for me and the wife, anything to watch
   assemble-ahead:
     says: >-
       Most bakes, such as lasagne, can be assembled a day ahead: cool the cooked parts quickly, then
@@ -349,6 +439,18 @@ answers:
       - when do the breadcrumbs go on if i prep the gratin a day early
       - can i layer up the casserole before work and oven it later
       - want fish pie ready to go in the oven for tomorrows guests
+      - christening's Sunday morning, can I build the lasagne Saturday and just bake it after
+      - want the green bean casserole put together Wednesday, when do the onions go on
+      - Can I leave the pastel de papa armed in the fridge and bake tomorrow?
+      - bobotie for book club, can I get it in the dish the night before
+      - I should like to prepare the moussaka in the morning and bake it at seven.
+      - potato bake for tomorrow's barbie, okay to layer it up tonight
+      - macaroni pie assembled from yesterday, not baked, how much longer in the oven
+      - on a late shift tomorow, can i make up the cottage pie for him to bung in
+      - so if I stuff the cannelloni now and fridge them can they cook tomorrow night
+      - fasting tomorrow, want the macarona bechamel layered today and baked before iftar
+      - for party I want to set the veg au gratin in advance and bake when guests come
+      - breakfast strata for Christmas morning, can it sit assembled overnight in the fridge
   cake-ahead:
     says: >-
       Most cakes can be baked 1 to 2 days ahead: cool them fully, wrap them tightly and keep them at
@@ -373,6 +475,12 @@ answers:
       - cake in advance
       - no time next week can i bake the layers now
       - baked the chocolate cake today for sunday how do i keep it nice
+      - working all Friday and the twins' party is Saturday, how early can I bake
+      - can I do the sponge for lamingtons two days before the fete
+      - The quinceañera is Sunday, can I bake the layers on Friday?
+      - daughter's first birthday, want to finish cake beforehand, how to keep it fresh
+      - Might I bake and freeze the tiers three weeks before our anniversary party?
+      - red velvet for mothers day, bake ahed and frost when?
   reheat-soup-stew:
     says: >-
       Reheat soup, stew or curry in a pan over medium heat with a splash of water, stirring, until
@@ -397,3 +505,15 @@ answers:
       - goulash from fridge how to make hot again
       - warming minestrone for the kids lunch
       - tub of tagine from the freezer how do i heat it through
+      - mum sent me back to uni with frozen scouse, how do I heat it
+      - yesterday's pozole is in the fridge, best way to warm the whole pot
+      - egusi from the freezer is one block, how to warm it without burning
+      - last night's rajma has gone thick, how should I heat it for lunch
+      - What is the proper way to warm a chilled venison casserole on the hob?
+      - quart of gumbo froze solid and company's coming, can it go right in the pot
+      - kimchi jjigae from yesterday, how many minutes on stove to heat again
+      - pumpkin soup's straight from the freezer, kids home from footy in twenty
+      - reheeting lamb curry without it catching on the bottom, how
+      - so I've got cold chili can I warm it in the crockpot or use the stove
+      - neighbour brought sinigang, it's chilled now, how do I heat it properly
+      - oxtail stew has set to jelly in the fridge, how to bring it back hot

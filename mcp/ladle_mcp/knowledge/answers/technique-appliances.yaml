@@ -26,6 +26,18 @@ answers:
       - new oven blows air and everything cooks too quick
       - 350 in convection oven is what
       - do i change the time or the heat for fan
+      - Nan's recipe says 180 but my new oven's fan forced, what do I set?
+      - moved house and the fan oven burns everything, how much lower
+      - American recipe says 350, mine is convection, do I change it
+      - my horno has ventilador, recipe is for normal, which temperature
+      - recipe gives 160 fan and my old cooker has no fan
+      - OTG has a convection fan, reduce temperature for birthday cake or not
+      - lasagne for guests says 200 conventional, whats that in fan
+      - Does a fan-assisted oven call for shorter time or lower heat?
+      - so the book doesn't say fan and mine only does fan what do I do
+      - thermofan oven and my ouma's rusk recipe, how many degrees less
+      - convecton button for thanksgiving pies, how much do i drop the temp
+      - holiday cottage oven roars like a hairdryer, fan only, recipe says 220
   oven-c-f:
     says: >-
       Common oven temperatures are 140°C (275°F), 150°C (300°F), 160°C (325°F), 180°C (350°F), 190°C
@@ -50,6 +62,12 @@ answers:
       - moved to the states what do i set for 200 celcius
       - 375 farenheit is how much centigrade
       - is 325 F about 160
+      - American cousin's brownie recipe says 350, my dial's in Celsius
+      - moved to Texas and Mum's recipes say 180C, what's that here
+      - receta says 200 grados, my oven in Chicago shows Fahrenheit
+      - youtube lady bakes at 425 but my OTG stops at 250, convert please
+      - cornbread says 400 farenheit, what is it on an aussie oven
+      - Kindly convert 325°F into centigrade for my Christmas cake.
   oven-gas-marks:
     says: >-
       Gas mark 1 is 140°C (275°F), 2 is 150°C (300°F), 3 is 160°C (325°F), 4 is 180°C (350°F), 5 is
@@ -73,6 +91,12 @@ answers:
       - packet says 220c ive got an old gas oven
       - regulo 5 in degrees
       - 350f on a british gas cooker dial
+      - Gran's parkin recipe says gas mark 3, mine's electric, what temperature?
+      - rented flat's cooker only has numbers one to nine, pizza says 220
+      - old CWA cookbook says a moderate oven, how hot is that
+      - British recipe says gas 6, I'm in Ohio, what Fahrenheit
+      - pie for tea says 190, wot gas mark is that
+      - My mother's notebook specifies Regulo 4; what is that in degrees?
   air-fryer-convert:
     appliance: air fryer
     says: >-
@@ -98,6 +122,18 @@ answers:
       - how to change baking recipe for air frier
       - is the airfryer quicker than the oven time by much
       - want to do my oven tandoori recipe in the airfryer instead
+      - Packet only gives oven instructions and the kids are starving, air fryer equivalent?
+      - Mum's traybake is 200 for 25 minutes, what's that in the Ninja
+      - empanadas recipe is for horno, how I change for air fryer
+      - too hot in Darwin for the oven, how do I adapt recipes to the airfryer
+      - OTG recipe says 180 for 30 minutes, air fryer conversion please
+      - is there a rule of thum for oven to air frier times
+      - To economise I wish to use my air fryer for oven recipes; what adjustments?
+      - so the box says 400 for twenty in the oven what do I do in the air fryer
+      - everything burns when I use oven times in the air fryer, how much less
+      - oven died with guests coming, how do I convert to air fryer settings
+      - meat pie recipe is for oven but I have only air fryer, what to reduce
+      - got a Cosori for my birthday, do I use the same temperature as the oven
   air-fryer-foil:
     appliance: air fryer
     says: >-
@@ -124,6 +160,12 @@ answers:
       - is aluminium tray ok in air frier
       - paper towel under the bacon in the airfryer is fine yeah
       - what containers can i use inside airfryer
+      - Sick of scrubbing the basket, can I line the air fryer with alfoil?
+      - papel aluminio inside the air fryer is allowed or no
+      - butter paper in airfryer for tikka, will it fly up
+      - want to put my little Pyrex in the Ninja for a crumble
+      - flatmate preheats the air frier with parchment in, is that right
+      - May I use tinfoil under sticky wings in an air fryer?
   air-fryer-crisp:
     appliance: air fryer
     says: >-
@@ -149,6 +191,12 @@ answers:
       - how to get gobi crunchy in air fryer
       - crispier airfryer food
       - piled the basket full of wedges and they just steamed
+      - Everything from my air fryer is limp as a dishcloth, what's wrong?
+      - pakora batter dripped through the air fryer basket, nothing crisp
+      - yuca in the airfryer stays pale and soft, I want crunchy
+      - filled the basket for five kids and it all came out soggy
+      - do i need oil in the air frier to get things crispy
+      - The advertisement promised crunch, yet my air fryer merely steams things.
   slow-cooker-convert:
     appliance: slow cooker
     says: >-
@@ -174,6 +222,18 @@ answers:
       - tagine recipe has no slow cooker timings
       - 45 min simmer equals what in slow cooker
       - change dutch oven recipe for slow cooker
+      - Mum's casserole takes two hours in the oven, how long in the slow cooker?
+      - want my stovetop chili going in the crockpot while I'm at work
+      - birria recipe is three hours on stove, how to change for olla lenta
+      - curry normally simmers 45 minutes, slow cooker timing for a party day
+      - out at netball all day, how do I turn a hob stew into a slow cooker one
+      - convert oven recipie to crock pot, its 90 mins normally
+      - How should I adapt a Dutch oven braise for my slow cooker?
+      - so the bolognese says thirty minutes on the hob what's that on low
+      - oxtail stew takes three hours in my pot, how many in slow cooker
+      - Lancashire hotpot in the slow cooker instead of oven, what changes
+      - adobo is one hour on the stove, crockpot equivalent for potluck
+      - inherited a slow cooker, can my ordinary recipes go in and for how long
   slow-cooker-low-high:
     appliance: slow cooker
     says: >-
@@ -199,6 +259,12 @@ answers:
       - can i cook on the keep warm setting
       - recipe says 3 hrs high but im out for 6
       - does high on crock pot get hotter or only faster
+      - Overslept and the stew needs eight hours on low, how long on high?
+      - crockpot roast says four on high but I'm gone all day
+      - olla lenta has bajo and alto, what is the difference
+      - guests moved dinner earlier, can I bump the slow cooker to high
+      - is the warm seting on my crock pot for cooking or not
+      - Is low or high preferable for beef cheeks in a slow cooker?
   slow-cooker-liquid:
     appliance: slow cooker
     says: >-
@@ -226,6 +292,12 @@ answers:
       - came home and the korma is swimming in the slow cooker
       - thicken sauce in slow cooker
       - will it dry out in the slow cooker with just one cup of broth
+      - Came home to slow cooker casserole thin as dishwater, how do I fix it?
+      - does the stock have to cover the pot roast in the crockpot
+      - curry in slow cooker became like rasam, too much water
+      - how much caldo I put in olla lenta compared with stove
+      - slow cooker stew is swiming and guests come in an hour
+      - How full should my slow cooker be, and with how much liquid?
   pressure-cooker:
     says: >-
       A pressure cooker takes about a third of the usual time, counted from when it reaches
@@ -251,6 +323,12 @@ answers:
       - how much can i fill the cooker for rajma under pressure
       - does the time start when i switch on or when its pressurised
       - can i do my normal curry in the instant pot and how much quicker
+      - Got an Instant Pot as a wedding present, how do I adapt my stews?
+      - olla express first time, how much water minimum and how full
+      - oxtail takes three hours normally, what's that in a pressure cooker
+      - panela de pressão from my mother, when do I start counting time
+      - new presure cooker scares me, what are the basics
+      - Cooking for a crowd; how high may I fill the pressure cooker?
   pressure-release:
     says: >-
       Natural release means turning off a pressure cooker and waiting, usually 10 to 25 minutes, for
@@ -276,6 +354,12 @@ answers:
       - whistles are done when can i open the cooker
       - scared to turn the valve on my instapot
       - soup sprayed out when i vented the pressure cooker
+      - Instant Pot beeped, kids are hungry, do I flip the valve or wait?
+      - recipe says let cooker pressure settle on its own, how long is that
+      - olla de presión lid will not open and pin is still up
+      - soup sprayed like a geyser when I vented, should I have waited
+      - what dose NPR and QR mean in this pot roast recipe
+      - Please explain natural versus quick release for a lamb stew.
   microwave-wattage:
     says: >-
       To adjust for a microwave's power, multiply the time by the packet's wattage and divide by
@@ -301,6 +385,12 @@ answers:
       - my microwave is stronger than the instructions
       - weak dorm microwave how much extra time
       - convert microwave watts
+      - Ready meal says 900W and the work microwave's a feeble 700, how long?
+      - my microondas is 1100 watts, packet is for 800, what time
+      - Christmas pud instructions are for 800W and mine's 1000
+      - caravan microwave is weak as a kitten, how do I adjust times
+      - dunno what wattige mine is and the box gives three timings
+      - Mother's meals specify 850 watts; hers is 650. What adjustment?
   microwave-what-goes-in:
     says: >-
       Use glass, plain ceramic or plastic marked for the microwave, with any lid loose. Keep out
@@ -325,6 +415,12 @@ answers:
       - microwave safe bowls
       - can i heat food on the kids melamine plates
       - whole egg in shell in the micro ok?
+      - Can my steel tiffin go in the office microwave with the dal?
+      - Nan's gold-rimmed plate sparked like fireworks, what dishes can I use
+      - unicel box from the taquería can go in microondas?
+      - leftover curry's in an old margarine tub, ok to microwave in that
+      - kebab's wrapped in alfoil, can i nuke it as is
+      - "Which of my bowls suit a microwave: Pyrex, melamine or china?"
   oven-two-dishes:
     says: >-
       Two dishes can share an oven if their temperatures are within about 20°C (25 to 50°F): set it
@@ -349,6 +445,12 @@ answers:
       - nuggets say 400 fries say 425 what do i set
       - how to bake fish and potatoes together when the temperature is not same
       - only one oven and the pie and the veg want different heats
+      - Chook wants 200, the pudding wants 180, one oven, guests at six
+      - Thanksgiving stuffing says 350 and the yams say 375, can they share
+      - pollo and pastel together in the oven, temperatures are different
+      - bobotie and roast veg at the same time, do I add minutes
+      - kids pizza and my pie need diffrent heats, what do i set
+      - With two trays in for a party, should I swap shelves?
   oven-preheat:
     says: >-
       Most ovens take 10 to 15 minutes to preheat, and are ready when the light changes or they
@@ -373,6 +475,12 @@ answers:
       - casserole into a cold oven fine?
       - pre heat time
       - how many minutes to warm the OTG before baking
+      - Kids are starving, can the pizza go in before the oven's hot?
+      - recipe says precalentar, how many minutes is that
+      - first cake in my OTG, how do I know preheating is finished
+      - Nan never warmed the oven for a casserole, does it matter
+      - forgot to pre heat and the scones are already cut
+      - With electricity so dear, is preheating the oven truly necessary?
   oven-shelves:
     says: >-
       Use the middle oven shelf unless the recipe says otherwise. The top is best for browning, and
@@ -397,6 +505,12 @@ answers:
       - does rack position matter
       - oven shelf hight
       - at which level i should keep the tray
+      - Birthday sponge going in, which of the three shelves do I use?
+      - bottom of my pizza is pale as paper, should it go lower
+      - in which rejilla I put the lasaña to brown the top
+      - nankhatai at the back get dark first, should I turn the tray
+      - anzac bikkies, top rack or middle, recipe dosnt say
+      - Where in the oven should a pie sit for a crisp base?
   no-oven:
     says: >-
       With no oven, cook stews and bakes in a heavy lidded pan over low heat for about the same
@@ -422,6 +536,12 @@ answers:
       - can i do a traybake on the stove instead
       - kitchen being redone how do i cook oven meals
       - we dont have oven at home only gas stove, recipe says bake
+      - Landlord still hasn't fixed the oven and I promised a casserole, options?
+      - we have only gas burner in our house, how to make baked dishes
+      - oven packed in with guests on the way, can I use the stovetop
+      - living in a van with two rings, recipe says roast
+      - no tengo horno, how I can make my daughter's cake
+      - only a jiko and a sufuria, can i manage oven recipies
   pan-sticking:
     says: >-
       To stop food sticking, heat a steel or iron pan for 2 minutes, then add oil, then food that
@@ -445,6 +565,12 @@ answers:
       - nonstick isnt non stick anymore
       - tofu leaves its crust on the skillet
       - aloo tikki sticking to steel pan
+      - Wedding present steel pans grab everything like superglue, what am I doing wrong?
+      - all the food pega in my sartén even with oil
+      - everything catches in my steel kadai, oil first or heat first
+      - my frypan used to be slippery and now tea sticks every night
+      - potstickers realy did stick, and so does everything else in that pan
+      - How do chefs stop food adhering to a stainless steel pan?
   cast-iron:
     says: >-
       Wash cast iron by hand with hot water and a little soap, dry it on the heat and wipe it with
@@ -470,6 +596,12 @@ answers:
       - cast iron care
       - does my le creuset need seasoning
       - new black iron kadai how to look after
+      - Inherited Mamaw's skillet and it's rusty as a gate, can I restore it?
+      - husband left my iron tawa soaking overnight, now it's orange
+      - comal of hierro is new, how I cure it
+      - potjie pot's been in the garage all winter, how to reseason
+      - flatmate used washing up liqid on my cast iron, is it ruined
+      - How should I clean a cast iron camp oven after a trip?
   burnt-pan:
     says: >-
       To clean a burnt pan, let it cool, cover the base with water and a squirt of washing-up
@@ -496,6 +628,12 @@ answers:
       - milk burned in the vessel how to remove
       - scrubbing for ages and the porridge is still welded on
       - easy way to wash a burned pot
+      - Got chatting and the saucepan's black as tar, how do I clean it?
+      - kheer burnt onto my best vessel, scrubbing is not working
+      - olla has burned frijoles stuck on bottom, how to wash
+      - borrowed my neighbour's pot and scorched jollof on it, how to get it off
+      - jam welded to mums pan, need it clean befor shes home
+      - What will shift burnt porridge from an enamel saucepan without scratching?
   deep-fry-temperature:
     says: >-
       Deep-fry at 175 to 190°C (350 to 375°F), in small batches, as cooler oil makes food greasy.
@@ -520,6 +658,12 @@ answers:
       - fried chicken came out really greasy
       - first time making chips in a pan of oil
       - tempura oil how many degrees
+      - Puff puff keeps drinking oil like a sponge, how hot should it be?
+      - frying samosas for iftar without a thermometer, how to know oil is ready
+      - churros for my kids come out greasy, which oil temperature
+      - catfish fry for the church, what temp should the grease be
+      - first go at karaage, how full do i fill the pan with oil
+      - Proper chips in a saucepan for Friday tea; how hot must the oil be?
   which-oil:
     says: >-
       For searing, stir-frying and deep-frying, use a refined oil with a high smoke point, above
@@ -547,6 +691,12 @@ answers:
       - which oil for steak
       - is toasted sesame oil for cooking or just drizzling
       - if i buy only one cooking oil what should it be
+      - Kitchen fills with smoke when I sear steak, am I using the wrong oil?
+      - which aceite is best to fry empanadas for a party
+      - frying puris for Diwali, refined oil or olive oil
+      - new wok from my auntie, what oil can take that heat
+      - recipie says neutral oil and the shop has twenty kinds
+      - Is my good extra virgin suitable for very hot frying?
   stir-fry-soggy:
     says: >-
       A stir-fry goes soggy when the pan is crowded or not hot enough. Dry everything, get the pan
@@ -571,6 +721,12 @@ answers:
       - how to keep capsicum crisp in hakka stir fry
       - threw it all in the wok at once and its mush
       - when do i add sauce so the stir fry doesnt go wet
+      - Stir fry for five turned into a swamp, how do I keep it crisp?
+      - lomo saltado vegetables go soft and watery in my pan
+      - chilli paneer capsicum goes limp, restaurant one is crunchy
+      - my pak choi and beansprouts stew in the wok like soup
+      - chop suey veg allways soggy, do i put the sauce in too soon
+      - Why is my home stir-fry wet when the hawker's is dry?
   knife-sharpening:
     says: >-
       To sharpen a knife, hold it at 15 to 20 degrees to a wet whetstone and sweep from heel to tip
@@ -594,6 +750,12 @@ answers:
       - dull knifes fix
       - how to make knife sharp again at home
       - are pull through sharpeners ok
+      - My knife couldn't cut butter and I've a roast to carve, how do I sharpen it?
+      - cuchillo has no filo, how to use the stone
+      - Dad left me his whetstone, what angle do I hold the blade
+      - santoku slides off onions now, how do I get the edge back
+      - knife wala doesnt come anymore, how to sharpen at home
+      - been useing the steel rod but the knife's still blunt, why
   no-scales:
     says: >-
       With no scales, use level spoons and cups: a tablespoon is 15 ml, a teaspoon 5 ml and a cup
@@ -620,6 +782,12 @@ answers:
       - can i guess 100g from a 500g packet
       - student house nothing to weigh with
       - need 200g water can i use a jug
+      - Baking at a holiday cottage with no scales, how do I measure?
+      - no tengo báscula and the recipe is all grams, can I use cups
+      - scale died halfway through my son's birthday cake, what now
+      - I have only spoons and cup in hostel, how to measure ingredients
+      - british recipe wants everything wieghed and i dont own a scale
+      - How can I estimate weights for scones without kitchen scales?
   oil-spitting:
     says: >-
       Oil spits when water gets into it, so pat food dry, shake off ice and use dry tools. Lower
@@ -644,3 +812,9 @@ answers:
       - oil jumping when i add bhindi
       - stop grease splatter
       - scared of frying it crackles and flies everywhere
+      - Frying plantain and the oil spits like an angry cat, how to stop it?
+      - aceite jumps on my arms when I put the fish
+      - curry leaves make the tadka splutter all over my kurta
+      - lumpia from the freezer make the oil pop everywhere, tips
+      - stove looks like a greace bomb went off whenever I fry
+      - Teaching my teenager to fry; how do we reduce the spattering?

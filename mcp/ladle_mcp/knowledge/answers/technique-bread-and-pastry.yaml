@@ -27,6 +27,18 @@ answers:
       - naan dough did not become double
       - forgot the yeast can i add it now
       - 2 hours and its just a lump do i bin it
+      - Puff puff mix has sat since noon, flat as ever, and the aunties come at four
+      - made hot cross buns with the grandkids and the dough's sulking in the bowl
+      - My bao dough stay same size two hours, apartment is very cold
+      - conchas for my abuela tomorrow but the masa never puffed, is it a lost cause
+      - um so the challah dough looks exactly like it did when I covered it
+      - Could you advise why my Chelsea bun dough has failed to rise this morning?
+      - kulcha dough with yeast kept from morning, still not fluffing up at all
+      - vetkoek dough lying there like a dead jellyfish, braai starts soon
+      - piza doe hasnt budged and ive got five hungry teenagers waiting
+      - Tassie winter, no heating, scroll dough won't get going. Any tricks?
+      - y'all my Thanksgiving yeast rolls are just sitting there doing nothing
+      - I used really hot milk for the pandesal and now the dough won't grow
   yeast-kinds:
     says: >-
       Instant (fast-action) yeast goes straight in with the dry ingredients; active dry and fresh
@@ -51,6 +63,12 @@ answers:
       - how much yeast for 500g flour
       - 30g fresh yeast in dry
       - which yeest do i buy theres three sorts
+      - Oma's stollen recipe calls for a cube of fresh yeast and Tesco only had sachets
+      - making pav for tonight, shop gave active dry but video uses instant, same method?
+      - Mom's kolache card says one envelope yeast, I've got a jar, how many teaspoons
+      - my recipe of pan de muerto say levadura fresca, how much dry one is equal
+      - does the fast acshun stuff go straight in the flour or water first
+      - Kindly explain how the various types of baker's yeast differ before I order some.
   yeast-test:
     says: >-
       To test yeast, stir a teaspoon into 100 ml (a scant ½ cup) of lukewarm water, about 38°C
@@ -76,6 +94,12 @@ answers:
       - expired yeast still work?
       - how to know yeast is active
       - no bubbles in the cup after 5 mins of yeast and sugar
+      - tin of yeast at the back of mum's pantry, how do I tell it's got any life
+      - before I waste a kilo of flour on mandazi can I check the yeast works
+      - stirred yeast in warm water for mantou and it just looks like dishwater
+      - how warm is warm for yeast, like a baby's bath or like tea
+      - yeest packet opened last monsoon, any way of testing if it is working
+      - okay doing king cake and it says wait till the yeast foams how long's that
   kneading:
     says: >-
       To knead, push the dough away with the heel of your hand, fold it back, turn it and repeat,
@@ -100,6 +124,12 @@ answers:
       - is 3 mins of kneading enough
       - what should dough feel like when its been worked enough
       - showing Arjun how to knead whats the movement
+      - first go at a cottage loaf, what am I actually meant to do with my hands
+      - been pummelling this bagel dough like a punchbag, how will I know it's enough
+      - For shokupan the teacher say knead until thin film, what is this
+      - got a KitchenAid for my birthday, how many minutes does roll dough need in it
+      - how long should I work the dough for Agege bread, my wrists are tired
+      - teaching the cubs to make bread tonite and i dont know how to kneed myself
   proving:
     says: >-
       Proving (proofing) is leaving covered dough to rise until about doubled: usually 1 to 2 hours,
@@ -123,6 +153,12 @@ answers:
       - whats a second rise
       - left dough out too long overproofed?
       - recipe says proof until doubled how long is that
+      - forgot the baps on the side during the school run, they ballooned then caved in
+      - My bolillos are shaped and under a towel, how can I tell they've risen enough?
+      - ladi pav after shaping how much time to keep before putting in OTG
+      - Paul Hollywood keeps saying underproved, how do I tell when mine's right
+      - pressed the babka dough and the dent comes back slowly, does that mean go
+      - fell asleep and my bred dough rose over the bowl and flopped
   dough-overnight:
     says: >-
       Most yeast doughs can rise overnight in the fridge, covered, in an oiled bowl with room to
@@ -147,6 +183,12 @@ answers:
       - does fridge dough need to warm up before baking
       - too tired to finish the focaccia can it wait til morning
       - will yeast dough still rise in refrigerator
+      - want warm sticky buns Christmas morning without getting up at five, can the dough wait in the fridge
+      - mixed naan dough and now friends cancelled till tomorrow, how do I hold it
+      - Would it harm my bridge roll dough to do its rising overnight in the refrigerator?
+      - pizza night's Friday arvo, can I knock the dough up on Wednesday
+      - i want prepare baozi yeast dough before sleep and continue in morning
+      - baby's woken up, got to abandon this loaf half risen, can I chill it
   dough-sticky:
     says: >-
       Bread dough should be a little sticky, and gets less so as you knead. Cover it and rest it for
@@ -171,6 +213,18 @@ answers:
       - cant shape the rolls its a gloopy mess
       - is dough meant to be this sticky
       - dough wont come off the worktop when i knead
+      - my hands look like swamp monster gloves, this bap dough won't let go
+      - chapati atta has become chipchipa, sticking on fingers and plate, guests at eight
+      - doing pizzas with the twins and the dough is like chewing gum
+      - The dough for pan dulce glues to the table, I put more flour?
+      - I fear I mismeasured the water, as my bloomer dough is quite unmanageable.
+      - milk bread dough so wet cannot make ball, stick everywhere lah
+      - bred dough stickey as anything, scraping it off the bench with a knife
+      - okay so the dinner roll dough is climbing up my arms what now
+      - roosterkoek dough too slack to shape and the coals are almost ready
+      - first focaccia for book club and I can't handle it, it clings to everything
+      - hardo bread dough clammy and tacky no matter how I knead it
+      - my son tipped the whole jug in the bread mix, now it's wallpaper paste
   bread-done:
     says: >-
       Bread is done when it is well browned and sounds hollow when tapped underneath: about 95°C
@@ -195,6 +249,12 @@ answers:
       - brioche is brown is it ready
       - are my rolls baked through
       - sourdough gummy when i cut it warm
+      - cob loaf is a lovely colour but how do I tell it's baked inside
+      - sliced my challah for Shabbat and there's a wet doughy stripe through it
+      - what should the thermometer read in the center of a pan of Hawaiian rolls
+      - My pan de campo is brown outside, I knock and no hollow sound
+      - everyones hovering with butter, how long must the fresh loaf sit before cutting
+      - milk bread came out of OTG kaccha inside, can it go back in
   bread-dense:
     says: >-
       Dense bread most often needed longer to rise, more kneading or a wetter dough. Wait until it
@@ -218,6 +278,18 @@ answers:
       - my pav are tight and heavy not like bakery
       - kids wont eat my bread its so stodgy
       - how to get a lighter loaf
+      - you could prop a door open with my granary loaf, where am I going wrong
+      - homemade pandesal came out heavy like stones, lola was not impressed
+      - Why my mantou is tight and heavy, not fluffy like in shop
+      - third sandwich loaf this month that slices like a hockey puck
+      - My husband politely describes my bread as substantial. How might I lighten it?
+      - atta bread always turning out solid, no sponginess, what is the mistake
+      - tried Agege bread at home and it's weighty, none of that soft stretch
+      - sourdoh is all tight and stodgey with hardly a bubble
+      - so my teleras for tortas came out small and really dense inside any idea why
+      - had a crack at tiger rolls and they're heavy as cricket balls
+      - rye loaf for dad's birthday weighs a ton, is that normal
+      - breadmaker keeps giving me squat little bricks, I want it airy for packed lunches
   bread-stale:
     says: >-
       To revive stale bread with no mould on it, wet the crust and bake it at 180°C (350°F), or
@@ -242,6 +314,12 @@ answers:
       - does wetting old bread really work
       - make old ciabatta soft again
       - two day old sourdough no mold just tough
+      - bought a French stick yesterday for tonight's soup and you could play rounders with it
+      - bolillos from Tuesday are hard, no mold, can I bring them back for tortas
+      - banh mi rolls dried out overnight, how to make crusty and soft again
+      - I live alone and my pan loaf goes hard before I'm halfway through
+      - pav left uncovered has become dry like rusk, any way to soften
+      - hoagie rolls went stail and the guys are coming for the game
   pizza-crisp-base:
     says: >-
       For a crisp pizza base, heat the oven to its highest, about 250°C (480°F), or 230°C (450°F)
@@ -264,6 +342,12 @@ answers:
       - cheese is done but pizza is doughy under
       - should i heat the tray first for pizza
       - my pizza is always wet under the toppings
+      - Friday pizza with the kids always droops like a wet flannel when you lift it
+      - How do I get New York style crunch underneath in a regular apartment oven?
+      - paneer pizza top is browning but base staying soft and white
+      - my fugazza is wet in the bottom, which temperature is correct
+      - home made peetza comes out like soup in the middle every single time
+      - mates coming round for pizzas, no stone, how do I avoid floppy bases
   pizza-springs-back:
     says: >-
       Pizza dough that springs back or tears is cold or needs a rest. Cover it for 15 to 20 minutes,
@@ -288,6 +372,12 @@ answers:
       - i roll pizza big and it becomes small again
       - stretching pizza dough
       - dough from fridge fights back and wont go round
+      - every time I roll this pizza out it pings back like a rubber band
+      - Trader Joe's dough ball won't stretch past a saucer and the kids are starving
+      - I pull the lahmacun dough thin and it returns to small size
+      - naan keeps shrinking on the chakla as soon as I lift the belan
+      - How does one stretch a pizza base without putting one's fingers through it?
+      - calzone doe rips then snaps back, its straight out the fridge
   soggy-bottom:
     says: >-
       To avoid a soggy pastry bottom, use a metal tin on a preheated tray, low in an oven at 200°C
@@ -312,6 +402,12 @@ answers:
       - top of my meat pie is golden but under is mush
       - can hot filling go into pastry
       - tart juice soaks the base
+      - my mince and cheese pie looks a picture on top but it's wet dough underneath
+      - pumpkin pie for Thanksgiving, how do I keep the bottom crust from going gummy
+      - melktert base always comes out damp and pale, my skoonma notices
+      - Bakewell for the village show and I dread the judges turning it over, always soggy
+      - The pascualina is cooked above but pastry below stays soft, why
+      - chicken patties from my oven are flaky on top, soggey at the base
   blind-baking:
     says: >-
       Blind baking is cooking a pastry case empty. Prick and chill it, line it with baking paper and
@@ -338,6 +434,12 @@ answers:
       - empty tart shell puffed up in the middle
       - can i use rice to hold the pastry down
       - temp for par baking a pie shell
+      - treacle tart recipe says bake the case blind, I haven't the foggiest what that involves
+      - doing chocolate cream pie for church, how long does the empty crust go in
+      - for pay de limón I must cook the shell alone first, how
+      - no ceramic beads in this holiday cottage, what'll weigh the flan case down
+      - so it says line with parchment and fill with beans, for a quiche, what's that about
+      - Please give the time and temperature for pre-cooking an unfilled tart shell.
   pastry-shrinks:
     says: >-
       Pastry shrinks and toughens when it is overworked, too wet or stretched into the tin. Handle
@@ -362,6 +464,12 @@ answers:
       - trim the crust before or after baking
       - why is my pastry hard and chewy
       - how to stop the shell shrinking so the filling fits
+      - lined the tin beautifully and the sides slumped like old socks in the oven
+      - my pecan pie crust pulls down from the rim every single holiday
+      - egg tart shells become shorter after baking, cannot hold much custard
+      - the pastry on my pasties is so tough grandad took his teeth out
+      - Why does the masa quebrada get smaller in the mould when it bakes?
+      - mince pie cases shrunk to nothing and there hard as leather
   pastry-crumbles:
     says: >-
       Pastry that cracks as you roll it is too cold or too dry: leave it out for 10 minutes, or work
@@ -386,6 +494,12 @@ answers:
       - hole in my raw pie crust can i patch it
       - mince pie pastry too soft to handle
       - pastry out the fridge splits at the edges
+      - trying to roll shortcrust for jam tarts and it breaks up like dry mud
+      - my empanada pastry splits at the edges when I pass the rolling pin
+      - hot day in Brisbane and the pie pastry's gone soft and stuck to the bench
+      - can't get Grandma's pie dough into the pan in one piece, it just shatters
+      - Nigerian meat pie dough is scattering when I roll it, what do I do
+      - pastery keeps tearing and crumbling, in laws due at one, help
   puff-pastry-rise:
     says: >-
       Puff pastry rises when it goes cold into a hot oven, 220°C (425°F), or 200°C (400°F) fan, for
@@ -410,6 +524,12 @@ answers:
       - turnovers not flaky butter leaked out
       - vol au vents rose lopsided
       - how long do ready rolled puff sheets take
+      - sausage rolls for the wake came out flat and greasy, no layers at all
+      - veg puffs not getting layers like bakery, I am using readymade sheets
+      - My vol-au-vents barely lifted. What oven temperature ought I to have used?
+      - Pepperidge Farm sheets for turnovers, how do I get them really tall and flaky
+      - the hojaldre for my pastelitos don't inflate in the oven
+      - pot pie lid stayed flat as cardboard, it was shop bought puff
   pancakes-stick:
     says: >-
       Pancakes stick or burn when the pan is at the wrong heat. Warm a non-stick pan over medium
@@ -434,6 +554,18 @@ answers:
       - hotcakes tear when i turn them
       - pancakes keep burning and the kids are waiting
       - how to stop pancake sticking on tawa
+      - it's Shrove Tuesday and every pancake is welded to the pan, kids in tears
+      - pikelets are black outside and runny in the middle, what heat should I use
+      - my hotcakes break when I turn them, half stays on the pan
+      - Saturday flapjacks keep scorching on the griddle before I can flip them
+      - pannekoek for the church bazaar keep tearing and sticking, eish
+      - besan chilla not leaving the tawa, becomes a mess when flipping
+      - so the first crepe always ends up scrambled and glued down why is that
+      - How can one tell the right moment to turn a drop scone?
+      - pancaks stuck like cement, sleepover lot want breakfast now and im panicking
+      - pajeon stick to my pan and fall apart when I try turn over
+      - Mother's Day breakfast going badly, dad here, pancakes won't come off the skillet
+      - making panqueques for dulce de leche and they all burn and stick
   pancakes-fluffy:
     says: >-
       For fluffy pancakes, keep the batter thick, stir only until just mixed (small lumps cook out),
@@ -458,6 +590,12 @@ answers:
       - Lily wants tall diner style pancakes
       - why my pancake is not soft and spongy
       - can you overmix pancakes
+      - my daughter wants diner style stacks and mine come out like beer mats
+      - Scotch pancakes are thin and rubbery, nothing like my gran's
+      - How to make hotcakes more esponjosos, mine are always flat
+      - pikelets for playgroup have no lift, should the batter sit first
+      - i whisk til theres no lumps and my pancakes are chewey, why
+      - Is it really necessary to rest crêpe batter before a brunch party?
   yorkshire-puddings:
     says: >-
       For tall Yorkshire puddings, rest the batter for 30 minutes and heat a teaspoon of oil in each
@@ -482,6 +620,12 @@ answers:
       - secret to massive yorkshire puddings
       - how long do yorkies take
       - toad in the hole batter stayed flat
+      - doing my first roast for her parents and my Yorkshires always look like biscuits
+      - popovers came out like hockey pucks, no pop whatsoever, what gives
+      - beef's resting, how hot does the tin need to be for proper tall yorkies
+      - My English husband miss Yorkshire pudding, mine stay flat, what is secret
+      - toad in the hole batter never climbs the sides like me mam's did
+      - yorkshire puds went up lovely then I peeked and they flopt
   dumplings-stew:
     says: >-
       For light stew dumplings, mix the dough only until it holds, shape it loosely into
@@ -506,6 +650,12 @@ answers:
       - how big to roll dumplings for stew
       - fluffy dumplings like nans
       - do dumplings sit on top or get pushed under the gravy
+      - suet dumplings in my mince came out like cannonballs, how do I get them light
+      - Mamaw's drop dumplings were clouds, mine dissolve into the chicken broth
+      - when do the doughboys go on the stew and is it lid on
+      - dombolo on top of the beef stew is gluey in the centre
+      - casserole's nearly ready, how big do I roll the dumplins and how long for
+      - My herb dumplings disintegrated and have rather turned the stew into porridge.
   dumplings-filled:
     says: >-
       To stop filled dumplings bursting, use a heaped teaspoon of fairly dry filling, press out the
@@ -530,3 +680,9 @@ answers:
       - how much filling per potsticker
       - how long to steam jiaozi
       - pelmeni come unstuck at the edge
+      - folded eighty jiaozi for New Year and they're splitting open in the pot
+      - momos tearing and sticking in the steamer, filling is falling out
+      - Babcia's pierogi never leaked but mine come unstuck as soon as they boil
+      - how much filling per mandu so they don't explode, kids are helping
+      - my won tons opened up and now its pork soup with rags
+      - "Homemade ravioli for our anniversary: how should I seal them so that none burst?"

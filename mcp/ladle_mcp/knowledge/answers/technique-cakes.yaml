@@ -27,6 +27,18 @@ answers:
       - sunken cake
       - can i hide the dip in Noahs birthday cake
       - my cake is going down in centre after taking out
+      - Victoria sponge for the fete has a crater you could park in
+      - banana bread rose like a dream then caved in on the counter
+      - my bizcocho go down in the center after I open the oven
+      - pressure is on, son's birthday cake has dipped in the middle again, why
+      - rava cake puffed nicely then sat down in the centre while cooling
+      - Might you explain why my lemon drizzle invariably subsides in the middle?
+      - mud cake for smoko has collapsed into a bowl shape
+      - choclate cake sunk like the titanic, what did i do
+      - okay so the cupcakes all have little sinkholes and the bake sale's tomorrow
+      - pandan butter cake middle drop down after take out, so sad
+      - Jamaican ginger cake ended up with a valley down the centre
+      - I put extra baking powder in the pound cake and it fell in
   cake-dense:
     says: >-
       A heavy, flat cake usually comes from old or missing raising agent, overmixing or cold
@@ -51,6 +63,18 @@ answers:
       - cake not coming spongy
       - did i overmix, its so stodgy
       - dense vanilla cake
+      - my sponge is about as tall as a pancake and twice as heavy
+      - made queque for my suegra and it came out apelmazado, no air in it
+      - Why is my Madeira cake so close and leaden when I follow Delia exactly?
+      - pound cake for the repast turned out like a brick, barely rose
+      - tea cake not becoming spongy, it's heavy like barfi, what to change
+      - fairy cakes came out flat and rubbery, the kids beat the mix for ages
+      - sponge for lamingtons didn't get off the ground, solid as
+      - My castella style cake is low and heavy, not soft like bakery
+      - carrot cake stodgey and flat agen, want it light for mums 70th
+      - so I used eggs and butter right from the fridge and the cake's really dense
+      - my Nigerian butter cake is strong and heavy, customers want it fluffy
+      - box mix always comes out airy but my scratch cake is a doorstop
   cake-dry:
     says: >-
       A dry cake is usually overbaked or had too much flour. Weigh the ingredients, start testing 5
@@ -76,6 +100,12 @@ answers:
       - need a glass of water to swallow my madeira
       - chocolate cake dried out in the oven party in 3 hours
       - sugar syrup to moisten cake layers
+      - coffee and walnut cake is like eating a loofah, visitors at three
+      - my red velvet needs a glass of milk per bite, can I moisten it
+      - The torta for the quinceañera came out very seca, how to rescue
+      - mawa cake is dry and sticking in throat, what went wrong
+      - every sponge I bake is dry as sawdust by teatime, any advice
+      - left the buttercake in too long and its parched, can it be saved
   cake-domed:
     says: >-
       A cake domes and cracks when its outside sets too soon, usually in too hot an oven or too
@@ -100,6 +130,12 @@ answers:
       - cake peaked
       - why cake is breaking on top while baking
       - how do i level a cake
+      - my sandwich cakes come out like volcanoes and I can't stack them
+      - need flat layers for a unicorn cake but both have big humps
+      - my panqué opened a big crack on top, is that a mistake
+      - cake in OTG rises like a hill in centre and splits
+      - Why should a Christening cake peak and fissure, and how do I level it?
+      - mudcake top looks like an earthquake hit, all raised and craked
   cake-stuck:
     says: >-
       To free a stuck cake, let it cool for 10 to 15 minutes, run a knife round the edge and turn it
@@ -124,6 +160,12 @@ answers:
       - cake gone cold and glued to the mould
       - how to stop cakes sticking
       - how to demould cake without breaking
+      - bundt for the potluck won't come out and I've been banging it like a drum
+      - forgot to line the tin and the parkin is cemented in
+      - My bolo de fubá is glued in the pan, I fear to break it
+      - sponge has cooled fully and is not demoulding, birthday is at six
+      - banana loaf wont budge out the tin, half the bottom's clinging on
+      - how do I stop leaving a chunk of every cake behind in the pan
   cake-raw-middle:
     says: >-
       If a cake is raw in the middle, cover it loosely with foil and put it back at 160°C (325°F),
@@ -148,6 +190,18 @@ answers:
       - outside done inside batter
       - cake is brown but uncooked from inside what to do
       - lemon loaf getting dark and still sloshy
+      - cut into the birthday cake and batter ran out, party's in an hour
+      - banana bread is nearly black on top yet liquid in the centre
+      - my bibingka cake is brown outside but inside still wet batter
+      - cake upar se done but kaccha in the middle, can I bake again
+      - The timer has gone, the top is dark, and my Madeira still sloshes.
+      - cornbread's browned all over but the center is pure goop, supper's waiting
+      - mud cake's been in ninety minutes, edges burning, guts still runny
+      - torta de zanahoria is cruda in the center, it can return to the oven?
+      - sponge gooey in the midle but top catching what do i do
+      - so I turned the lemon loaf out and the inside's uncooked can I put it back
+      - malva pudding has gone dark on top and underneath is still batter
+      - my cakes always burn outside before the inside bakes, landlord's oven is fierce
   cake-done:
     says: >-
       A cake is done when a skewer pushed into the middle comes out with no wet batter, the top
@@ -171,6 +225,12 @@ answers:
       - how to tell muffins are baked
       - knife came out clean can i take it out
       - what should a finished cake feel like on top
+      - first cake ever, for my girlfriend, how do I tell when to take it out
+      - toothpick from my sheet cake has a few crumbs on it, is that ready
+      - How I can know the bizcocho is finished without cutting it?
+      - making cake in cooker, how to check if it's baked fully
+      - it's golden and smells lush but is there a test for a sponge
+      - rented oven has no markings so what signs show a tea loaf is baked
   cake-batter-curdled:
     says: >-
       Curdled cake batter still bakes well: it splits when the eggs are cold or go in too fast. Beat
@@ -195,6 +255,12 @@ answers:
       - why does sponge batter separate
       - do i have to start over the batter is all bitty and slimy
       - stop cake mix curdeling
+      - added the eggs to my Victoria sponge mix and it looks like cottage cheese
+      - pound cake batter went all curdy, do I have to toss a pound of butter
+      - butter and sugar was smooth, after egg it become separated, still can bake?
+      - My Christmas cake mixture has taken on a scrambled appearance. Is it ruined?
+      - la mezcla del queque se cortó, batter looks split after the eggs
+      - fairy cake mix gone bitty and slimey when my nephew dumped all the eggs in
   cake-tin-size:
     says: >-
       Match cake tins by area: a 20 cm (8 inch) square holds about the same as a 23 cm (9 inch)
@@ -219,6 +285,12 @@ answers:
       - how high do i fill a cake pan
       - only got a smaller deeper tin
       - 20cm square equals what round
+      - Nigella wants a 23 cm round and all I own is an eight inch square
+      - baking at my sister's and her pans are an inch wider than the recipe's
+      - my mould is 20 cm but the torta recipe is for 23, what changes
+      - Women's Weekly cake says round tin, I need square for a Minecraft block
+      - only bigger tin is available at home, should I increase the cake batter
+      - how full can i fill a smaller cake tin befor it overflows
   cake-as-cupcakes:
     says: >-
       To bake cake batter as cupcakes, fill the cases two thirds full and bake at 180°C (350°F), or
@@ -242,6 +314,12 @@ answers:
       - need 24 little ones for school instead of one big cake
       - carrot cake batter in muffin tin
       - patty pans instead of a cake tin what temp
+      - school says individual portions only, can my chocolate cake recipe go in paper cases
+      - want to turn Nana's buttercake into patty cakes, how long in the oven
+      - how many fairy cakes would I get from one sponge layer's worth
+      - I have batter of torta but want make small ones in muffin tray, time?
+      - doing mini cupcakes for a baby shower from a regular cake recipe, how many minutes
+      - left over cake mix, how high do i fill the bun cases and what temp
   brownies-done:
     says: >-
       Brownies are done when the top is set and papery, the middle no longer wobbles, and a skewer
@@ -266,6 +344,12 @@ answers:
       - toothpick has sticky crumbs brownie ready?
       - want them fudgy how do i tell
       - blondies cooked or not
+      - brownies for the night shift have a shiny top but jiggle like a waterbed
+      - how do I tell fudgy from underbaked, these brownies are for a fundraiser
+      - my brownie the stick comes out with wet crumbs, take out or no
+      - walnut brownie always turns out cakey, when exactly should I remove it
+      - kids are circling, how long before I can cut the tray of brownies
+      - blondies been in 30 mins and I cant tell if there set
   cookies-spread:
     says: >-
       Cookies spread too much when the dough is warm, the tray is hot or greased, or the mix is
@@ -289,6 +373,18 @@ answers:
       - gingerbread men lost their shape
       - nankhatai melted all over the tray
       - second batch spread way more than the first
+      - my choc chip cookies have merged into one giant sheet like a map
+      - Anzac bikkies ran all over the tray, thin as lace
+      - nankhatai melted flat in the oven instead of staying round, Diwali is tomorrow
+      - Santa's sugar cookies turned into puddles, you can't tell they were stars
+      - My galletas expand too much and join together, what is the reason?
+      - first tray was fine but the second lot of cookies went flat as coins
+      - Could you tell me why my shortbread rounds lose their shape and sprawl?
+      - snickerdoodles pancaked again and the cookie swap is tonight, half the dough left
+      - biscits spred everywhere, want them thick like the bakery ones
+      - so hot in Singapore my butter cookies all flatten out when baking
+      - gingerbread men came out as fat blobs holding hands with each other
+      - soetkoekies keep running into each other on the pan, how to stop it
   cookies-hard:
     says: >-
       For soft cookies, take them out when the edges are set and golden but the middles look a
@@ -313,6 +409,12 @@ answers:
       - i want crunchier cookies
       - nice when warm then went solid, oat cookies
       - how many mins for soft bake cookies
+      - nearly broke a tooth on my oatmeal raisin cookies, I wanted them chewy
+      - how do I get them soft in the middle like Millie's, mine are rocks
+      - cookies seemed soft so I gave ten more minutes, now they're like stones
+      - My galletas are good when hot but after cooling very hard
+      - my lot like their Anzacs chewy and I keep making roof tiles
+      - grandpa has dentures, when do i pull cookies so they stay tender
   baking-powder-soda:
     says: >-
       Baking soda (bicarbonate of soda) needs something acidic in the recipe to work, while baking
@@ -336,6 +438,12 @@ answers:
       - why does the recipe need both soda and powder
       - is meetha soda and baking powder different
       - does baking powder have gluten
+      - American recipe says baking soda and I've got a tub marked baking powder, same thing?
+      - is meetha soda equal to baking powder for my cake, same quantity?
+      - used bicarb by mistake and the scones taste like a bar of soap
+      - polvo de hornear and bicarbonato, what is the difference between them
+      - My granddaughter asks why the muffins need both soda and powder, and I cannot say.
+      - irish soda bread calls for bread soda, is that diffrent to baking powder
   self-raising-flour:
     says: >-
       Self-raising flour is plain (all-purpose) flour with baking powder mixed in, about 2 teaspoons
@@ -360,6 +468,12 @@ answers:
       - how much baking powder to turn maida to self raising
       - is self raising ok for shortcrust
       - plain vs self raising
+      - I'm in Ohio making a British sponge, what on earth is self-raising flour
+      - damper recipe says SR flour, how is that different from plain
+      - is maida same as self raising or something is mixed in it
+      - only self raising in the cupboard, will it do for a yeast loaf
+      - Is harina leudante okay for pie pastry or it will puff?
+      - bought White Lily self-rising by accident, does it already have salt in it
   soften-butter:
     says: >-
       To soften butter quickly, cut it into small cubes and leave it for 15 minutes, grate it, or
@@ -383,6 +497,12 @@ answers:
       - fridge cold butter for cookies any trick
       - how to make butter soft quickly
       - kids want to bake and the butters like a brick
+      - butter's like a house brick and I promised fairy cakes by three
+      - Amul butter straight from fridge, need it soft for creaming, quick way?
+      - recipe wants room temp sticks of butter and my kitchen is an icebox
+      - How to make the butter soft for alfajores without it melts?
+      - every time I nuke butter for cookies I get a puddle, just want it soft
+      - need spreadable buttter for forty sandwiches and its rock solid
   soften-brown-sugar:
     says: >-
       To soften hard brown sugar, cover it in a bowl with damp kitchen paper and microwave it in 20
@@ -408,6 +528,12 @@ answers:
       - cant get a spoon into the dark sugar
       - brown suger became like stone
       - quick way to loosen soft brown sugar thats set in the bag
+      - my muscovado has set like concrete and the Christmas cake's half mixed
+      - could knock out a burglar with this bag of brown sugar, cookies waiting
+      - azúcar morena became one stone in the packet, how to loosen it
+      - after monsoon the brown sugar is one hard lump, cannot take spoon
+      - Is there a means of reviving solidified soft brown sugar for a crumble?
+      - been chiseling at the brown suger for the ham glaze, easier way?
   measure-flour:
     says: >-
       Weigh flour if you can. With cups, stir it, spoon it in and level it with a knife, which gives
@@ -431,6 +557,12 @@ answers:
       - what does spooned and leveled mean
       - cups or scales for flour which is better
       - can i just dip the cup in the maida bag
+      - American muffin recipe is all cups, do I squash the flour down or not
+      - no scales at the bach, how do I get a cup of flour right
+      - should maida be heaped or level when the video says one cup
+      - my sister scoops and I spoon the flour and our biscuits differ, who's right
+      - When recipe says a tablespoon of flour, is with mountain or flat?
+      - I just dig the cup into the flour sack, is that throwing off my baking
   gluten-free-crumbly:
     says: >-
       Gluten-free bakes crumble because nothing binds them as gluten does. Rest the batter or dough
@@ -457,6 +589,12 @@ answers:
       - wheat free muffins wont hold together
       - swapped to gluten free flour now i cant slice it
       - crumbly gf banana bread
+      - made a cake for my coeliac niece and it collapses into sand when sliced
+      - gf cornbread for Friendsgiving won't hold together long enough to butter
+      - my sin TACC cookies break only from touching them, what can help
+      - rice flour and jowar muffins are crumbling like powder, no wheat allowed
+      - swapped in Doves Farm gluten free and the scones just disintegrate
+      - Why do gluten-free brownies refuse to come out of the tin in squares?
   egg-free-crumbly:
     says: >-
       Egg-free bakes are fragile, so make them small or shallow, bake as soon as they are mixed, and
@@ -484,6 +622,12 @@ answers:
       - left the eggs out and it fell to pieces
       - can i make a 4 egg sponge without eggs
       - egg free baking tips
+      - eggless cake for my Jain in-laws broke into pieces when I lifted it
+      - left the eggs out for a kid at daycare and the muffins are rubble
+      - vegan banana bread tastes great but you need a spoon to eat it
+      - My queque without egg doesn't stay together when I cut, why?
+      - How might I stop an egg-free birthday sponge from breaking as I stack it?
+      - no egg brownies for my vegan flatmate just crumbel to bits
   scones-rise:
     says: >-
       For tall, light scones, keep the ingredients cold, mix only until the dough holds, and pat it
@@ -508,6 +652,12 @@ answers:
       - what temp for scones
       - how to get cafe style high scones
       - cheese scones heavy and tough
+      - cream tea for the neighbours and my scones look like digestives
+      - how do the CWA ladies get their scones so high, mine are pucks
+      - my buttermilk biscuits bake up squat and tough, Granny's were a mile high
+      - cheese scones lean over and barely lift, am I cutting them wrong
+      - I tried English scone for afternoon tea but it's flat and hard
+      - scones for the stokvel meeting came out like stones, want them light
   cheesecake-cracked:
     says: >-
       A baked cheesecake cracks when it is overbeaten, overbaked or cooled too fast. Bake it at
@@ -534,6 +684,12 @@ answers:
       - cheesecake top like an earthquake
       - what temp for baked cheesecake
       - cheese cake was perfect then opened up as it cooled
+      - New York cheesecake for Dad's birthday has the Grand Canyon across it
+      - my baked pay de queso opens on top when it cools, how to avoid
+      - baked cheesecake still wobbles in the centre after an hour, oven off now?
+      - Shavuot is coming and every year my cheesecake splits down the middle
+      - How should a baked ricotta cheesecake be cooled so the surface stays whole?
+      - took the cheescake out the oven and watched it crack in front of me
   cheesecake-not-set:
     says: >-
       A no-bake cheesecake needs full-fat ingredients, beaten until thick, and at least 6 hours in
@@ -558,6 +714,12 @@ answers:
       - took the tin off and the cheesecake slumped
       - biscoff cheesecake like mousse wont slice
       - unbaked cheese cake still liquid
+      - Baileys cheesecake has been in the fridge three hours and it's still like yoghurt
+      - used light Philly in the no-bake and it oozes when I unclip the tin
+      - mango no bake cheesecake not setting, kitty party is at five
+      - My cold cheesecake of maracuyá is too soft for cutting, can I save it
+      - fridge cheesecake for the braai is slop, any quick way to firm it
+      - no bake oreo cheescake is soup and the potlucks tonight
   cake-fruit-sinks:
     says: >-
       Fruit and chips sink when they are heavy or wet, or the batter is thin. Chop them small, dry
@@ -582,3 +744,9 @@ answers:
       - tutti frutti settles down in cake
       - how to keep raspberries spread through the loaf
       - walnuts and dates dropped to the bottom of cake
+      - all the glacé cherries end up in a layer at the base of my cake
+      - tutti frutti is settling at the bottom of the tea cake every time
+      - picked huckleberries with the kids and they all dove to the muffin bottoms
+      - In my budín the raisins go all to the floor of the mould
+      - How may I keep sultanas evenly distributed through a light fruit cake?
+      - choc chips allways drop to the bottom of my banana loaf

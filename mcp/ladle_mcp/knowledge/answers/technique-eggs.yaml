@@ -42,6 +42,18 @@ answers:
       - googy egg for brekkie how long in the pot
       - my soft boiled always come out hard
       - 3 mins enough for a dunky egg?
+      - Scotch eggs for a picnic, how long do I boil the eggs first?
+      - ajitama for ramen night, how many minutes for a fudgy yolk
+      - anda curry for six guests, how long to boil the eggs hard
+      - huevos duros for my kids' lunch, how many minutes in water
+      - googy eggs and soldiers for the grandkids, timing please
+      - two dozen eggs to hard boil for the Easter hunt, how long
+      - boiling eggs for doro wat, how much time till firm
+      - I am eighty and my wife always boiled the eggs. How many minutes?
+      - so the water's bubbling and the eggs are from the fridge how long for runny
+      - boild eggs for nasi lemak, want the middle just set
+      - eggs to go with waakye, how long should they boil
+      - my boiled eggs are either soup or golf balls, what are the times
   egg-peeling:
     says: >-
       For eggs that peel easily, start them in boiling water, then chill them in iced water for 10
@@ -66,6 +78,18 @@ answers:
       - how remove cover of boiled egg nicely
       - eggs from our own hens are a nightmare to shell
       - does an ice bath make shells slip off
+      - Deviled eggs for the potluck look like the dog chewed them, peeling tips?
+      - thirty eggs to shell for biryani and the white keeps tearing
+      - cáscara sticks to my huevos duros, how to take off easy
+      - our chooks' eggs are impossible to peel once boiled, why
+      - ramen eggs get ugly when I remove shell, any trick
+      - took me ten minits to peel one egg for my sandwich
+      - How can I shell boiled eggs neatly for a funeral tea?
+      - okay so the shell's coming off in tiny bits with half the egg attached
+      - peeling eggs for thit kho at Tet, want them smooth
+      - boiled eggs for egg roll snack, shell is gumming to the body
+      - making scotch eggs and the shells cling like glue, help
+      - farm fresh eggs for egg salad won't peel, would ice water help
   egg-poached:
     says: >-
       To poach an egg, crack a very fresh one into a sieve to drain the wispy white, then slide it
@@ -91,6 +115,18 @@ answers:
       - eggs for benedict keep spreading in the water
       - poachies like the cafe does
       - how many mins to poach a egg
+      - Eggs Benedict for Mother's Day and mine look like jellyfish, help
+      - poachies on smashed avo like the cafe, how do I do them
+      - huevo pochado disappears in the water, what I do wrong
+      - cilbir for brunch guests, how long do the eggs poach
+      - my poached eggs come out like wet tissue every time
+      - never poched an egg, girlfriend wants one on toast
+      - Please describe how to poach an egg with a firm yolk for my father.
+      - so do I spin the water or not when I drop the egg in
+      - water poach egg for diet breakfast, how many minutes
+      - eggs florentine for four, how hot should the poaching water be
+      - poached egg for my smoked haddock, white goes everywhere, why
+      - egg without shell in hot water like hotel breakfast, teach me
   egg-scrambled:
     says: >-
       For scrambled eggs, beat 2 eggs a person with a pinch of salt and stir them in a lightly oiled
@@ -117,6 +153,12 @@ answers:
       - do you have to put milk in scrambled eggs
       - first time doing scrambled on the hob talk me thru it
       - when do i stop stirring my scramble
+      - Breakfast in bed for Mum, how do I scramble eggs nicely?
+      - huevos revueltos for four children, how many eggs and what flame
+      - want hotel style soft scrambled eggs for Sunday brekkie
+      - just moved out, never scrambeled an egg, step by step
+      - plain egg bhurji, soft type, how long to stir in pan
+      - Scrambled eggs for my convalescing husband; what heat and how long?
   egg-scrambled-rubbery:
     says: >-
       Rubbery or watery scrambled eggs have been cooked too hot or too long, which squeezes the
@@ -141,6 +183,12 @@ answers:
       - egg bhurji leaving water
       - tough dry scramble what did i do
       - is it the milk making my scrambled eggs weep
+      - My scrambled eggs bounce like a squash ball and sit in a puddle
+      - huevos revueltos release water and wet the tortilla, why
+      - bhurji turns hard and chewy by the time the kids sit
+      - brekkie scramble leaked all over the toast in front of guests
+      - scrambeled eggs like packing foam, what did i do
+      - Why do my scrambled eggs weep when the hotel's stay creamy?
   egg-fried:
     says: >-
       Fry an egg in 2 teaspoons of oil over a medium heat for about 3 minutes, with a lid on for the
@@ -165,6 +213,12 @@ answers:
       - fried egg bottom done top raw
       - egg half fry method
       - frying eggs for butties, want the yolk solid
+      - Fried egg to top my bibimbap, how do I set the white on top?
+      - huevo estrellado with crispy edges like my mamá makes, how
+      - eggs for a fry-up, Dad wants his yolk hard, how long
+      - khai dao for pad krapow, what heat for crunchy edge
+      - my sunny side up is allways snotty on top and burnt under
+      - half fry anda for breakfast, how much oil and time
   egg-sticking:
     says: >-
       Eggs stick when the pan is cold, dry or scratched. Warm it over a medium heat for 2 minutes,
@@ -189,6 +243,12 @@ answers:
       - egg is catching on tawa every time
       - i lose half the scramble to the bottom of the pan
       - do i need a new pan, eggs wont slide
+      - Eggs cling to my new steel pan like cement, what's the trick?
+      - huevos always stick in the sartén and breakfast is broken
+      - omelette is not leaving the tawa, every morning same problem
+      - tamagoyaki sticks and rips when I try for my son's bento
+      - chiselling fryed egg off grandmas skillet again, how do i stop it
+      - Must the pan be hot first to prevent my eggs adhering?
   egg-omelette:
     says: >-
       For an omelette, pour 2 or 3 beaten eggs into an oiled 20 cm (8 inch) non-stick pan on a
@@ -213,6 +273,12 @@ answers:
       - my omelettes always end up as scramble
       - quick ham omelette for Sam after football how
       - plain amlet steps pls
+      - Omelette for my girlfriend ended up like roadkill, how do I fold it?
+      - masala omelette for hostel friends, how many eggs and how long
+      - Denver omelet splits open every time, too much filling maybe
+      - tortilla francesa for my child's dinner, how to make it
+      - cheese omlet for tea, never done one, what size pan
+      - I should like to learn a plain omelette for suppers alone.
   egg-separating:
     says: >-
       To separate an egg, crack it cold on a flat surface and let the white run through your clean
@@ -237,6 +303,12 @@ answers:
       - how to take white part only from egg
       - easiest way for my 8 year old to divide yolk and white
       - are eggs easier to separate cold
+      - Six whites for the Christmas pav and I keep breaking yolks
+      - leche flan needs ten yolks, easiest way to separate them
+      - how to part claras from yemas for my suspiro, no tool
+      - carbonara for friends, how do i seperate out the yokes
+      - gym diet needs only egg white, how to remove the yellow neatly
+      - Baking meringues with my granddaughter; how should we separate the eggs?
   egg-cracks-boiling:
     says: >-
       Eggs crack in the pan when they are dropped in or knocked about by a hard boil. Lower them in
@@ -261,6 +333,12 @@ answers:
       - stop shells cracking in saucepan
       - egg is opening in hot water and foam comes
       - fridge eggs pop open when i boil them
+      - Boiling eggs for Easter dyeing and half split open like popcorn
+      - huevos break in the pot and white comes out like cloud
+      - eggs for anda curry burst in the vessel every time, why
+      - my googs crack the second they hit the water, how to stop it
+      - eggs for tea eggs keep craking too early while boiling
+      - How do I keep shells intact when boiling eggs for a picnic?
   egg-green-ring:
     says: >-
       A grey-green ring round a hard-boiled yolk comes from overcooking, as iron in the yolk reacts
@@ -289,6 +367,12 @@ answers:
       - boiled egg is having grey green colour around the yolk. boiled just now. can i eat
       - boiled eggs this morning and the yoke has a grey green ring round it are they ok for the kids
       - grey green ring round yolk of the eggs i just hard boiled, ok to eat?
+      - Deviled eggs for the shower have yolks ringed like a bruise, why?
+      - huevo duro has green around the yema, how to avoid
+      - boiled eggs for biryani turned grey round the yellow, looks bad for guests
+      - forgot the eggs on the boil during a call, now yolks have a khaki edge
+      - son calls my boild eggs zombie eggs cos of the green ring
+      - What causes the slate-coloured rim on my hard-boiled yolks?
   egg-microwave:
     says: >-
       To microwave eggs, beat 2 in a mug with a tablespoon of water and cook on full power in
@@ -313,6 +397,12 @@ answers:
       - egg blew up in the microwave
       - 2 eggs 800w how many secs
       - scrambled egg at work only got a micro
+      - Night shift with only a microwave, how do I do eggs in a mug?
+      - huevo in the microondas for my son, how many seconds
+      - hostel has no gas, how to make egg in microwave
+      - motel room brekkie, can I nuke a couple of eggs and how long
+      - egg went off like a granade in the microwave, whats the right way
+      - My hob is being replaced; how are eggs scrambled in a microwave?
   egg-air-fryer:
     appliance: air fryer
     says: >-
@@ -337,6 +427,12 @@ answers:
       - 6 eggs in the cosori for lunchboxes how long
       - runny boiled egg air frier
       - will shell on eggs be ok in the airfryer basket
+      - Saw a video of boiled eggs in an air fryer, what time and temp?
+      - huevos duros in the freidora de aire, how many minutes
+      - eggs for curry, gas finished, can air fryer boil them in shell
+      - dippy eggs in the Ninja for the twins, how long
+      - dozen hard eggs for meal prep in the air frier, setting
+      - May whole eggs in their shells be air-fried for sandwiches, and how long?
   egg-shell-in-bowl:
     says: >-
       Scoop a bit of eggshell out of the bowl with a larger piece of shell or a wet fingertip, then
@@ -360,3 +456,9 @@ answers:
       - how to crack eggs without getting bits in
       - small piece egg cover fell inside
       - shell keeps sliding away from my spoon
+      - Baking with my four-year-old and there's shell in the bowl, how to get it out?
+      - piece of cáscara keeps escaping my spoon like a fish
+      - bit of eggshell fell in the omelette mix, it keeps slipping
+      - my pav whites have a fleck of shell, best way to lift it
+      - allways get shell in when i crack eggs for brekkie
+      - How does one crack eggs without fragments ending up in the batter?

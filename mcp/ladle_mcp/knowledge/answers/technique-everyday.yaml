@@ -24,6 +24,11 @@ answers:
     - how put egg on top pastry for colour
     - how thick should egg glaze go on
     - do i brush the lid of the pie with anything
+    - empanadas are folded and it says brush with egg wash, how do I make that
+    - whole egg or just yolk to get my challah really dark and shiny
+    - what is egg wash, i mix the egg with water or nothing
+    - How does one give a steak pie that golden bakery finish with egg?
+    - do i egg wash the pastys before they go in or halfway thru
   glaze-without-egg:
     says: To glaze pastry or bread without egg, brush it thinly with plain oil just before baking. It
       will brown, though with less shine. Use a clean brush that has not touched egg.
@@ -50,6 +55,11 @@ answers:
     - eggless wash for scones
     - will it brown if i dont use egg on top
     - what to glaze bread with if not egg
+    - used my last egg in the filling, what can I brush on the pie top
+    - we are pure veg household, how to get brown top on puffs without egg
+    - My guest avoids eggs. How might I glaze the rolls instead?
+    - vegan sausage rolls look so pale, whats a no egg wash
+    - börek's ready for the oven and there's no eggs what do I brush it with
   bind-without-egg:
     says: 'Burgers, meatballs and patties can hold without egg: squeeze wet ingredients dry, mix until
       tacky, shape firmly and chill for 30 minutes. Turn them only once a crust has formed.'
@@ -76,6 +86,11 @@ answers:
     - binding agent other than egg
     - egg allergy rissoles keep crumbling
     - what to bind stuffing balls with instead of egg
+    - halfway through making kofta and no eggs in the house, will they hold
+    - how do I keep rissoles together without egg, shops are shut
+    - my kotlety need egg for binding but i don't have, what to do
+    - Is it possible to make meatballs that stay whole without any egg?
+    - burger pattys with no egg how do i stop them crumbling on the grill
   coat-without-egg:
     says: To make a coating stick without egg, pat the food dry, brush it with oil and press the coating
       on firmly. Chill for 20 minutes before cooking, and turn it gently.
@@ -101,6 +116,11 @@ answers:
     - will oil make breadcrumbs stick
     - replace egg in flour egg breadcrumb step
     - coat mozzarella sticks without egg
+    - doing katsu and out of eggs, how do I get the panko to stick
+    - how to make breadcrumb stay on cutlet without egg dip, we don't eat egg
+    - Is there a way of crumbing fish that does not involve beaten egg?
+    - homemade nuggets no egg the coating just drops off, help
+    - milanesa tonight but my roommate ate the eggs so how do I bread it
   teaspoons-in-tablespoon:
     says: 'There are 3 teaspoons in a tablespoon: a teaspoon (tsp) is 5 ml, a dessertspoon 10 ml and a
       tablespoon (tbsp) 15 ml. Half a tablespoon is 1½ teaspoons. An Australian tablespoon is 20 ml, or
@@ -124,6 +144,11 @@ answers:
     - what does tsp stand for
     - is 3 tsp one tbsp
     - 30 ml in spoons
+    - tablespoon measure's vanished in the dishwasher, how many teaspoons do I use instead
+    - halving a recipe and need half a tablespoon, what's that in teaspoons
+    - tsp and tbsp is how many ml, i always confuse them
+    - Is an Australian tablespoon really larger? I am using a Women's Weekly book.
+    - gran's recipe says a desertspoon how big is that next to a teaspoon
   tablespoons-in-cup:
     says: A US cup holds 16 tablespoons. So ¾ cup is 12 tablespoons, ½ cup is 8, ⅓ cup is 5 plus a teaspoon,
       ¼ cup is 4 and ⅛ cup is 2.
@@ -146,6 +171,11 @@ answers:
     - 16 tablespoons is how much
     - convert cup to spoons
     - 2 tablespoons as a fraction of a cup
+    - no measuring cups at my boyfriend's place, how many tablespoons is a quarter cup
+    - one third cup is how many big spoons, i have only tablespoon
+    - Scaling down cornbread. How many tablespoons are there in three quarters of a cup?
+    - hands covered in dough quick how many tablespoons in half a cup
+    - how meny tbsp make a cup, the kids took mine to the sandpit
   cup-in-ml:
     says: A US cup is about 240 ml (8 fl oz), so ¾ cup is 180 ml, ½ cup 120 ml, ⅓ cup 80 ml and ¼ cup
       60 ml. A metric cup, used in Australia, is 250 ml. Mugs vary too much to rely on.
@@ -168,6 +198,11 @@ answers:
     - are australian cups different
     - 120 ml is what in cups
     - can i use a teacup as a cup measure
+    - American pancake recipe is all cups and my jug's in ml, what's one cup
+    - can I just use my tea mug as a cup or is it a set size
+    - three quarter cup of milk is how many millilitre please, i am from Germany
+    - Is a cup in an Australian recipe the same volume as an American one?
+    - need a third of a cup of water in mls, stood here with the jug
   pints-quarts-litres:
     says: A UK pint is 568 ml (20 fl oz) and a US pint is 473 ml (2 cups). A US quart is 946 ml (4 cups),
       and a US gallon about 3.8 litres. A litre is 1,000 ml, or about 4¼ US cups.
@@ -190,6 +225,11 @@ answers:
     - fl oz in a pint
     - american soup recipe is all quarts, help
     - ml in a litre
+    - gumbo recipe calls for two quarts of stock, what's that in litres
+    - Mum's old Be-Ro book says a pint of milk, how many ml
+    - is american pint and english pint same size, my recipe is from Texas
+    - How many litres are in a US gallon? It is for a punch.
+    - how meny cups in a quart, doubling chili for the tailgate
   stick-of-butter:
     says: A US stick of butter is 113 g (4 oz), which is ½ cup or 8 tablespoons. A cup of butter is 2
       sticks, or 227 g, and a tablespoon is 14 g.
@@ -212,6 +252,11 @@ answers:
     - how much of my 250g block is a stick
     - convert butter cups to weight
     - is a stick of butter 4 oz
+    - cookie recipe wants two sticks of butter and ours comes in 250g blocks
+    - what is stick of butter in grams, in Poland we have no sticks
+    - How much does half a cup of butter weigh? I'd rather not squash it in.
+    - got a slab of Amul and the recipe says one stick, how much to cut
+    - six tablespoons of butter whats that on the scales, making brownys
   cup-flour-grams:
     says: A level US cup of plain flour weighs about 125 g (4½ oz), so ½ cup is about 63 g and 2 cups
       are 250 g. A tablespoon is about 8 g, and 500 g is 4 cups.
@@ -236,6 +281,11 @@ answers:
     - convert flour grams into cups
     - is a cup of flour 250g
     - self raising flour cup weight
+    - scales have died mid bake, how many cups is 500 g of plain flour
+    - two cups maida is how many grams, youtube aunty only gives cups
+    - What weight of all-purpose flour does an American cup hold, please?
+    - blog says half a cup of flour and I only do grams, what is it
+    - how much dose a cup of flour way, my cakes keep coming out dry
   cup-sugar-grams:
     says: A US cup of white or caster sugar weighs about 200 g (7 oz), packed brown sugar 215 g and icing
       sugar 120 g. A tablespoon of white sugar is about 12 g, and a teaspoon 4 g.
@@ -261,6 +311,11 @@ answers:
     - convert sugar to cups
     - 50 g sugar in spoons
     - granulated sugar per cup
+    - one cup packed brown sugar, what's that in grams for my British scales
+    - frosting needs three cups powdered sugar, how much is that by weight
+    - how many gram is one cup of white sugar, i make american cheesecake
+    - I have 200 g of caster sugar written down and only cups. How many?
+    - whats a tablespoon of suger weigh, trying to scale a recipe
   cup-rice-grams:
     says: A US cup of uncooked rice weighs about 190 g (6¾ oz) and makes about 3 cups cooked. A cup of
       cooked rice is about 160 g. A rice cooker's cup is smaller, holding about 150 g uncooked.
@@ -285,6 +340,11 @@ answers:
     - is a cup of rice 200g
     - cups in a kilo of rice
     - uncooked rice grams to cup
+    - pulao recipe says two cups of rice and I weigh everything, how many grams
+    - is the little cup with my Zojirushi the same weight of rice as a normal cup
+    - one cup raw chawal is how much gram and how much after cooking
+    - What does a cup of cooked rice weigh? I am portioning lunches.
+    - got a 500g bag of rice roughly how meny cups is that
   ounces-pounds-grams:
     says: An ounce is about 28 g, and a pound is 16 ounces, or 454 g. So 4 oz is 113 g, 8 oz (half a pound)
       is 227 g, 100 g is 3½ oz and a kilogram is 2.2 lb. Fluid ounces measure volume instead.
@@ -307,6 +367,11 @@ answers:
     - convert pounds to kilos
     - 16 ounces weight
     - imperial weights to metric
+    - Grandma's parkin is all in ounces and my scales only do grams, what's 8 oz
+    - recipe says one pound ground beef, how many grams I ask from butcher
+    - How many pounds is a two kilo joint? My cookery book predates metric.
+    - whats 4 ounzes in grams, doing fairy cakes with the little one
+    - american recipe has lb and oz everywhere, how i change to gram
   hummus-smooth:
     says: For smooth hummus, simmer cooked or tinned chickpeas for 20 minutes until very soft, drain,
       and rub off the loose skins. Blend for a full 4 to 5 minutes, adding iced water a tablespoon at
@@ -335,6 +400,11 @@ answers:
     - hummus has bits in
     - can tinned chickpeas make smooth hummus
     - hummus like cement
+    - my hummus is gritty and the Lebanese place does it like silk, how
+    - is peeling the chickpeas really worth it for creamy houmous, sounds tedious
+    - homemade hommos come out thick and grainy from the tin chickpeas, what to do
+    - How long ought hummus to be blended to become perfectly smooth?
+    - bringing humus to a picnic and its like wet sand, how do i get it fluffy
   savoury-depth:
     says: For more savoury depth, brown the ingredients well in small batches, scrape the browned bits
       into the dish and simmer it uncovered to concentrate it. Check the salt last.
@@ -361,6 +431,11 @@ answers:
     - how do chefs build flavour
     - what is umami
     - vegan stew needs a savoury kick
+    - my stew's salted fine but tastes thin, like something's missing underneath
+    - since going veggie everything lacks that deep savoury thing, how do I build it
+    - how restaurant get so rich deep taste in the sauce, mine is like water
+    - How might I give a casserole more depth without buying anything further?
+    - guiso always comes out kinda one note, how do i get more umami in it
   buttermilk-homemade:
     says: For a homemade buttermilk to bake with, sour 240 ml (1 cup) of milk with a tablespoon of a cooking
       acid and leave it for 10 minutes. It should look slightly curdled. It still contains milk.
@@ -387,6 +462,11 @@ answers:
     - make a cup of buttermilk
     - fake buttermilk
     - can i make my own buttermilk for scones
+    - soda bread's half mixed and the Spar has no buttermilk, can I make some
+    - how do I sour regular milk to stand in for buttermilk in biscuits
+    - in my country is no buttermilk in shops, how to make it for red velvet
+    - Is home-made buttermilk meant to look curdled, and how long should it stand?
+    - need one cup butermilk for pancakes dont wanna buy a whole carton, diy?
   roti-soft:
     says: For soft rotis or chapatis, make a soft dough with warm water, knead for 8 minutes and rest
       it, covered, for 30. Cook on a hot pan for about 30 to 45 seconds a side, as slow cooking dries
@@ -410,6 +490,11 @@ answers:
     - warm or cold water for chapati dough
     - leathery chapatis
     - roti edges crisp and dry
+    - my rotis turn into papad by lunchtime in the tiffin, how to keep them soft
+    - newly married and my chapatis are like cardboard next to his mum's, help
+    - Why do my phulkas become stiff and dry within minutes of cooking?
+    - how long to rest the atta so chapati come soft not chewy
+    - chapattis always hard and crackly, im cooking them on low, is that it
   roti-puff:
     says: A roti puffs when it is rolled evenly, about 2 mm thick with no holes, and the pan is hot. Turn
       it when small bubbles show, let the second side get brown spots, then turn again and press the edges
@@ -433,6 +518,11 @@ answers:
     - trick for puffed roti
     - flat chapatis every time
     - roti doesnt inflate
+    - my phulka never balloons like Amma's, just lies there on the tawa
+    - roti puffs on one side only and then the steam escapes, why
+    - At what point should a chapati be turned so that it inflates?
+    - how thin i must roll for the roti to become like ball
+    - been trying for weeks and not one rotli has puffed up what's the secret
   dosa-sticking:
     says: Dosa sticks when the pan is too hot, too cool or not seasoned. Heat it to medium, rub on a few
       drops of oil, sprinkle with water and wipe dry before each one. Spread the batter, oil the edges
@@ -458,6 +548,11 @@ answers:
     - onion trick for dosa
     - dosa turns into a scrambled mess
     - uttapam sticking to tawa
+    - first dosa welded itself to the tawa and everyone's waiting for breakfast
+    - new cast iron kallu and every dosai tears when I try to lift it
+    - Why does my dosa cling to the pan when the batter seems right?
+    - thosai keep sticking lah, pan too hot or not enough oil
+    - have to scrape dosas off in bits evry time, how do i prep the pan
   dosa-ferment:
     says: Dosa or idli batter ferments in 8 to 12 hours at about 28°C (82°F), and takes longer in a cold
       kitchen. Stand it in a switched-off oven with the light on, until risen and bubbly, then chill it.
@@ -483,6 +578,11 @@ answers:
     - help idli batter ferment
     - idli batter kept outside 10 hours, it has risen and smells little sour. is it ok to use
     - Idli batter was on the counter 9 hours to ferment. Doubled, bubbly, mild sour smell, no odd colour. Safe to steam?
+    - moved to Toronto and my idli batter won't rise in this cold, what to do
+    - ground the dosa maavu last night and it's still flat this morning
+    - How many hours does dosa batter need to ferment in an English winter?
+    - can i keep idly batter in oven with light on for fermenting
+    - want dosas Sunday morning so when do I leave the batter out to rise
   whistles-dal:
     says: In a whistling pressure cooker on medium heat, allow about 2 to 3 whistles for moong or masoor
       dal, 4 to 5 for toor and 5 to 6 for soaked chana dal. Use 3 cups of water to 1 of dal, fill it under
@@ -506,6 +606,11 @@ answers:
     - dhal whistle count
     - stovetop cooker whistles for tuvar
     - paruppu whistles
+    - how many seeti for toor dal, mummy is not picking up the phone
+    - first time with a Hawkins cooker in hostel, masoor dal needs how many whistles
+    - "Soaked chana dal in a Prestige: how many whistles and how much water?"
+    - paruppu for sambar still hard after two whistles, how many should it be
+    - moong daal how meny wistles so it doesnt turn to paste
   whistles-rice:
     says: In a whistling pressure cooker on medium heat, white rice takes about 2 to 3 whistles with 2
       cups of water to 1 of rice, and soaked basmati 1 to 2 with 1½ cups. Brown rice takes 5 to 6. Let
@@ -529,6 +634,11 @@ answers:
     - 2 cups rice how many whistles
     - jeera rice whistles
     - plain rice in indian pressure cooker
+    - rice in the cooker how many seeti, last time it became like kheer
+    - How many whistles does soaked basmati need in an Indian pressure cooker?
+    - switched to brown rice for papa, how many whistles should I give
+    - sona masoori two cups in Prestige cooker, water and whistles please
+    - landlady lent me her whistling cooker how many wistles for plain white rice
   paneer-soft:
     says: Paneer turns rubbery when it is cooked too long. Soak the cubes in hot water for 10 minutes,
       fry for only 1 to 2 minutes a side if at all, and add them for the last 3 to 5 minutes of cooking.
@@ -553,6 +663,11 @@ answers:
     - paneer squeaky and dry
     - how long to simmer paneer
     - make packet paneer tender
+    - paneer in my matar paneer goes like pencil erasers, restaurant one is so soft
+    - shop bought paneer block is very hard, should I soak it first
+    - At what stage should paneer be added to the gravy to remain tender?
+    - why my panir become chewy after frying, how to avoid this
+    - doing saag paneer for mates and it always ends up squeaky and tough
   paneer-making:
     says: For about 300 g of paneer, bring 2 litres (8 cups) of whole milk just to the boil, turn off
       the heat and stir in 3 to 4 tablespoons of a cooking acid until it separates. Drain in a cloth,
@@ -579,6 +694,11 @@ answers:
     - paneer from scratch
     - split milk on purpose for paneer
     - making chenna
+    - two litres of full cream milk spare, how do I turn it into paneer
+    - no Indian shop in this town, how to make paneer at home
+    - How much paneer will I get from home-curdled milk, and how long is it pressed?
+    - want to make my own panir block like nani did with the muslin, steps?
+    - milk's just coming to the boil for paneer what do I do next
   tortilla-warming:
     says: Tortillas and wraps crack when cold or dry. Warm each in a dry pan for 15 to 30 seconds a side,
       or microwave a stack under damp kitchen paper for 30 to 45 seconds, and keep them wrapped in a cloth.
@@ -601,6 +721,11 @@ answers:
     - how long to heat fajita wraps
     - dry tortillas fix
     - do i need to warm corn tortillas
+    - my corn tortillas split down the middle as soon as I fold a taco
+    - how do I heat a stack of wraps for eight and keep them bendy
+    - Shop wraps crack when I roll the children's lunches. What am I doing wrong?
+    - no comal here, can i warm tortillas in microwave and how long
+    - tortilas straight out the fridge keep ripping, best way to soften them
   tortilla-making:
     says: For soft homemade tortillas, make the dough with warm water, keep it soft and rest it, covered,
       for 30 minutes. Roll or press it 2 mm thin, cook in a hot, dry pan for 30 to 60 seconds a side,
@@ -624,6 +749,11 @@ answers:
     - diy wraps too thick
     - homemade tortillas are tough
     - secret to homemade wraps
+    - my homemade tortillas come out stiff as frisbees, abuela's were so soft
+    - first go at tortillas de harina, how thin and how long on the comal
+    - Does tortilla dough need to rest before rolling? Mine springs back and cooks hard.
+    - i want make own soft wraps at home from the dough, what is method
+    - making tortilas from scratch for taco tuesday how do i keep em pliable
   curry-base:
     says: For a curry base, cook the recipe's chopped vegetables in oil for 15 to 20 minutes until deep
       golden, then fry the spices for a minute. Add the wet ingredients and cook until thick, with oil
@@ -649,6 +779,11 @@ answers:
     - how do i know the masala is ready
     - indian base gravy
     - what goes in first for curry
+    - how long do I bhuno the onion tomato masala before the oil separates
+    - my curries taste watery and rushed compared with my friend's mum's, how's the base done
+    - what means cook until oil leaves the sides, for curry gravy
+    - Please explain the order for building a basic North Indian curry base.
+    - want to batch a proper masala base on sunday, how far do i cook it down
   raw-spice-taste:
     says: 'A raw, powdery taste means the spices need more cooking: add a splash of water and simmer for
       10 to 15 minutes. Next time, fry ground spices in oil for 30 to 60 seconds before adding liquid.'
@@ -671,6 +806,11 @@ answers:
     - spices not blended into sauce
     - raw curry powder flavour fix
     - cumin tastes raw in my stew
+    - curry tastes dusty, like I just stirred the powder in, which I did
+    - there is kacha smell of haldi and masala in my sabzi, how to fix
+    - The finished korma has a harsh, powdery spice flavour. Can it be rescued?
+    - added extra curry powder at the end and now its chalky and raw tasting
+    - why my stew taste of uncooked spice, i put it after the water
   tadka:
     says: For a tadka, heat 2 tablespoons of oil over a medium heat, add whole spices and let them crackle
       for 20 to 30 seconds. Add ground spices off the heat, then pour it over the dish at once, standing
@@ -694,6 +834,11 @@ answers:
     - baghar technique
     - how much oil for tarka
     - cumin goes black in my tempering
+    - dal's ready and it says finish with a tadka, how do I do that
+    - my chaunk burns every time, when does the chilli powder go in
+    - how hot should oil be for thalippu so the mustard seeds pop
+    - Would you explain tempering spices in oil to pour over lentils?
+    - doing the vaghar for kadhi first time, what order and how meny seconds
   guacamole-browning:
     says: To keep guacamole green, press it into a tub, smooth the top, lay cling film right on the surface
       and refrigerate for up to a day. A thin brown layer is only from air and can be scraped off. The
@@ -722,6 +867,11 @@ answers:
     - avocado dip discolours
     - trick for green guacamole overnight
     - leftover guac looks muddy
+    - making guac at noon for a party at seven, how do I keep it green
+    - does the pit in the bowl really stop guacamole going brown, my tía swears so
+    - Yesterday's guacamole has a brown layer on top. How do I prevent that?
+    - how to pack guacamole for work so it not become dark
+    - guacamoly always looks like mud by half time, whats the trick
   bread-storing:
     says: Keep bread at room temperature in a bread bin or bag, cut side down and away from heat; the
       fridge makes it stale faster. Paper keeps a crust crisp and plastic keeps a loaf soft. Slice and
@@ -745,6 +895,11 @@ answers:
     - keep rolls soft
     - bread box or counter
     - storing a cut loaf
+    - husband keeps putting the loaf in the fridge, I say bread bin, who's right
+    - paid six quid for a sourdough, how do I stop it going stale
+    - where is best to keep the pan from bakery, plastic or paper bag
+    - I live alone and a loaf goes hard before I finish it. How should it be kept?
+    - how do u store a crusty cob so the crust dosnt go soft
   herb-storing:
     says: Stand soft herbs in a glass of water, loosely covered, in the fridge, but keep basil at room
       temperature, as cold blackens it. Wrap woody herbs in barely damp kitchen paper in a tub in the
@@ -768,6 +923,11 @@ answers:
     - wash herbs before storing?
     - storing thyme
     - stop cut herbs drooping
+    - coriander turns to sludge two days after I buy it, how should I keep it
+    - my basil went black in the fridge overnight, where should it live
+    - how to keep pudina and dhania fresh longer, i buy big bunches
+    - What is the best way to store cut rosemary and thyme from the garden?
+    - always binning half a pack of parsly, jar of water or wrap it
   soup-too-thin:
     says: To give a thin soup more body, blend or mash about a third of it and stir that back in, or simmer
       it uncovered for 15 minutes. Let it cool a little before using a jug blender.
@@ -793,6 +953,11 @@ answers:
     - overdid the stock in my soup
     - soup wont coat the spoon
     - gluten free way to thicken soup
+    - my veg soup's like dishwater with bits in, how do I give it body
+    - put too much water in the shorba, how to make thicker without flour
+    - The leek and potato soup is rather thin and guests come at one. Advice?
+    - caldo came out real watery, can i blend some of it or boil it down
+    - soups way to runny, no cream in the house, how do i thicken
   soup-too-thick:
     says: Loosen thick soup with hot water, about 125 ml (½ cup) at a time for a family pot, then check
       the salt. Starchy soups set in the fridge, so warm them gently with a splash of water before judging.
@@ -815,6 +980,11 @@ answers:
     - soup thickened overnight
     - how much water to loosen soup
     - make soup runnier
+    - yesterday's lentil soup has set like concrete, how do I loosen it
+    - my erwtensoep is so thick the spoon stands up, how much water to add
+    - The pumpkin soup has turned out more like purée. How should I thin it?
+    - soup become too heavy after blending, like baby food, what i do
+    - overdid the barley and the broth's gone solid can I just add water
   white-wine-cooking:
     says: For cooking, choose a dry, unoaked white wine, such as sauvignon blanc or pinot grigio; a cheap
       one will do. Add it before other liquids and let it bubble down by half, to soften its sharpness.
@@ -838,6 +1008,11 @@ answers:
     - how long to reduce white wine
     - wine for chicken casserole white
     - do i need good white wine for cooking
+    - in the wine aisle and the risotto just says white wine, which one
+    - I don't drink so no idea, what counts as dry white for mussels
+    - is cheap vino blanco ok for the sauce or must be good one
+    - Would an oaky chardonnay do for cooking, or is pinot grigio preferable?
+    - wat white wine do i get for a chicken casserole and when dose it go in
   red-wine-cooking:
     says: For cooking, choose a dry, fruity red wine that is not heavily oaked, such as merlot; it needn't
       be expensive. Add it after browning and let it bubble down by half before other liquids go in. Some
@@ -861,6 +1036,11 @@ answers:
     - do i need expensive red for a casserole
     - shiraz in a sauce
     - red for lamb shanks
+    - making bourguignon, do I really need Burgundy or will a fiver bottle do
+    - which red should I grab for the ragù, I'm at the bottle-o now
+    - what type of vino tinto is good for cooking the stew
+    - Is merlot suitable for braising short ribs, and when is it added?
+    - recipe just says a glass of red, i only drink beer, what do i buy
   chicken-bone-in-frozen-air-fryer:
     appliance: air fryer
     says: 'If the pack allows cooking from frozen, air-fry separate chicken pieces at 180°C (350°F), turning
@@ -887,6 +1067,11 @@ answers:
     - kids starving and wings are frozen solid, air fryer?
     - air fryer thighs still frozen how long
     - bag of frozen drumettes air fryer
+    - forgot to take the drumsticks out, how long in the air fryer from frozen
+    - bag of raw frozen wings and the game starts in an hour, air fryer time?
+    - frozen chicken thigh with bone in airfryer, how many minutes and which degree
+    - The packet says cook from frozen. How long do chicken legs need in my Ninja?
+    - rock solid chiken thighs air frier what temp, kids are home at five
   onion-potato-storing:
     says: Keep whole onions and garlic somewhere cool, dark, dry and airy, out of plastic. Keep potatoes
       in the dark in a paper or cloth bag, apart from them. Once cut, all of them need the fridge.
@@ -909,6 +1094,11 @@ answers:
     - make onions last
     - garlic on the counter?
     - pantry storage for potatoes
+    - bought a ten kilo sack of spuds and a net of onions, where do I keep them
+    - can aloo and pyaz stay in same basket, mine keep sprouting
+    - We have no larder in the new flat. How should onions, garlic and potatoes be stored?
+    - garlic and onion go in fridge or outside, what is correct
+    - potatos keep sweating in the plastic bag under the sink, better place for them?
   salad-storing:
     says: To keep salad leaves crisp, dry them well and store them in the fridge in a tub lined with kitchen
       paper, away from the cold back wall. Dress them only as you serve.
@@ -931,6 +1121,11 @@ answers:
     - prep salad ahead without wilting
     - store arugula
     - keep kale perky
+    - bag of rocket always goes limp by Wednesday, how do I keep it crisp
+    - want to wash all the lettuce on Sunday for the week, how to store it
+    - my salad leafs freeze and go soft at back of fridge, how to keep
+    - What is the best way to keep cut-and-come-again leaves fresh after picking?
+    - does the paper towel in the tub thing work for keeping romaine crunchy
   tomato-storing:
     says: Whole tomatoes taste best kept at room temperature, out of the sun. Once fully ripe, they can
       go in the fridge to last a few days more. Cut tomatoes always need the fridge.
@@ -955,6 +1150,11 @@ answers:
     - tomatoes on the windowsill to store?
     - refrigerate whole tomatoes or not
     - why do cold tomatoes taste of nothing
+    - my Italian father-in-law was horrified I keep tomatoes in the fridge, is he right
+    - bowl of heirlooms from the farmers market, counter or refrigerator for best flavor
+    - where to keep tamatar so they don't lose taste, outside or fridge
+    - The greenhouse tomatoes have all ripened at once. How should I store them?
+    - tomatos go mealy and bland at mine, am i keeping them wrong
   berry-storing:
     says: Keep berries dry and unwashed in the fridge, in a shallow tub lined with kitchen paper, with
       the lid ajar. Take out any squashed ones, and rinse the rest just before eating.
@@ -977,6 +1177,11 @@ answers:
     - soft fruit storage
     - berries never survive in my fridge
     - airtight box for raspberries?
+    - went strawberry picking and got three punnets, how do I make them last
+    - should I wash blueberries when I get home or just before eating
+    - raspberries are so expensive and go soft in one day, how to keep them
+    - What is the best container for keeping brambles and other berries in the fridge?
+    - toddler lives on strawberrys, how do i store them so they dont go mushy
   banana-storing:
     says: 'Keep bananas at room temperature, away from other fruit, to slow their ripening. Once ripe,
       they can go in the fridge: the skin darkens, but the inside stays firm for a few days.'
@@ -1001,6 +1206,11 @@ answers:
     - bananas all ripen at once
     - banana storage trick
     - delay banana ripening
+    - whole bunch of bananas goes spotty at once, how do I slow them down
+    - can bananas go in the fridge or does that wreck them
+    - my kela become black in two days in fruit bowl, where to keep
+    - Ought bananas to be kept apart from apples? Mine ripen far too quickly.
+    - only shop once a week how do i make the bannanas last till friday
   tomato-sauce-rich:
     says: For a rich tomato sauce, simmer tinned tomatoes with 2 tablespoons of oil and a pinch of salt
       for each 400 g tin, uncovered, for 25 to 40 minutes. It is ready when a spoon leaves a trail.
@@ -1025,6 +1235,11 @@ answers:
     - italian style tomato sauce
     - quick sugo
     - better homemade tomato sauce
+    - my tinned tomato sauce is thin and tinny, nonna's was thick and sweet, how
+    - how long should a simple sugo cook down, got two cans of San Marzano
+    - how to make rich red sauce from can tomatoes, mine is like water
+    - Should marinara be simmered covered or uncovered to become really rich?
+    - skint this week, just tinned toms and oil, how do i make a good thick sauce
   pasta-water:
     says: Starchy pasta water helps sauce cling. Save a mugful before draining, then toss the pasta and
       sauce over the heat for a minute, adding it 2 or 3 tablespoons at a time until glossy.
@@ -1047,6 +1262,11 @@ answers:
     - does pasta water really help
     - how to combine pasta and sauce
     - recipe says keep a cup of cooking water
+    - why does every recipe tell me to save a cup of the pasta water
+    - sauce slides off my spaghetti and sits at the bottom of the bowl
+    - how much acqua di cottura i add to the sauce and when
+    - How do restaurants make the sauce cling so glossily to the linguine?
+    - about to drain the penne what am I meant to do with the starchy water
   biryani-layers:
     says: For biryani with separate grains, soak basmati for 30 minutes, boil for about 5 until still
       firm, and drain. Layer it over the thick, cooked filling, cover tightly and steam on the lowest
@@ -1070,6 +1290,11 @@ answers:
     - soak rice for biryani?
     - restaurant style biryani rice
     - biryani came out sticky
+    - Eid biryani went mushy last year, how do I get separate grains
+    - how much should rice be cooked before layering, and how long on dum
+    - Please explain layering and steaming a Hyderabadi biryani so the rice stays fluffy.
+    - my biriyani become like khichdi every time, what is the mistake
+    - filling's done rice is soaking how do I put the breyani together
   naan-pan:
     says: To cook naan without a tandoor, roll it 5 mm (¼ inch) thick and lay it in a very hot, dry, heavy
       pan. Turn it after 1 to 2 minutes, when bubbly, give it a minute more, then wrap it in a cloth.
@@ -1092,6 +1317,11 @@ answers:
     - my naan is like biscuit
     - pan heat for naan
     - cook naan on the hob
+    - no tandoor obviously, can I do naan in a cast iron frying pan
+    - naan dough has risen, how to cook it on tawa and how thick
+    - How do I get those blistered bubbles on naan using an ordinary hob?
+    - curry night in a rented flat with dead oven, nan bread in a skillet how
+    - i want make naan on stove, pan should be dry or with oil
   falafel-falling-apart:
     says: Falafel holds best when made from dried chickpeas, soaked overnight and well dried, as tinned
       ones are too wet. Grind finely, chill for an hour and fry small balls at 180°C (350°F) for 4 to
@@ -1117,6 +1347,11 @@ answers:
     - crumbly falafel
     - falafel disintegrated
     - oil temperature for falafel
+    - my falafel dissolved in the oil, used tinned chickpeas, is that why
+    - first batch of felafel turned to crumbs in the pan, how to make them hold
+    - Why do my falafel disintegrate when the stall by the station makes perfect ones?
+    - falafel balls is opening when i fry, mixture too wet maybe
+    - do I need dried garbanzos for falafel that stay together or will canned do
   fritters-soggy:
     says: Fritters go soggy when the vegetables are wet. Salt them after grating, wait 10 minutes and
       wring them out in a cloth. Fry thin ones in hot oil for 3 to 4 minutes a side, and drain on a rack.
@@ -1139,6 +1374,11 @@ answers:
     - keep fritters crunchy
     - homemade hash browns are mush
     - vegetable fritter tips
+    - zucchini fritters are brown outside and wet mush inside, every time
+    - my kolokithokeftedes go limp as soon as they leave the pan, why
+    - How can I make grated vegetable fritters crisp rather than sodden?
+    - bakwan vegetable fritter not crispy, batter becomes watery after sitting
+    - corgette and carrot fritters for the kids came out floppy, what did i do
   batter-crisp:
     says: For a crisp frying batter, use ice-cold liquid, mix briefly and use it at once. Dry the food,
       fry a few pieces at a time at 180°C (350°F) and drain on a rack, uncovered.
@@ -1164,6 +1404,11 @@ answers:
     - thick stodgy fried batter
     - beer batter limp
     - rice flour in batter?
+    - Friday fish at home and the batter's always soft and greasy, not like the chippy
+    - how do I get tempura light and crackly, mine is like pancake
+    - Does frying batter really need ice-cold water to turn out crisp?
+    - my batter for fry the calamari go soft after two minutes, why
+    - beer batterd onion rings keep coming out doughy how do i get crunch
   stir-fry-tender-meat:
     says: For tender stir-fried meat, slice it thinly across the grain, coat it in a little oil and fry
       small batches in a very hot pan until cooked through. Take it out and return it at the end.
@@ -1189,6 +1434,11 @@ answers:
     - chinese tender meat trick
     - wok chicken is tough
     - soft beef for noodles
+    - beef in my stir fry is like boot leather, takeaway's is so soft
+    - how to keep pork slices tender in the wok, mine become dry and hard
+    - Making lomo saltado tonight. How do I prevent the strips of meat toughening?
+    - do i leave the meat in the whole time for stirfry, its always chewy
+    - pad kra pao with sliced beef came out tough as anything what's the fix
   against-the-grain:
     says: The grain is the direction in which the fibres of meat run, seen as fine parallel lines. Slice
       at right angles to those lines, thinly, so that the fibres are short and easy to chew.
@@ -1211,6 +1461,11 @@ answers:
     - does cutting direction matter for meat
     - stringy slices of beef wrong way?
     - cut along the fibres or across
+    - says slice the flank against the grain, what grain, it's meat
+    - carne asada's resting, which direction do I cut so it isn't chewy
+    - how i can see the fibres direction in beef for cutting correct
+    - Would you explain what carving across the grain means for a brisket?
+    - staring at this skirt steak and cant tell wich way the grain runs
   chicken-shred:
     says: Shred cooked chicken while it is still warm, pulling it apart with two forks, or for 20 seconds
       with a mixer on low if it is boneless. Moisten it with a few spoons of its cooking liquid.
@@ -1233,6 +1488,11 @@ answers:
     - tool for shredding chicken
     - chicken hard to shred cold
     - shred chicken for soup
+    - need a mountain of shredded chicken for tinga, quickest way to pull it
+    - is it true you can shred chicken with a hand mixer
+    - how to make boiled chicken into thin threads for soto ayam
+    - Is chicken easier to shred warm or cold? It is for sandwiches.
+    - poached some breasts for enchiladas how do i shred em without it going dry
   chicken-carve:
     says: To carve a rested chicken, cut the skin between leg and body, bend each leg out and cut through
       the joint. Run the knife down each side of the breastbone, lift off the breasts and slice them.
@@ -1256,6 +1516,11 @@ answers:
     - serve a whole chicken in pieces
     - first time carving
     - carve poultry
+    - roast chook's on the board and I usually just hack at it, how do I carve
+    - Dad always carved and it's my first Sunday without him. Where do I start on a chicken?
+    - how to cut whole roasted chicken in nice pieces for guests
+    - got a rotisserie chicken how do I get the legs and breasts off neatly
+    - carving a chiken infront of the in laws in ten mins, steps please
   halloumi-fry:
     says: Slice halloumi 1 cm (½ inch) thick, pat it dry and fry in a lightly oiled pan over a medium-high
       heat for 1 to 2 minutes a side. Serve it at once, as it turns rubbery as it cools.
@@ -1280,6 +1545,11 @@ answers:
     - halloumi for burgers
     - best way with halloumi
     - halloumi went hard on the plate
+    - my halloumi's either pale and wet or like a flip flop, how do I fry it
+    - how thick to cut hellim and how long each side in the pan
+    - Does halloumi need oil in the pan? It is for a vegetarian guest's breakfast.
+    - first time cook the squeaky Cyprus cheese halloumi, how to make golden
+    - haloumi for wraps tonite, what heat and can it sit around after
   toastie-pan:
     says: For a toasted sandwich that melts before it burns, use a medium-low heat, grease the outside
       thinly and cook for 3 to 4 minutes a side. Grate the cheese, and cover the pan for the first side.
@@ -1302,6 +1572,11 @@ answers:
     - crispy cheese toastie
     - grilled cheese time per side
     - toasty on the hob
+    - grilled cheese is black outside and the cheese is still cold, what gives
+    - no toastie maker in halls, how do I do one in a frying pan
+    - how to make tosti in pan so cheese melts before bread burn
+    - What heat is best for a toasted cheese sandwich on the hob?
+    - jaffle iron's broken so doing cheese toasties in a skillet how long each side
   french-toast:
     says: For French toast that isn't soggy, use thick, day-old bread and dip it for only 10 to 20 seconds
       a side. Let it drip, then fry over a medium heat for 3 to 4 minutes a side, until set in the middle.
@@ -1324,6 +1599,11 @@ answers:
     - french toast done when
     - dip or soak eggy bread
     - floppy french toast
+    - Mother's Day eggy bread came out wet in the middle, how do I fix it next time
+    - how long should I soak brioche for pain perdu so it isn't mush
+    - my french toast is like wet sponge inside, what bread and what fire
+    - Why is my French toast soggy when the diner's is firm and golden?
+    - kids want eggy bread, french toast whatever, mine always falls apart soggy
   crepes-thin:
     says: For thin crêpes, make the batter thin enough to pour freely and rest it for 30 minutes. Swirl
       about 3 tablespoons round a hot, lightly oiled pan, cook for a minute until the edges lift, then
@@ -1347,6 +1627,11 @@ answers:
     - crepes without crepe pan
     - english pancakes thin
     - paper thin crepes
+    - Pancake Day and mine are thick as doormats, how do I get thin lacy ones
+    - how much batter per crêpe and does it really need to rest
+    - my naleśniki come too thick for rolling, how to make thin
+    - I should like to make paper-thin crêpes as we had in Brittany. Any guidance?
+    - palacinke batter wont spread round the pan, how do i get them thinner
   waffles-crisp:
     says: For crisp waffles, heat the iron fully, oil it lightly and leave it shut until the steam has
       almost stopped, about 4 to 5 minutes. Keep them on a rack in a low oven, never stacked.
@@ -1369,6 +1654,11 @@ answers:
     - waffle iron tips
     - belgian waffles crisp outside
     - stack waffles or not
+    - got a waffle iron for my birthday and they all come out floppy
+    - making waffles for six and the stack goes soggy before we sit down
+    - how long keep the waffle machine closed so gaufres become crispy
+    - Why are my waffles limp even when the ready light comes on?
+    - wafles soft like pancakes evry sunday, how do i get the crunch
   crumble-crisp:
     says: For a crisp crumble, keep the topping cold and clumpy, and scatter it loosely without pressing.
       Bake at 190°C (375°F), or 170°C (340°F) fan, for 35 to 45 minutes, until golden and bubbling.
@@ -1391,6 +1681,11 @@ answers:
     - clumpy crumble topping
     - rhubarb crumble bake time
     - best crumble texture
+    - rhubarb crumble topping always goes to stodge, how do I get it crunchy
+    - my apple crisp isn't crisp, should I be packing the topping down
+    - what temperature for crumble so top is crunchy and not like wet dough
+    - How does one achieve a properly craggy, golden top on a plum crumble?
+    - crumbel came out pale and claggy again, father in law noticed, tips
   line-cake-tin:
     says: To line a tin, draw round its base on baking paper and cut it out, with a strip for the sides.
       Oil the tin lightly so the paper stays put. For a loaf or square tin, leave an overhang to lift
@@ -1414,6 +1709,11 @@ answers:
     - what is base line a tin
     - fit paper to square tin
     - lining tins neatly
+    - it says grease and line the tin, how do you get flat paper in a round tin
+    - how to put butter paper in cake mould so it stays in place
+    - What is the neatest way to line a loaf tin for a bara brith?
+    - parchment keeps springing out of my brownie pan how do I line it right
+    - do i line the sides of the cake tin aswell or just the bottom
   baking-paper-kinds:
     says: 'Baking paper and parchment are the same: non-stick, and made for the oven up to the limit on
       the box, often 220°C (425°F). Greaseproof paper needs oiling or it sticks. Keep waxed paper out
@@ -1437,6 +1737,11 @@ answers:
     - baking paper types
     - waxed paper smoking
     - which paper is non stick
+    - recipe says parchment and the shop only has greaseproof, are they the same
+    - can wax paper go in the oven for cookies, it's all Mom has
+    - what is difference of baking paper, parchment and waxed paper, so many rolls
+    - Up to what temperature may baking parchment be used? I have lost the box.
+    - my biscuits welded to the greasproof, is that not the same as baking paper
   salted-unsalted-butter:
     says: 'Salted butter works in most recipes that ask for unsalted: leave out about ¼ teaspoon of salt
       for each 115 g (1 stick). Going the other way, add that much. Unsalted is best for icings.'
@@ -1461,6 +1766,11 @@ answers:
     - difference salted unsalted
     - will salted butter make brownies salty
     - which butter for baking
+    - shortbread says unsalted and I've only got salted Lurpak, does it matter
+    - only salted Amul butter is available here, how much salt to reduce in cake
+    - May I use salted butter in a recipe specifying unsalted, including the icing?
+    - bought unsalted by acident and recipe wants salted how much salt do i add
+    - why do bakers always want unsalted butter can't I use the normal salted
   brown-butter:
     says: To brown butter, melt it in a pale pan over a medium heat and stir for 5 to 8 minutes, until
       the foam settles and the specks turn golden brown. Pour it into a bowl at once; black specks mean
@@ -1486,6 +1796,11 @@ answers:
     - nut brown butter
     - brown butter sauce method
     - toasting butter
+    - cookie recipe wants browned butter, how do I know brown from burnt
+    - how to make beurre noisette for the fish, how many minutes
+    - There are little specks forming in my butter. How far do I take it for brown butter?
+    - i want do the nutty brown butter with sage for gnocchi, what is method
+    - tried browning butter and it foamed up then went black, how do u do it
   salt-kinds:
     says: 'Fine table salt and fine sea salt measure alike. Flaky and kosher salts are lighter by the
       spoon, so 1 teaspoon of fine salt equals about 1¼ to 2 of those. By weight they are the same: a
@@ -1509,6 +1824,11 @@ answers:
     - which salt should i cook with
     - fine sea salt same as table?
     - salt weight per spoon
+    - American recipe says a tablespoon of kosher salt and I've only got Saxa table salt
+    - is a teaspoon of Maldon the same as a teaspoon of fine
+    - what is kosher salt, can i put normal salt same amount
+    - How should I convert between flaky sea salt and table salt in bread?
+    - used table salt insted of Diamond Crystal and it was way salty, whats the ratio
   flour-kinds:
     says: Plain flour is the same as all-purpose, and suits cakes, pastry and sauces. Strong flour is
       bread flour, with more gluten for chewy loaves, while cake flour has less. Wholemeal is whole wheat.
@@ -1532,6 +1852,11 @@ answers:
     - which flour for pastry
     - why use bread flour
     - recipe just says flour
+    - recipe says all-purpose and Sainsbury's only has plain or strong, which is it
+    - new in UK, what is difference of plain flour and strong flour
+    - Is wholemeal the same as whole wheat, and how does cake flour differ?
+    - stood in the baking aisle why are there so many flours which is for what
+    - is bread flower realy any diffrent to ordinary plain, got both in the cupboard
   cream-kinds:
     says: Single cream is about 18% fat, like American light cream, and splits if boiled. Whipping cream
       and American heavy cream are about 36%, and double cream 48%; these whip and can be simmered. Half-and-half
@@ -1555,6 +1880,11 @@ answers:
     - recipe just says cream
     - difference between creams
     - what is heavy whipping cream
+    - US recipe says heavy cream, is that double or whipping over here
+    - what is half and half, we don't have this in Ireland
+    - single cream, double cream, whipping cream, what is difference, in my country is only percent
+    - Which sort of cream can be whipped, and which may be simmered?
+    - moved to Boston and cant find double cream whats the closest they sell
   egg-sizes:
     says: Most recipes mean large eggs. An American large egg is about 57 g in its shell, close to a British
       medium; a British large is 63 to 73 g. With one or two eggs the size matters little; for more, weigh
@@ -1578,6 +1908,11 @@ answers:
     - egg size conversion
     - large or medium eggs
     - should i weigh eggs
+    - recipe says large eggs and I bought medium, will the cake care
+    - our hens lay all sizes, how much should one egg weigh for baking
+    - is american large egg same as large in England, recipe is from New York
+    - When a recipe does not state the egg size, which is assumed?
+    - need six large eggs for a pound cake only got small ones, how do i work it out
   eggs-room-temperature:
     says: To bring eggs to room temperature quickly, stand them in warm, not hot, water for 5 to 10 minutes,
       then use them straight away. They blend and whisk up better in cakes than cold ones.
@@ -1600,6 +1935,11 @@ answers:
     - how long to warm eggs in water
     - recipe says eggs at room temperature
     - warm eggs hack
+    - cake says room temp eggs and mine are straight out the fridge, quick fix?
+    - why must eggs be room temperature for sponge, is it really important
+    - How may I take the chill off eggs quickly before baking a génoise?
+    - forgot to get the eggs out and the butter's already creamed, how do I warm them
+    - can i sit cold egs in warm water to bring them up to temp, how long
   stiff-peaks:
     says: 'Lift the whisk to check: soft peaks flop over, firm peaks bend just at the tip, and stiff peaks
       stand straight up. Stop there, as more whisking turns the mixture dry or grainy.'
@@ -1622,6 +1962,11 @@ answers:
     - recipe says soft peaks
     - holds its shape when whisked meaning
     - glossy peaks
+    - whisking for a pav and I can't tell if these are stiff peaks yet
+    - what's the difference between soft and firm peaks, tip is sort of drooping
+    - recipe say beat until stiff peak, what it should look like
+    - Must I hold the bowl over my head to know the whites are stiff?
+    - mixer's been going five minutes how do I check for peaks and when do I stop
   muffins-tough:
     says: Muffins turn tough when overmixed. Stir wet into dry only until no dry patches show, leaving
       lumps, and bake straight away at 200°C (400°F), or 180°C (350°F) fan, for 18 to 22 minutes.
@@ -1644,6 +1989,11 @@ answers:
     - tender muffins
     - electric mixer for muffins?
     - holes inside my muffins
+    - my blueberry muffins could be used as hockey pucks, what went wrong
+    - beat the muffin batter till smooth and they're rubbery with tunnels, why
+    - why my muffins is dense and chewy, not soft like in coffee shop
+    - Should muffin batter really be left lumpy? Mine bake up rather tough.
+    - lunchbox muffins came out heavy agian, kids did the stirring, how to get them tender
   breadcrumbs-making:
     says: For fresh breadcrumbs, blitz or grate day-old bread. For dried ones, spread them on a tray and
       bake at 150°C (300°F), or 130°C (265°F) fan, for 15 minutes, stirring once. One slice makes about
@@ -1667,6 +2017,11 @@ answers:
     - breadcrumbs from scratch
     - crusts into crumbs
     - quick breadcrumbs
+    - got a bag of stale crusts, how do I turn them into breadcrumbs
+    - need dried crumbs for schnitzel and the shop's shut, can I make them from sliced white
+    - how to make pan rallado at home from old bread without machine
+    - How many slices are needed for 100 g of fresh breadcrumbs, and how are they made?
+    - making my own bredcrumbs do i dry them in the oven, what temp
   lemon-juice-yield:
     says: A lemon gives about 3 tablespoons (45 ml) of juice, and a lime about 2. For the most, have it
       at room temperature and roll it firmly on the worktop before cutting.
@@ -1689,6 +2044,11 @@ answers:
     - squeeze citrus better
     - tablespoons in a lime
     - how many lemons for 100ml
+    - recipe says juice of one lemon and I've only got the bottle, how much
+    - how many limes do I buy for half a cup of juice, making ceviche
+    - one nimbu gives how much juice, and how to get more out
+    - These lemons are terribly hard. How can I extract the most juice?
+    - need 90ml lemon juice for curd how meny lemons is that
   avocado-cutting:
     says: Cut an avocado lengthways round the stone on a board, twist the halves apart and ease the stone
       out with a spoon. Scoop out the flesh and slice it on the board. Don't stab the stone or cut towards
@@ -1714,6 +2074,11 @@ answers:
     - prepare avocado
     - destone avocado
     - avocado slices for toast
+    - my mate ended up in A&E doing an avocado, what's the right way to cut one
+    - how do I get the pit out of an avocado without whacking it with a knife
+    - first time i buy avocado, how to open it and make slices
+    - Could you describe how to stone and slice an avocado neatly for salad?
+    - avo for toast always ends up mangled how do u cut and peel it
   mango-cutting:
     says: Stand a mango on a board and slice down each side of the flat stone, about 1 cm (½ inch) from
       the centre. Score the flesh in squares without cutting the skin, then scoop it out with a spoon.
@@ -1738,6 +2103,11 @@ answers:
     - mango for salsa cutting
     - easy mango trick
     - slippery mango cutting
+    - I always end up wrestling a mango over the sink, how do you cut one
+    - where is the stone in a mango, my knife keeps hitting it
+    - How does one cube a mango tidily for a fruit salad?
+    - how to cut aam in those hedgehog squares like the hotel buffet
+    - got three mangos for salsa and no idea how to get the flesh off
   chilli-prep:
     says: Most of a chilli's heat is in the white pith, so for a milder dish halve it and scrape out the
       pith and seeds with a teaspoon. Wear gloves or wash your hands well, and keep them away from your
@@ -1761,6 +2131,11 @@ answers:
     - handle scotch bonnet
     - slice green chillies
     - scrape out chilli membrane
+    - want jalapeño flavour without blowing Gran's head off, how do I deseed them
+    - is it the seeds or the white part that makes mirchi hot
+    - How should I prepare a scotch bonnet so the dish is milder? Are gloves needed?
+    - recipe say deseeded red chilli, how i do this properly
+    - chopping fresh chillis for the first time, whats the way to take the heat out
   raw-onion-mild:
     says: To take the bite out of raw onion, slice it thinly, soak it in cold water for 10 to 15 minutes,
       then drain and pat dry.
@@ -1785,6 +2160,11 @@ answers:
     - rinse chopped onion?
     - gentle onion for coleslaw
     - get sting out of raw shallots
+    - raw red onion in salad repeats on me all afternoon, can I tone it down
+    - how to make onion less sharp for kachumbari, children complain it's burning
+    - Is there a way to soften the bite of raw onion for sandwiches?
+    - these onions are fierce and they're going raw on burgers, does soaking help
+    - cebolla for the salsa is too strong taste, how make it more gentle
   coleslaw-watery:
     says: Coleslaw turns watery as salt draws juice from the vegetables. Toss 500 g of shredded vegetables
       with a teaspoon of salt, drain for 30 minutes, rinse and dry well. Dress it shortly before serving.
@@ -1807,6 +2187,11 @@ answers:
     - thick creamy slaw
     - why does slaw leak
     - wet coleslaw fix
+    - my slaw's sitting in a puddle by the time the barbecue's ready
+    - why does homemade coleslaw go runny overnight when the deli's doesn't
+    - cabbage salad with mayonnaise make lot of water after one hour, how to stop
+    - Should I salt the cabbage first to keep coleslaw from weeping?
+    - taking colslaw to a cookout, how do i keep it from turning to soup
   okra-slimy:
     says: For okra that isn't slimy, dry it completely before cutting, then fry it uncovered in a wide
       pan over a medium-high heat for 10 to 12 minutes. Stir little, and add salt at the end.
@@ -1833,6 +2218,11 @@ answers:
     - dry bhindi fry
     - okra mucilage
     - okra without the slime
+    - my bhindi always goes sticky and stringy, how does my mother get it dry
+    - husband won't eat okra because of the slime, how do I cook it without
+    - how to fry bamia so it is not like glue inside pan
+    - Is there a method for ladies' fingers that avoids the sliminess?
+    - washed and chopped the ochro and its all gooey, what should i do diffrent
   plantain-fry:
     says: 'Slice peeled ripe plantain, yellow with black patches, 1 cm (½ inch) thick and fry in oil over
       a medium heat for 2 to 3 minutes a side. Green plantain is starchy: fry it for 4 minutes a side,
@@ -1858,6 +2248,11 @@ answers:
     - plantain burns in pan
     - twice fried plantain
     - golden plantain
+    - making dodo to go with jollof, how ripe and how long in the oil
+    - how do I do tostones from green plátanos, fry once or twice
+    - My plantains have gone yellow and black. How do I fry them as maduros?
+    - first time cooking plantin, how thick do i slice and what heat
+    - want fried plantain like my Jamaican nan's but mine burns outside how long each side
   rice-paper-rolls:
     says: Dip rice paper in lukewarm water for only 3 to 5 seconds, as it keeps softening, and lay it
       on a damp board. Use a little filling, roll snugly and keep the rolls apart under a damp cloth.
@@ -1880,6 +2275,11 @@ answers:
     - salad rolls burst
     - rice wrapper tips
     - wrap goi cuon
+    - my gỏi cuốn keep tearing and sticking to everything, what am I doing wrong
+    - how long do you dunk rice paper, mine turns into wet cling film
+    - Making summer rolls for a picnic. How do I stop them splitting and gluing together?
+    - bánh tráng become too soft and break when i roll, water too hot?
+    - rice paper rolls with the kids were a disaster how do u wrap them neatly
   smoothie-texture:
     says: For a smooth, thick smoothie, put the liquid in first, then soft things, with frozen ones last,
       and blend for a minute. Start with 1 cup of liquid to 2 of fruit; add liquid to thin it, or frozen
@@ -1903,6 +2303,11 @@ answers:
     - how long to blend a smoothie
     - smoothie wont blend
     - basic smoothie method
+    - my morning smoothie's either juice or so thick the Nutribullet just spins
+    - what order do things go in the blender so there's no chunks
+    - how to make thick smooth batido like in juice bar, mine is watery
+    - What proportion of liquid to fruit gives a good thick smoothie?
+    - smoothy always has lumps of frozen berry in it, how do i fix that
   steam-without-steamer:
     says: With no steamer, set a metal sieve, colander or raised heatproof plate over 3 cm (1 inch) of
       simmering water in a pan, and cover it. Keep the food above the water, and don't let the pan boil
@@ -1926,6 +2331,11 @@ answers:
     - do i need a steamer
     - steam in a wok
     - what can i use as a steamer
+    - want to make momos but I don't own a steamer, what can I rig up
+    - frozen bao and only a saucepan and colander in this flat, can I steam them
+    - how to steam dhokla without steamer, i have one big pot with lid
+    - Is it possible to steam food using ordinary pans and a plate?
+    - no steemer basket at the cabin whats the hack for steaming stuff
   no-rolling-pin:
     says: With no rolling pin, use a clean, straight-sided bottle or flask, and roll the dough between
       two sheets of baking paper. Work from the middle outwards, turning it often.
@@ -1948,6 +2358,11 @@ answers:
     - rolling pin alternative
     - roll out fondant no pin
     - flask to roll dough
+    - pastry's chilled and I've just realised the rolling pin's at my ex's
+    - no belan in this hostel, what can I roll the dough with
+    - Would a wine bottle serve in place of a rolling pin for biscuits?
+    - i don't have the wood stick for roll dough flat, what else can use
+    - holiday let has no roling pin and ive promised the kids jam tarts
   no-mixer:
     says: Most baking can be mixed by hand; it just takes two or three times as long. Beat soft mixtures
       with a wooden spoon for 5 to 8 minutes, and use a balloon whisk in a big bowl for anything airy.
@@ -1971,6 +2386,11 @@ answers:
     - frosting without beaters
     - only have a whisk and spoon
     - manual mixing for sponge
+    - every cake recipe assumes a KitchenAid, can I do it with a wooden spoon
+    - electric beater burned out halfway through the birthday cake, can I finish by hand
+    - i have no mixer machine, how long to beat by hand instead
+    - The recipe specifies three minutes with an electric whisk. What is that by hand?
+    - baking in student halls with no mixer just a bowl and wisk, doable?
   honey-crystallised:
     says: Honey sets or turns grainy naturally, and has not spoiled. To make it runny, stand the jar in
       warm water for 15 to 20 minutes and stir, then keep it in a cupboard. Never give honey to a baby
@@ -1996,6 +2416,11 @@ answers:
     - stop honey setting
     - liquefy honey
     - gritty honey
+    - honey's set solid in the squeezy bottle, how do I get it runny again
+    - my uncle's village honey became like sugar, how to make liquid again
+    - How may I soften a jar of crystallised honey for drizzling on baklava?
+    - cant get the spoon in the hunny its gone all grainy, how to melt it
+    - need pourable honey for a marinade and mine's gone hard what's the trick
   bay-leaves:
     says: Add 1 or 2 bay leaves at the start of a simmered dish, and take them out before serving or blending.
       They stay stiff and sharp, and can catch in the throat.
@@ -2018,6 +2443,11 @@ answers:
     - point of bay leaf
     - dried bay leaves amount
     - bay at start or end
+    - do I leave the bay leaves in when I blend the soup
+    - how many tej patta or bay leaf to put and when to remove
+    - At what point do bay leaves go into a stew, and are they eaten?
+    - recipe say two laurel leaves, i must take out before serving?
+    - never used bayleaves before, do they soften or do i fish them out
   coconut-milk-solid:
     says: Tinned coconut milk naturally separates into solid cream and thin liquid, especially when cold.
       Stand the closed tin in warm water for 10 minutes and shake it, or whisk it all together. Throw
@@ -2041,6 +2471,11 @@ answers:
     - two layers in coconut can
     - chunky coconut milk on opening
     - melt coconut milk
+    - opened the coconut milk for laksa and it's a hard white lump over water
+    - tin of gata is solid on top in winter, how do I mix it back
+    - My tinned coconut milk has separated into two layers. How do I recombine it?
+    - santan in can is like wax and clear liquid, how to make smooth
+    - coconut milks gone solid in the cold pantry how do i get it pourable
   boil-over:
     says: To stop a pan boiling over, use a big one no more than two thirds full, and turn the heat down
       and set the lid ajar as soon as it boils. If foam climbs, lift the pan off the heat. Stay with anything
@@ -2064,3 +2499,8 @@ answers:
     - keep starchy water in the pan
     - saucepan spills when boiling
     - stop the froth overflowing
+    - pasta water foams all over the hob every time I turn my back
+    - milk for chai boils over every single morning, how do I stop it
+    - Does a wooden spoon across the pan stop boiling over, or is there a better way?
+    - my pot always overflow with foam when cooking, stove is so dirty, what to do
+    - sick of scrubbing the cooker after the tatties boil over, any tips

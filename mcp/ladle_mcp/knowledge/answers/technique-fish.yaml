@@ -25,6 +25,18 @@ answers:
       - 2 bits of samon fan oven
       - is 15 min at 400 enough for salmon
       - salmon traybake when is the fish ready
+      - Whole side of salmon for Mum's seventieth, how long in the oven?
+      - two salmon fillets after work, what temp and how many minutes
+      - miso salmon for my children, how long I bake it
+      - ocean trout fillets for Christmas lunch, fan forced timing
+      - salmón en papillote with foil, how much time in oven
+      - doctor says eat more fish, never baked samon, how
+      - Would you give me the baking time for six salmon portions for a luncheon?
+      - so the salmon's on a tray with lemon what do I put the oven on
+      - sockeye my brother caught, filleted, how long at 400
+      - tandoori masala salmon pieces in OTG, how many minutes
+      - salmon darnes for Good Friday, how long in a foil parcel
+      - salmon fillet thick as a paperback and guests at seven, oven time
   salmon-pan:
     says: >-
       Pat salmon dry and fry it skin down in hot oil over a medium-high heat for 4 to 5 minutes,
@@ -49,6 +61,12 @@ answers:
       - rawas salmon piece on tawa how much time
       - searing salmon for rice bowls
       - when do i flip salmon in the frypan
+      - Cooking for a date, how long does salmon get each side in the pan?
+      - salmón a la plancha, skin first or no, how many minutes
+      - teriyaki salmon fillet in frying pan for bento, timing please
+      - Tassie salmon in the frypan for tea, what heat
+      - rawas style masala on salmon fillet, how long on tawa
+      - only got a hob in this flat, how do i fry samon
   salmon-air-fryer:
     appliance: air fryer
     says: >-
@@ -73,6 +91,12 @@ answers:
       - fresh salmon in air frier 10 mins ok?
       - kids starving, salmon in the cosori what setting
       - airfry samon skin up or down
+      - Don't want the flat smelling of fish, how long for salmon in the air fryer?
+      - honey garlic salmon in the ninja between meetings, temp and time
+      - salmón fresh in airfryer for my mother, I need to turn it?
+      - two miso salmon fillets, skin on, air fry how many minutes
+      - samon for the toddlers tea in the air frier, how long
+      - Newly widowed and learning; how do I air-fry one salmon fillet?
   salmon-frozen:
     says: >-
       Bake frozen salmon fillets at 200°C (400°F), or 180°C (350°F) fan, for 25 to 30 minutes,
@@ -97,6 +121,12 @@ answers:
       - cook salmon without thawing
       - salmon is ice from freezer how to bake
       - how much longer if the salmons still frozen
+      - Salmon's stiff as a plank and dinner's at six, how long from frozen?
+      - costco frozen salmon portions straight into the air fryer, minutes
+      - I forgot descongelar the salmon, what oven time
+      - freezer salmon for the kids after swimming, bake covered or not
+      - didnt defrost the samon fillets, what temp do they go in at
+      - A friend has called unexpectedly; how do I bake salmon still frozen?
   salmon-white-stuff:
     says: >-
       The white stuff that oozes from salmon as it cooks is albumin, a normal fish protein squeezed
@@ -121,6 +151,12 @@ answers:
       - Ruby wont touch salmon with the white gunk how do i stop it
       - salmon making milk when cooking
       - white curds on cooked trout normal?
+      - Salmon oozed white goo like toothpaste and my son won't touch it, what is it?
+      - white foam is coming from my salmon in oven, why
+      - want pretty salmon for guests without those white curds on top
+      - what's the milky gunk on my air fried samon fillets
+      - My baked salmon looks as if it sweated egg white. What causes this?
+      - shiozake gets white blobs when I grill, how to have less
   white-fish-oven:
     says: >-
       Bake cod, haddock or other white fish fillets at 200°C (400°F), or 180°C (350°F) fan, for 12
@@ -145,6 +181,12 @@ answers:
       - basa in otg what temperature
       - is 20 min too long to bake hake
       - got fresh pollock want to just bung it in the oven
+      - Cod loins for Good Friday, how long do they bake?
+      - hake fillets with lemon for my ouma, oven time
+      - merluza fillet al horno for the children, how many minutes
+      - flathead fillets thin as a ruler, how long fan forced
+      - basa fillet with green masala in OTG, what temperature
+      - tilapia for lent, never baked it, how long at 400
   white-fish-pan:
     says: >-
       Pat white fish dry and fry in hot oil over a medium-high heat, turning once: 2 to 3 minutes a
@@ -169,6 +211,12 @@ answers:
       - basa tawa fry how much time
       - thin plaice fillets on the hob
       - pan cooking a thick bit of halibut
+      - Flathead fillets Dad caught, how long a side in the frypan?
+      - tilapia for fish tacos tonight, skillet timing please
+      - surmai style masala on basa fillets, how many minutes on tawa
+      - filete de merluza in pan for my baby's grandmother, how long
+      - thick bit of haddok for tea, how long do i fry it
+      - Kingklip fillets for two guests; how should I pan-fry them?
   white-fish-air-fryer:
     appliance: air fryer
     says: >-
@@ -193,6 +241,12 @@ answers:
       - frozen unbreaded hake in air fryer
       - snapper fillet air frier how long
       - sea bass fillets cosori setting
+      - Plain cod fillet for my diet, how long in the air fryer?
+      - hoki fillets, no crumbs, airfryer time for tea
+      - tilapia with pepper rub for my husband, air fry how many minutes
+      - frozen plain haddock in the ninja after work, what setting
+      - basa tikka fillet in air frier, temperature pls
+      - filete de pescado blanco in air fryer for tacos, how long
   white-fish-frozen:
     says: >-
       Rinse any ice off frozen white fish fillets, pat dry, oil them and bake at 200°C (400°F), or
@@ -217,6 +271,12 @@ answers:
       - basa has ice all over it can i just bake
       - no time to thaw the hoki
       - frozen white fish oven mins
+      - Cod fillets are covered in ice like a windscreen, how do I bake them frozen?
+      - frozen hake for supper and no time to thaw, oven time
+      - merluza congelada without breading, how many minutes in oven
+      - bag of plain frozen pollock for the kids, what temp
+      - basa straight from deep freezer, how long to bake for dinner
+      - forgot to get the haddok out, how long from frozen in the oven
   fish-poach-steam:
     says: >-
       Poach fish fillets in barely simmering water for 6 to 10 minutes, or steam them for about the
@@ -265,6 +325,12 @@ answers:
       - how long to broil cod
       - swordfish on the weber mins a side
       - mahi mahi gas grill what heat
+      - Barra fillets on the barbie for Christmas Day, how long?
+      - snoek fillets on the braai for friends, how many minutes
+      - saba fillet under the grill for breakfast, timing please
+      - filete de dorado on the parrilla, how long and I turn it?
+      - halibut an inch thick, neighbors coming, what heat on the gas grill
+      - mackrel fillets off the boat, how long on the beach barbecue
   fish-whole:
     says: >-
       Slash and oil a whole gutted fish and roast at 200°C (400°F), or 180°C (350°F) fan: 20 to 25
@@ -289,6 +355,12 @@ answers:
       - full pomfret in oven
       - branzino on the bone what temp
       - how do i tell a whole fish is cooked by the spine
+      - Neighbour gave me a whole gutted snapper, eyes and all, how do I roast it?
+      - whole tilapia with pepper sauce in the oven for visitors, how long
+      - huachinango entero al horno, one kilo, how many minutes
+      - full pomfret with masala, cleaned already, OTG time please
+      - two hole sea bream for our aniversary, what oven temp
+      - whole bangus, gutted, baked for lola, how do I know it's done
   fish-sticking:
     says: >-
       Fish sticks or breaks when it is wet, the pan is cool or it is moved too soon. Pat it dry, lay
@@ -313,6 +385,18 @@ answers:
       - fish fry breaking on tawa
       - how to turn fillets in one piece
       - wanted sea bass got fish mush glued to the frypan
+      - Tried to flip the cod for guests and it's now fish confetti
+      - mojarra sticks to the pan and loses all the skin, why
+      - rohu pieces break in the kadai when I turn them
+      - barra welded itself to the frypan again, what's the trick
+      - my tilapia scatter inside the pan whenever I fry it
+      - catfish fillets glue to my skillet like wallpaper, help
+      - samon leaves half itself on the pan evry time
+      - How may I turn a delicate sole fillet without it breaking?
+      - so I went to lift the haddock and it just tore to bits what did I do
+      - galunggong always stuck in the kawali, nanay's never did
+      - mackerel skin sticks to my stainless pan and dinner looks terrible
+      - frying hake for the in-laws, how do I keep it in one piece
   fish-crisp-skin:
     says: >-
       For crisp fish skin, dry it very well, salt it and lay it skin down in hot oil, pressing for
@@ -336,6 +420,12 @@ answers:
       - kids only eat the fish skin if its like a crisp how
       - slimy skin on my fried trout
       - should i salt snapper skin to crisp it
+      - My salmon skin's like a wet plaster, the restaurant's snaps, how?
+      - barramundi for a dinner party, how do I get the skin crackly
+      - piel of the corvina stays soft in pan, I want crocante
+      - sea bass curls like a banana so the skin never crisps
+      - daughter loves crunchy samon skin but mine's flabby
+      - What is the chefs' method for crisp skin on a snapper fillet?
   fish-dry:
     says: >-
       Dry or rubbery fish is usually overcooked. Allow about 10 minutes for each 2.5 cm (1 inch) of
@@ -360,6 +450,12 @@ answers:
       - fish become hard like rubber
       - Noah says my fish is like cotton wool
       - would foil stop the trout drying out
+      - My baked cod was like loft insulation, how do I keep it moist?
+      - pescado always comes out dry and my kids refuse it
+      - surmai turns hard and rubbery, mother-in-law's is so soft
+      - paid a fortune for snapper and it ate like cardboard, why
+      - husband drowns my samon in ketchup cos its so dry
+      - How can I prevent hake drying out when cooking for guests?
   tuna-steak:
     says: >-
       Fry an oiled tuna steak 2 cm (¾ inch) thick in a hot pan for 3 to 4 minutes a side, and take
@@ -383,6 +479,12 @@ answers:
       - how to sear tuna cooked through for the kids
       - tuna steaks on griddle pan
       - thick tuna slice fry time
+      - Mate gave me yellowfin steaks off his boat, how long in the pan?
+      - filete de atún fresh, cooked through for my father, minutes each side
+      - only ever had tinned, how do I fry an actual tuna steak
+      - ahi steaks for two, no pink wanted, skillet timing
+      - choora tuna slices with masala, how long on tawa
+      - tuna stakes from the reduced shelf for tea, how to cook
   fish-finger-oven:
     says: >-
       Cook fish fingers from frozen at 220°C (425°F), or 200°C (400°F) fan, for 12 to 15 minutes, or
@@ -406,6 +508,12 @@ answers:
       - fish fingers under the grill
       - do i defrost fish fingers first
       - 10 fish fingers for Ollies tea fan oven
+      - Fish finger butties for the grandkids and the box is gone, oven time?
+      - fish sticks for Friday in Lent, how long do they bake
+      - palitos de pescado frozen for my daughter, how many minutes in oven
+      - babysitting and they want fishfingers, how long under the grill
+      - twenty fish fingers for a playdate, what temp fan forced
+      - no oven in the caravan, how long to fry frozen fish fingers
   fish-finger-air-fryer:
     appliance: air fryer
     says: >-
@@ -430,6 +538,12 @@ answers:
       - 4 fish fingers air frier quick shes screaming
       - gortons sticks in air fryer
       - is 8 mins enough for fish fingers in the cosori
+      - Ten minutes till Beavers, how long for fish fingers in the air fryer?
+      - fish sticks for my picky kindergartner, airfryer temp and time
+      - barritas de pescado in air fryer, I need turn them?
+      - midnight fishfinger sarnie, what do i set the ninja to
+      - I&J fish fingers from the freezer, air fry how many minutes
+      - My grandson wants fish fingers; how does one air-fry them?
   fish-breaded-frozen:
     says: >-
       Cook frozen breaded or battered fish fillets at 220°C (425°F), or 200°C (400°F) fan, for 22 to
@@ -454,6 +568,12 @@ answers:
       - beer battered fish from costco bake time
       - youngs fish in batter fan oven
       - frozen fish with bread coating how to cook
+      - Chippy's shut so it's frozen battered cod, how long in the oven?
+      - crumbed hoki from the freezer for the kids, air fryer time
+      - merluza empanizada frozen, box is in rubbish, how many minutes
+      - beer battered fillets from Costco for fish tacos, bake at what
+      - frozen crumbed hake for Friday supper, how long and how hot
+      - bredded haddock from the freezer for dads tea, ninja setting
   prawn-pan:
     says: >-
       Fry raw prawns in hot oil for 2 to 3 minutes a side, or simmer them for 3 to 4 minutes. They
@@ -476,6 +596,18 @@ answers:
       - garlic king prawns on the hob
       - jhinga fry how much time
       - green prawns in the wok how long
+      - Green prawns for Christmas Eve, how long in the frypan?
+      - camarones al ajillo for my wife, how many minutes each side
+      - raw chingri going in the malai curry, how long to simmer
+      - shrimp and grits for company, how long do the shrimp cook
+      - prawns grey as slugs, how do I tell when they're fried enough
+      - hipon in garlic butter for the family, how long in pan
+      - first time boiling raw shrimp for a cocktail party, minutes please
+      - so the wok's hot and I've got raw tiger prawns how long do they get
+      - peri peri prawns in a pan for my boyfriend, timing
+      - How long ought raw king prawns to be sautéed for a starter?
+      - raw prorns for garlic pasta, kids waiting, how long to fry
+      - camarão for moqueca, how many minutes simmering in the pot
   prawn-frozen:
     says: >-
       Frozen prawns cook best after thawing in a sealed bag in cold water for 15 to 20 minutes. If
@@ -500,6 +632,12 @@ answers:
       - do i defrost prawns for paella
       - forgot to take prawns out
       - raw freezer shrimp into gumbo how long
+      - Prawns are one big iceberg and the curry's ready, what do I do?
+      - frozen raw shrimp for scampi tonight, fastest way to get cooking
+      - camarones congelados direct in the soup, how many minutes
+      - forgot to thaw the green prawns for laksa, guests in half an hour
+      - jhinga from deep freezer, put straight in gravy or thaw first
+      - bag of frozen prorns for stir fry, how do i cook them
   prawn-air-fryer:
     appliance: air fryer
     says: >-
@@ -524,6 +662,12 @@ answers:
       - can i do king prawns in the air frier
       - air fryer shrimp for tacos time
       - tiger prawns cosori setting
+      - Raw king prawns for nibbles before guests come, air fryer time?
+      - cajun shrimp for tacos in the ninja, how many minutes
+      - camarones crudos in airfryer, which temperature is good
+      - frozen green prawns straight in the air fryer for tea, how long
+      - masala jhinga without much oil, air fry setting for my father
+      - garlic prorns in the air frier, do i shake them
   prawn-rubbery:
     says: >-
       Prawns turn rubbery when overcooked, curling into a tight ring. Add raw ones for the last 3 to
@@ -548,6 +692,12 @@ answers:
       - precooked shrimp go bouncy in my pasta
       - prawn became hard in gravy
       - how keep shrimp tender
+      - My prawns were like bouncy balls at the dinner party, why?
+      - camarones get small and hard in my caldo every time
+      - chemmeen in the curry became like rubber, amma's are soft
+      - shrimp in my gumbo chew like pencil erasers, when should they go in
+      - ready cooked prorns go tough in my fried rice
+      - How do I keep prawns succulent in a paella for guests?
   prawn-devein:
     says: >-
       To prepare a prawn, twist off the head and peel the shell from the legs upwards. Make a
@@ -572,6 +722,12 @@ answers:
       - devein how
       - getting shells off raw shrimp
       - prawns taste sandy, was i meant to remove something
+      - Bought whole prawns with whiskers and all, how do I clean them?
+      - camarones have black thread on the back, how I take out
+      - fishwala didn't clean the jhinga, how to remove shell and vein
+      - two pounds of Gulf shrimp to peel before company, show me how
+      - whats the poo line in green prawns and how do i get it out
+      - Please explain how to shell and devein tiger prawns for a curry.
   mussel-cook:
     says: >-
       Scrub mussels or clams, pull off any beards, and throw away any that are cracked or stay open
@@ -595,6 +751,12 @@ answers:
       - mussels open before cooking keep or chuck
       - steaming pipis
       - clams for vongole prep and time
+      - Net of mussels for our anniversary, never done moules, where do I start?
+      - tahong from the market, how to clean and how long to steam
+      - choritos with hairy beards, how I prepare and cook them
+      - littlenecks for linguine with my in-laws, how long in the pot
+      - green lipped muscles from the supermarket, how do i steam them
+      - almejas for Sunday lunch, how many minutes with the lid on
   scallop-sear:
     says: >-
       Pat scallops very dry and sear them, well spaced, in a very hot oiled pan for about 2 minutes
@@ -618,6 +780,12 @@ answers:
       - anniversary dinner dont want to ruin the scallops
       - scollops in frying pan
       - how do i know scallop is ready
+      - Scallops cost a tenner each nearly, how long a side?
+      - vieiras just boil in their water, I want golden like restaurant
+      - hotate in frying pan for my parents, how many minutes
+      - sea scallops for Valentine's came out like erasers last year, how to sear
+      - scollops as a christmas starter, how hot shud the pan be
+      - How do I achieve a brown crust on king scallops for guests?
   squid-cook:
     says: >-
       Cook squid either very fast, 1 to 2 minutes on a high heat until opaque and curled, or slowly,
@@ -641,3 +809,9 @@ answers:
       - squid rings stir fry time
       - my squid is tough after 10 mins
       - koonthal squid roast becoming chewy
+      - My calamari was like chewing a bike tyre, how long should it cook?
+      - adobong pusit for lunch, how long to simmer so it's tender
+      - calamares in the pan for tapas night, how many minutes
+      - sotong for sambal always turns rubbery, what is the timing
+      - caught squid off the jetty, cleaned, how long on the barbie
+      - chokka tubes for friends tonite, fast or slow cooking

@@ -26,6 +26,11 @@ answers:
       - secret to smooth bisque
       - soup mouthfeel is thin and rough
       - smoth soup tips
+      - how do restaurants get soup so velvety, mine's always a bit bitty
+      - want my butternut velouté really smooth for a dinner party starter
+      - my crema de verduras has small grains after blender, how to make like silk
+      - Is sieving necessary for a perfectly smooth, rich-tasting soup like the hotel serves?
+      - blitzed the soup but its still kinda fibery how do i get it silky
   coating-crunchiest:
     says: >-
       For the crunchiest coating, dry the food, use a coarse crumb or a starchy dusting and press it
@@ -50,6 +55,11 @@ answers:
       - shatteringly crisp crust
       - crumbed food goes limp
       - crunchey coating ideas
+      - I want the coating so crunchy you hear it across the room, how
+      - what gives the loudest crunch on fried things, like Korean places do
+      - my breading is ok but not very crispy, how to make maximum crunch
+      - Which sort of crumb produces the crunchiest crust when frying cutlets?
+      - crumbed stuff never gets propper crunchy at home, whats the secret
   dressing-flat:
     says: >-
       A flat dressing usually needs more salt or sharpness: add a pinch at a time and taste it on a
@@ -74,6 +84,11 @@ answers:
       - how to balance a dressing
       - dip and dressing lack flavour
       - bland dresing
+      - my vinaigrette tastes of nothing but oil, what's it missing
+      - made salad dressing in a jam jar and it's just meh, how do I lift it
+      - sauce for the salad is boring, and when i add vinegar too sour, how balance
+      - How does one correct a French dressing that tastes rather dull?
+      - homemade dresing never has the zing of the bottled one, why
   fried-chicken:
     says: >-
       Deep-fry coated chicken at 165 to 175°C (330 to 350°F), a few pieces at a time: 12 to 15
@@ -96,6 +111,11 @@ answers:
       - popcorn chicken how long in oil
       - first go at fried chicken
       - deep fry chicken thighs
+      - first go at Southern fried chicken, how hot's the oil and how long for drumsticks
+      - my ayam goreng is dark outside and pink at bone, what oil temperature
+      - How many minutes should buttermilk chicken strips be deep-fried, and how hot?
+      - fakeaway KFC night, thighs are floured, how long do they fry
+      - frying chiken pieces in a dutch oven how much oil and what temp
   schnitzel-fry:
     says: >-
       Pound the meat to 5 mm (¼ inch), coat it and shallow-fry in 1 cm (½ inch) of oil at 175°C
@@ -117,6 +137,11 @@ answers:
       - tonkatsu at home
       - what heat for breaded escalopes
       - shnitzel method
+      - how thin do I bash the pork for schnitzel and how long each side
+      - chicken schnitty for parmas tonight, how much oil in the pan and how hot
+      - how to fry kotlet schabowy so crumb is golden and meat is cooked
+      - I should like to make Schnitzel as my Oma did. How is it fried?
+      - milanesas are breaded and ready how many minutes in the oil
   chicken-slow-cooker:
     says: >-
       In a slow cooker, thawed chicken breasts take 3 to 4 hours on low, thighs 5 to 6, and a whole
@@ -139,6 +164,11 @@ answers:
       - pulled chicken hours
       - slowcooker chicken curry how long
       - chicken legs on low
+      - chicken thighs in the crockpot before the school run, how many hours on low
+      - can a whole chook go in the slow cooker and how long does it take
+      - how many hours for chicken breast in slow cooker, mine become dry after work
+      - I have been given a slow cooker. What are the timings for fresh chicken?
+      - slowcooker chiken for tacos, its defrosted, low for how long
   meat-pressure-times:
     says: >-
       At high pressure, with at least 250 ml (1 cup) of liquid, chicken breasts take 8 to 10
@@ -160,6 +190,11 @@ answers:
       - brisket on high pressure
       - stewing steak in the ninja foodi
       - presure cooker chicken
+      - Instant Pot newbie, how many minutes for stewing beef on high pressure
+      - chicken thighs in the electric pressure cooker, time and how much liquid
+      - how long for pot roast in olla express, family comes at two
+      - Could you give me pressure-cooking times for the usual cuts of meat?
+      - got home late, chicken breasts in the instapot how long and do I let it release
   beef-slow-cooker:
     says: >-
       A thawed 1.5 kg (3¼ lb) joint of beef or lamb takes 8 to 10 hours on low in a slow cooker, or
@@ -182,6 +217,11 @@ answers:
       - leg of lamb in the crockpot
       - beef cheeks on low all day
       - slowcooker beef stew time
+      - out from eight till six, will a brisket be right in the slow cooker on low
+      - lamb shoulder in the crock pot for Sunday, how many hours till it pulls
+      - must i brown the beef before slow cooker and how long it cooks
+      - How long does a three-pound chuck roast require in a slow cooker?
+      - diced beef in the slowcooker for stew how long and how much liquid
   meatloaf-bake:
     says: >-
       Bake a 900 g (2 lb) meatloaf at 180°C (350°F), or 160°C (325°F) fan, for 60 to 75 minutes,
@@ -203,6 +243,11 @@ answers:
       - first meatloaf any tips
       - meatloaf at 350
       - meatlof timing
+      - making Mom's meatloaf but her card just says bake till done, two pounds
+      - how long for Hackbraten in fan oven, about one kilo of mince
+      - My meatloaf crumbles when sliced. How long should it bake and rest?
+      - what temperature for pastel de carne meat loaf and how i know is ready
+      - meatlofe is in the tin ovens heating how long dose it take
   spatchcock:
     says: >-
       To spatchcock a chicken, cut along both sides of the backbone with strong scissors, turn it
@@ -225,6 +270,11 @@ answers:
       - chicken flattie cooking
       - spachcock chicken
       - why butterfly a whole chicken
+      - how do I flatten a whole chicken so it roasts quicker, got kitchen scissors
+      - piri piri recipe says spatchcock the bird, what do I cut
+      - how to open chicken like butterfly and how long in the oven
+      - Would you talk me through removing the backbone and roasting a chicken flat?
+      - butterflied chook from Woolies, well spatchcocked, what temp and how long
   brining:
     says: >-
       For a wet brine, use 60 g of salt to a litre (4 cups) of water, in the fridge: an hour for
@@ -246,6 +296,11 @@ answers:
       - what does brining do
       - basic brine
       - brineing chicken
+      - pork chops always dry out, someone at work said brine them, how much salt
+      - wet or dry brine for the Thanksgiving bird and how many hours
+      - how to make salmuera brine for chicken breast, how much salt per litre
+      - What quantity of salt per kilo is correct for dry-brining a turkey?
+      - wanna try brineing a chicken overnight, whats the ratio and do i salt after
   skewers-kebabs:
     says: >-
       Soak wooden skewers for 30 minutes, cut everything to about 3 cm (1¼ inches) and leave small
@@ -267,6 +322,11 @@ answers:
       - threading kebabs tips
       - skewers on the bbq
       - scewers cooking time
+      - doing souvlaki on the barbie, do I soak the sticks and how long do they cook
+      - my seekh kebabs slide off the skewer into the coals, how to grill them
+      - how big to cut meat for shashlik and how many minutes on grill
+      - "Chicken and pepper brochettes for twelve: how should they be threaded and cooked?"
+      - sosaties on wooden skewers keep burning before there done, tips
   barbecue-lighting:
     says: >-
       Light charcoal outdoors 20 to 30 minutes ahead, and cook once it is glowing under grey ash.
@@ -288,6 +348,11 @@ answers:
       - using a chimney starter
       - bbq too hot
       - lighting a barbeque
+      - first braai on my own, how do I light the charcoal and when's it ready
+      - guests at four, when should I start the coals on the Weber
+      - how to start mangal with charcoal, i put meat when there is flames?
+      - Could you explain how to light and arrange a charcoal barbecue?
+      - bbq coals are lit but still black how long till i can cook
   liver-fry:
     says: >-
       Trim liver, slice it 1 cm (½ inch) thick, pat it dry and fry over a medium-high heat for 3 to
@@ -310,6 +375,11 @@ answers:
       - pan fried liver
       - preparing chicken liver
       - ox liver how long
+      - liver and onions for my dad, how do I stop it going like shoe leather
+      - how many minutes to fry kaleji slices so it's cooked but not hard
+      - How thick should lamb's liver be cut, and how long is it fried?
+      - my hígado always come grainy and dry in the pan, why
+      - got some calfs liver cheap, never cooked it, how long each side
   bolognese-simmer:
     says: >-
       For a rich bolognese or chilli, brown the mince well, soften the vegetables, then simmer
@@ -331,6 +401,11 @@ answers:
       - how to improve my chilli con carne
       - meat sauce simmer time
       - bolognaise tips
+      - my spag bol tastes like mince in tomato, how long should it really simmer
+      - rainy Sunday, want a proper deep ragù, lid on and how many hours
+      - how long chili con carne must cook for rich taste, i do twenty minutes
+      - Does bolognese improve with longer cooking, and what if it begins to catch?
+      - spag bog for the rugby lads how do i get it rich not watery
   lasagne-layering:
     says: >-
       Layer lasagne as meat or vegetable sauce, sheets, then white sauce, 3 or 4 times, covering
@@ -352,6 +427,11 @@ answers:
       - can the sheets overlap
       - fresh lasagne baking time
       - lasange layering
+      - both sauces are made and I've blanked, what order does lasagne go in
+      - do I boil the dry lasagna sheets first and how long does it bake
+      - how many layer for lasaña and what goes on top, bechamel or meat
+      - Assembling a lasagne for a neighbour with a new baby. Order and oven time, please.
+      - my lasanga slides apart with crunchy corners, how should i be layering it
   pasta-bake-dry:
     says: >-
       For a moist pasta bake, boil the pasta 3 minutes short of the packet time and use enough sauce
@@ -373,6 +453,11 @@ answers:
       - baked pasta soaks up all the sauce
       - noodle casserole how long
       - pasta bak tips
+      - tuna pasta bake comes out dry as a bone with crunchy bits on top
+      - my baked ziti soaks up all the sauce, how do I keep it saucy
+      - pasta al forno always too dry, should i cover and boil pasta less
+      - How can I prevent a macaroni bake from drying out in the oven?
+      - kids say the pasta bake is claggy and dry, more sauce or less time
   cottage-pie-topping:
     says: >-
       To stop a mash topping sinking, simmer the filling until thick and let it cool, keep the mash
@@ -394,6 +479,11 @@ answers:
       - cool the filling before the mash?
       - cottage pie wont hold its shape
       - sheperds pie tips
+      - the mash sank into my shepherd's pie and now it's a swamp, why
+      - how do I spread potato on cottage pie without dragging the mince up
+      - my hachis parmentier mix together in oven, how to keep potato on top
+      - Should the filling be cold before the mash goes on a fish pie?
+      - sheperds pie gravy always swallows the topping, how do i get neat layers
   gratin-potatoes:
     says: >-
       For a potato gratin, slice the potatoes 3 mm (⅛ inch) thick, don't rinse them, and simmer them
@@ -415,6 +505,11 @@ answers:
       - creamy potato bake split
       - when is a gratin done
       - dauphinois tips
+      - dauphinoise still crunchy after an hour last Easter, how do I get it right
+      - how thin do I slice for scalloped potatoes and how long do they bake
+      - for potato gratin i should wash the slices or no, and which temperature
+      - "A potato gratin for eight to accompany lamb: method and timing, please."
+      - creamy potato bake for the barbie, sliced spuds never go soft, what do i do
   hash-browns-rosti:
     says: >-
       For crisp hash browns or rösti, grate the potatoes and wring them very dry in a cloth. Press a
@@ -436,6 +531,11 @@ answers:
       - rosti from raw or cooked potato
       - breakfast potato patties
       - hashbrowns how
+      - my rösti's grey and gluey in the middle, in Zurich it was so crisp
+      - how do I get diner style shredded hash browns that actually crunch
+      - grated potato cake in pan stay wet and break when i turn
+      - Must the grated potato be squeezed for hash browns, and how long per side?
+      - homemade hashbrowns for a hangover brekkie always go soggy, help
   fishcakes-hold:
     says: >-
       Fishcakes, croquettes and vegetable patties fall apart when the mix is wet or warm. Drain and
@@ -457,6 +557,11 @@ answers:
       - tuna patties method
       - lentil patties too soft
       - croquets disintegrate
+      - salmon fishcakes collapsed into hash the second I flipped them, why
+      - my aloo tikki and veg cutlets break in the pan, how to make them hold
+      - croquetas are too soft and open when frying, what i do wrong
+      - How can I keep cod and potato cakes intact while frying?
+      - tuna pattys mix is warm and sloppy will they stay together or should i chill
   quiche-set:
     says: >-
       For a quiche that sets, bake the case empty first, cook and drain wet fillings, and use about
@@ -478,6 +583,11 @@ answers:
       - rubbery quiche
       - how many eggs for a 9 inch quiche
       - keesh baking time
+      - quiche for the christening was still runny in the middle, what's the egg ratio
+      - my quiche lorraine is wet like soup inside after thirty minutes, why
+      - Need I bake the case first for a spinach quiche, and how long until it sets?
+      - how many eggs to 300 ml cream so the quiche firms up
+      - keesh always weeps with mushrooms in it how do i get it to set
   frittata-cook:
     says: >-
       For a frittata, cook the fillings in a 24 cm (9½ inch) ovenproof pan, pour in 6 to 8 beaten
@@ -499,6 +609,11 @@ answers:
       - do i precook frittata fillings
       - stovetop frittata
       - fritata tips
+      - eight eggs and leftover veg, how do I make a frittata without flipping it
+      - frittata burns underneath while the top's still liquid, what do I do
+      - how long frittata stay on the stove before i put under grill
+      - What size of pan and how many eggs for a frittata to serve four?
+      - fritata for tomorows lunchboxes how do i get it cooked through
   toad-in-the-hole:
     says: >-
       For toad in the hole, roast the sausages in oil in a metal tin at 220°C (425°F), or 200°C
@@ -520,6 +635,11 @@ answers:
       - flat toad in the hole
       - toad in hole method
       - toad in the whole
+      - my toad in the hole comes out flat and stodgy, Mum's was enormous
+      - do the bangers go in first for toad in the hole and how hot
+      - english husband ask for toad in the hole, batter is ready, how to bake it
+      - Is a metal tin better for toad in the hole, and how long does it take?
+      - toad in the whole how long after the batter goes in, can i peek
   sausage-rolls-bake:
     says: >-
       Bake chilled, home-made sausage rolls seam down at 200°C (400°F), or 180°C (350°F) fan, for 25
@@ -541,6 +661,11 @@ answers:
       - do i slash sausage rolls
       - pale sausage rolls
       - sausge rolls baking
+      - made forty sausage rolls for the wake, what temp and how long
+      - my homemade sausage rolls burst open and the pastry's raw underneath
+      - how many minutes bake the sausage meat in puff pastry rolls, fan oven
+      - How can I tell that home-made sausage rolls are cooked in the middle?
+      - snag rolls for the footy, rolled and chilled, oven setting and time pls
   filo-handling:
     says: >-
       Thaw filo in the fridge, keep the stack under a barely damp cloth and brush each sheet thinly
@@ -562,6 +687,11 @@ answers:
       - baklava sheets crumble
       - filo parcels baking time
       - fillo handling
+      - phyllo keeps drying out and shattering before I finish the spanakopita
+      - first baklava, how do I handle the sheets without ripping them all
+      - thin yufka filo is frozen, how to thaw and work with it
+      - Does it matter if filo tears, and must every sheet be brushed?
+      - fillo pastry scares me, got a box for a strudel, how do i use it
   spring-rolls-samosas:
     says: >-
       For crisp spring rolls or samosas, use a cooked, cool, dry filling, wrap tightly and seal the
@@ -583,6 +713,11 @@ answers:
       - empanadas leak in the fryer
       - homemade spring roll oil temp
       - samoosa tips
+      - samosas for iftar keep opening in the oil and going soft, how to get crisp
+      - can I bake lumpia instead of frying, what temp and how long
+      - my chả giò spring rolls become soggy, filling was still warm, is that problem
+      - How hot should the oil be for home-made samosas, and for how many minutes?
+      - making springrolls for new year how do i stop them bursting
   potstickers-fry:
     says: >-
       Fry gyoza or potstickers flat side down in a little oil for 2 minutes, add 80 ml (⅓ cup) of
@@ -604,6 +739,11 @@ answers:
       - lid on for potstickers?
       - pan frying jiaozi
       - gyosa cooking
+      - frozen gyoza, how do I get the crispy bottom and steamed top
+      - how much water goes in the pan for guotie and how long with the lid
+      - i folded fifty mandu, now how to pan fry and steam them
+      - Would you explain the fry-then-steam method for potstickers? Mine tear and stick.
+      - pot stickers from the freezer in a skillet how meny minutes
   sushi-rolling:
     says: >-
       Lay nori shiny side down on a mat and, with wet hands, spread a thin layer of just-cooled
@@ -625,6 +765,11 @@ answers:
       - making sushi rolls with kids
       - loose sushi rolls
       - rolling suhsi
+      - my maki rolls are fat, loose and explode when I slice them
+      - which side of the nori faces down and how much rice goes on
+      - daughter want sushi party, how to roll with bamboo mat, rice stick to my hands
+      - How does one roll and cut sushi neatly? Mine are squashed ovals.
+      - rolling califonia style maki tonight and the seaweed wont close, what am i doing wrong
   burrito-folding:
     says: >-
       Warm a large wrap, put the filling in a line just below the middle and leave 5 cm (2 inches)
@@ -646,6 +791,11 @@ answers:
       - tight burrito like the shop
       - shawarma rolling
       - burito folding
+      - my burrito unloads into my lap every time, how do they wrap them at Chipotle
+      - how do I fold a wrap so it survives my son's school bag
+      - how to close burrito so filling not fall from the bottom
+      - Is it sides first or bottom first when rolling a burrito?
+      - making ten breakfast burritoes and they keep unrolling, how do i seal them
   overnight-oats:
     says: >-
       For overnight oats, stir 50 g (½ cup) of rolled oats with 125 to 150 ml of your usual liquid
@@ -667,6 +817,11 @@ answers:
       - no cook porridge
       - fridge oats method
       - overnite oats
+      - on earlies all week, what's the oats to milk ratio for overnight oats
+      - my overnight oats set like cement, how much liquid should it be
+      - how to make the cold oats in jar at night, no cooking needed?
+      - How long must Bircher-style oats soak in the refrigerator, and in what proportions?
+      - overnite oats for the train tomorow, rolled oats how much of each
   granola-clusters:
     says: >-
       For crunchy granola, press it into a thin layer and bake at 150°C (300°F), or 130°C (265°F)
@@ -688,6 +843,11 @@ answers:
       - granola browns unevenly
       - when is granola done
       - granloa tips
+      - my granola's just loose toasted oats, how do I get the big clumps
+      - homemade granola burns at the edges and the raisins go like bullets
+      - what temperature for bake crunchy muesli granola so it makes clusters
+      - Making granola as Christmas gifts. How do I ensure it is crisp and chunky?
+      - granola came out soft and crumbly do i stir it less or cool it longer
   flapjacks-crumble:
     says: >-
       Oat flapjacks crumble when they are short of the recipe's syrup and fat, or cut warm. Press
@@ -709,6 +869,11 @@ answers:
       - crunchy or chewy flapjack
       - cereal bars dont stick
       - flapjaks
+      - flapjacks for the Scouts fell to rubble when I cut them, why
+      - how do I get chewy oat flapjack that holds in a lunchbox
+      - i reduced golden syrup and now the oat bars not stay together
+      - Ought flapjacks to be cut warm or cold? Mine invariably disintegrate.
+      - my flapjack is basicly granola, wont stick at all, what went wrong
   banana-bread-gummy:
     says: >-
       Bake banana bread at 180°C (350°F), or 160°C (325°F) fan, for 55 to 70 minutes, covering it if
@@ -730,6 +895,11 @@ answers:
       - heavy banana bread
       - best banana bread tips
       - bannana bread timing
+      - banana bread's dark on top with a wet rubbery stripe along the bottom
+      - used five bananas to get rid of them and the loaf's like pudding
+      - why my banana cake loaf is gummy in middle after fifty minutes
+      - How long should banana bread bake, and how do I know the centre is done?
+      - bananna bread always dense and claggy inside, what am i doing wrong
   cookies-cut-out:
     says: >-
       For cut-out biscuits that keep their shape, roll the dough 5 mm (¼ inch) thick between sheets
@@ -751,6 +921,11 @@ answers:
       - using cookie cutters with kids
       - stamped biscuits blur
       - cutout cookys
+      - the kids' dinosaur biscuits spread into blobs, how do I keep the shapes
+      - how thick to roll sugar cookies so the stars stay sharp
+      - my Plätzchen lose their form in oven after cutting, what to do
+      - Should gingerbread men be chilled before baking to hold their outline?
+      - cutter cookies for a baby shower need crisp edges for icing, temp and tips
   cookies-dont-spread:
     says: >-
       Cookies stay in mounds, or their dough crumbles, when there is too much flour or the dough is
@@ -772,6 +947,11 @@ answers:
       - shortbread dough falls to bits
       - too much flour in cookie dough
       - cookes too thick
+      - my choc chip cookies came out the same balls they went in as
+      - cookie dough's dry and crumbly and they bake into little domes, why
+      - why my cookies not become flat in oven, they stay like small mountain
+      - My biscuits refuse to spread. Could I have used too much flour?
+      - first tray of cookys stayed in lumps can i fix the rest of the dough
   icing-a-cake:
     says: >-
       Level the cold cake, spread on a thin coat of icing to trap the crumbs and chill for 30
@@ -793,6 +973,11 @@ answers:
       - what to spread icing with
       - covering a sponge in buttercream
       - frosting tecnique
+      - buttercream's full of crumbs and the party's at three, how do I get it smooth
+      - what's a crumb coat and do I need one for a layer cake
+      - how to put frosting on cake with smooth sides like bakery
+      - I am icing my granddaughter's birthday cake. In what order should I proceed?
+      - frosting keeps dragging the sponge up, how do u ice a cake neatly
   fondant-cracks:
     says: >-
       Knead fondant until soft, roll it 4 mm thick and lift it on the rolling pin over a chilled,
@@ -814,6 +999,11 @@ answers:
       - what goes under fondant
       - smooth sugar paste
       - fondent tips
+      - my fondant's gone all elephant skin and tore at the edge of the cake
+      - how do I cover a cake in sugarpaste without cracks and pleats
+      - how thick to roll the fondant, it break when i lift it
+      - Ready-to-roll icing splits at the corners of my Christmas cake. What is the remedy?
+      - first time useing fondant for a unicorn cake how do i get it on smooth
   piping-basics:
     says: >-
       Stand the piping bag in a glass, half fill it, push out the air and twist the top. Squeeze
@@ -835,6 +1025,11 @@ answers:
       - holding a piping bag
       - neat rosettes
       - pipeing tips
+      - icing squirts out the top of the piping bag and all over my wrist
+      - no piping bag and twenty four cupcakes to do, what can I use
+      - how to fill and hold the manga pastelera piping bag, i am beginner
+      - Could you give a novice the basics of piping buttercream?
+      - my pipeing comes out in splutters with air bubbles, how do i do it right
   choux-flat:
     says: >-
       Choux collapses when the paste is too runny or underbaked. Add the egg gradually, until it
@@ -856,6 +1051,11 @@ answers:
       - why pierce profiteroles
       - first time choux pastry
       - shoe pastry tips
+      - profiteroles puffed up lovely then sank flat as soon as they came out
+      - my éclairs are pancakes, the paste was quite runny, is that why
+      - why cream puff shells collapse and are wet inside, i opened oven once
+      - How do I judge the amount of egg so that choux rises and stays up?
+      - shoe pastry buns went flat again for the gougères what am I doing wrong
   swiss-roll-cracks:
     says: >-
       A Swiss roll cracks when it is overbaked or rolled cold. Bake it only until springy, about 10
@@ -877,6 +1077,11 @@ answers:
       - stop a roulade tearing
       - cake roll method
       - swis roll
+      - my yule log split in three places when I rolled it, how do I avoid that
+      - do you roll a jelly roll sponge hot or wait till it's cool
+      - brazo de gitano cake always break when rolling, what is my mistake
+      - How can I prevent a Swiss roll from cracking? It is for the village show.
+      - swis roll sponge snapped like a biscuit, did i bake it to long
   fruit-pie-runny:
     says: >-
       A fruit pie is runny when its filling hasn't boiled or it is cut warm. Drain very juicy fruit,
@@ -900,6 +1105,11 @@ answers:
       - juicy tart filling
       - when is a fruit pie done
       - runy pie
+      - cut into my blueberry pie and it flooded the dish, what happened
+      - apple pie's always swimming in juice, how do I get clean slices
+      - why cherry pie inside is like soup, we ate direct from oven
+      - How long must a peach pie cool before the filling sets?
+      - blackberry pie filling to runny every year even tho the crust is brown
   stewing-fruit:
     says: >-
       To stew fruit, chop 500 g, add 2 to 3 tablespoons of water and cook gently, covered: about 5
@@ -921,6 +1131,11 @@ answers:
       - quick coulis
       - softening cooking apples
       - stewd rhubarb
+      - carrier bag of windfall Bramleys, how do I stew them down
+      - how long to stew rhubarb for on porridge and how much water
+      - i want cook plums soft like compote, sugar at start or end
+      - Please tell me how to stew pears gently for my mother's pudding.
+      - berrys going soft, how do i cook them down in a pan for yoghurt
   sourdough-starter-feed:
     says: >-
       Feed a sourdough starter with equal weights of starter, its usual flour and water, such as 50
@@ -942,6 +1157,11 @@ answers:
       - what does 1:1:1 mean
       - maintaining a starter
       - sourdogh starter care
+      - colleague handed me a jar of starter called Gerald, how do I feed him
+      - I only bake weekends, how often does the starter need feeding in the fridge
+      - how much flour and water for feed my masa madre, and when is ready
+      - How will I know my Sauerteig starter is active enough to bake with?
+      - day five of a new sourdogh starter, whats the feeding ratio and how much longer
   bread-crust:
     says: >-
       For a crisp crust, slash the loaf and bake it with steam at 230°C (450°F), or 210°C (410°F)
@@ -963,6 +1183,11 @@ answers:
       - how deep to slash a loaf
       - crackly baguette
       - crusty bred
+      - my loaves taste fine but the crust's dull and soft, I want it to crackle
+      - how do I get a bakery crust on a boule without a steam oven
+      - kids complain homemade bread crust is too hard, how to make it soft
+      - Does baking in a lidded cast-iron pot give a crisper crust, and at what heat?
+      - tray of water in the oven for crusty bread, dose that work and how
   yogurt-homemade:
     says: >-
       For yogurt, heat 1 litre (4 cups) of pasteurised milk to 85°C (185°F), cool it to 43°C (110°F)
@@ -984,6 +1209,11 @@ answers:
       - yogurt without a machine
       - diy natural yogurt
       - yougurt making
+      - my dahi never sets here in Leeds, how warm and for how long
+      - we get through tubs of yoghurt, how do I make it from a litre of milk
+      - how to make thick yoğurt at home like my anne, how much starter
+      - To what temperature should milk be heated and cooled when making yogurt?
+      - wanna try homemade greek yogert with a spoon of the shop one, steps?
   ice-cream-icy:
     says: >-
       Home-made ice cream turns icy when it freezes slowly or has too little sugar or fat. Chill the
@@ -1005,6 +1235,11 @@ answers:
       - sorbet is a solid block
       - smooth ice cream tips
       - icecream icey
+      - homemade ice cream froze into a gritty brick, I've no machine
+      - cut the sugar in my gelato and now it's full of ice crystals, why
+      - how to make helado at home creamy and not like ice, only freezer
+      - Why is my vanilla ice cream icy and too hard to scoop?
+      - no churn icecream came out crunchy, am i ment to stir it while it freezes
   tempering-chocolate:
     says: >-
       To temper dark chocolate, melt two thirds to 45°C (113°F), then stir in the rest, chopped,
@@ -1027,6 +1262,11 @@ answers:
       - homemade chocolates look streaky
       - easy way to temper chocolate
       - temper white chocolate
+      - my dipped truffles went dull and streaky, how do I temper for a snap
+      - making Easter eggs in moulds, what temperatures for tempering dark chocolate
+      - how to temper couverture without marble table, i have thermometer
+      - Would you explain the seeding method for tempering milk chocolate?
+      - how do i get choclate to set shiny and how do i test its in temper
   pineapple-cutting:
     says: >-
       Slice the top and base off a pineapple, stand it up and cut the skin away in strips, then nick
@@ -1049,6 +1289,11 @@ answers:
       - prep fresh pineapple
       - pineapple skin off
       - slice pineapple for fruit salad
+      - bought a whole pineapple on offer and it's just staring at me, how do I cut it
+      - how to remove skin and eyes from ananas without wasting so much
+      - What is the tidiest way to peel and core a fresh pineapple?
+      - need piña chunks for al pastor, only ever used canned, where do I start
+      - how do u chop up a pinapple and do i cut the middle out
   pomegranate-seeding:
     says: >-
       Score a pomegranate's skin into quarters and pull it apart in a bowl of water. Ease out the
@@ -1070,6 +1315,11 @@ answers:
       - prep pomegranate for salad
       - never opened a pomegranate
       - pomegranate seeding
+      - kitchen looks like a crime scene after one pomegranate, is there a cleaner way
+      - how to take out anar dana quickly without the white skin
+      - Six pomegranates to seed for Yalda night. What is the easiest method?
+      - whats the underwater trick for getting pomegranite seeds out for my fattoush
+      - first time i buy granada pomegranate fruit, how to open it
   pak-choi-cook:
     says: >-
       Rinse pak choi well at the base and separate the stalks from the leaves. Stir-fry the stalks
@@ -1091,6 +1341,11 @@ answers:
       - keep pak choi crunchy
       - pak choi side dish method
       - frying pak choi
+      - bok choy leaves go to slime before the stems are done, how do I cook it
+      - got baby pak choi in the veg box, steam or stir fry and how long
+      - how many minutes for pechay in the wok, stalk and leaf together?
+      - How should pak choi be washed and cooked to accompany salmon?
+      - never done pack choy before do i chop it or leave it in halfs
   kale-crisps:
     says: >-
       For kale crisps, tear out the stalks, dry the leaves very well and rub with a little oil and
@@ -1113,6 +1368,11 @@ answers:
       - do i destem kale for crisps
       - oven dried kale
       - kale crisps timing
+      - my kale chips are half burnt and half soggy, what temp should it be
+      - garden's overrun with curly kale, how do I bake it into crisps
+      - how to make crunchy boerenkool kale snack in oven, how many minutes
+      - Could you tell me how to make kale crisps like the expensive packets?
+      - tryin to get the kids on kale chips but they come out chewy
   stuffed-peppers:
     says: >-
       Halve and deseed the peppers and bake them empty at 200°C (400°F), or 180°C (350°F) fan, for
@@ -1134,6 +1394,11 @@ answers:
       - softer stuffed peppers
       - baked filled peppers
       - stufed peppers
+      - stuffed peppers are always still crunchy when the filling's done, should I prebake
+      - got leftover cooked rice and mince, how long do stuffed capsicums take
+      - how long bake pimientos rellenos in oven, the filling is already cooked
+      - At what temperature should halved, stuffed bell peppers be baked?
+      - doing stuffed pepers for tea do they go in empty first
   frozen-pizza-bake:
     says: >-
       Bake a frozen pizza without thawing, straight on the oven shelf, at about 220°C (425°F), or
@@ -1155,6 +1420,11 @@ answers:
       - when is frozen pizza done
       - shop pizza from the freezer
       - frozzen pizza
+      - recycled the box before reading it, how long for a frozen pizza
+      - does frozen pizza go on a tray or straight on the rack, middle's always floppy
+      - must i defrost Tiefkühlpizza frozen pizza first, and which oven temperature
+      - My grandson has left a frozen pizza for me. How do I cook it?
+      - its 2am frozen piza fan oven what number and how long
   roast-dinner-timing:
     says: >-
       Time a roast dinner backwards from serving, with the meat coming out 30 minutes before. Start
@@ -1176,6 +1446,11 @@ answers:
       - coordinating a big meal
       - what goes in first for a roast
       - sunday roast timeings
+      - doing my first Sunday roast for two o'clock, what goes in when
+      - meat's always cold by the time the roasties are done, how do I time it all
+      - how english people get all roast dinner ready in same moment with one oven
+      - Could you outline a running order for a roast lunch with all the trimmings?
+      - chicken spuds carrots greens gravy eating at six help me work out the timings
   freezing-vegetables-blanch:
     says: >-
       To freeze fresh vegetables, cut them up, boil for 2 to 3 minutes, cool in iced water and dry.
@@ -1197,3 +1472,8 @@ answers:
       - boil first or freeze raw
       - bagging veg for the freezer
       - freezeing produce method
+      - allotment's gone mad with beans, do I have to blanch before freezing
+      - how to freeze fresh matar and gajar so they don't become one lump
+      - We are away for a month. How should I prepare fresh vegetables for the freezer?
+      - can peppers and onions go in freezer raw or i must boil first
+      - got a crate of reduced brocoli whats the right way to freeze it

@@ -24,6 +24,12 @@ answers:
       - how to cook split red lentils
       - red lentils for baby puree timing
       - pink dal in open pot time
+      - Masoor dal for my homesick roommate, how long and how much water?
+      - mercimek soup tonight, how long do red lentils take to collapse
+      - misir wot for friends, red lentils simmer how many minutes
+      - parippu in a saucepan, the orange lentils, water ratio
+      - my red lentels dissolved like baby food, is that meant to happen
+      - Red lentils for a soup at the food bank; what cooking time?
   lentil-green:
     says: >-
       Simmer 1 cup of rinsed green, brown or Puy lentils gently in 3 cups of water for 20 to 30
@@ -46,6 +52,12 @@ answers:
       - french lentils how to boil
       - whole lentils for mujadara timing
       - how do i cook dry lentils the greeny ones
+      - Lentejas for New Year luck, the brown ones, how long to boil?
+      - Puy lentils under salmon for guests, how do I keep them whole
+      - sabut masoor in open pot, how much water and time
+      - brown lentils for koshari, how many minutes to simmer
+      - daughters gone vegie, how do i cook dry green lentils
+      - Green lentils for a meatless shepherd's pie; how long, please?
   lentil-soak:
     says: >-
       Lentils and split peas need no soaking: just pick out any grit and rinse them. An hour's soak
@@ -69,6 +81,12 @@ answers:
       - does soaking lentils speed things up
       - must i put lentil in water night before
       - just rinse lentils and go yeah?
+      - Guests at seven and I never soaked the dal, does it matter?
+      - my abuela always soaked lentejas overnight, is it necessary
+      - split peas for ham soup today, should they have been soaked
+      - lentils for misir wot, soak first or just wash
+      - just got in from work, can lentels go strait in the pot
+      - Must green lentils be steeped beforehand, as dried beans are?
   split-pea-time:
     says: >-
       Simmer 1 cup of rinsed split peas or chana dal in 4 cups of water for 45 to 75 minutes, until
@@ -92,6 +110,12 @@ answers:
       - yellow peas for pease pudding
       - water for a cup of split peas
       - arhar dal in saucepan how many minutes
+      - Pease pudding for Granda, how long do yellow split peas boil?
+      - cooker gasket broke, how long for toor dal in open pot
+      - kik alicha for fasting day, split peas take how many minutes
+      - chana dal for puran poli, how long to boil till soft
+      - pea and ham soup for the shearers, how long for split peas
+      - moong dal for my mothers upset tummy, stove time and water
   chickpea-dried:
     says: >-
       Soak dried chickpeas in plenty of water for 8 to 12 hours, then drain. Boil in fresh water for
@@ -114,6 +138,12 @@ answers:
       - bought hard chickpeas in a bag now what
       - chole in a normal pot time
       - how do i know chick peas are cooked
+      - Hummus from scratch for a Lebanese friend, how long do dried chickpeas take?
+      - garbanzos secos for cocido, soak and boil how many hours
+      - chole for Sunday bhature, no cooker, how long to boil
+      - channa for doubles, soaked since last night, simmer how long
+      - bought chickpeas hard as marbles insted of tinned, what now
+      - How should dried chickpeas be prepared for a large tagine?
   chickpea-roast:
     says: >-
       Drain tinned or cooked chickpeas, dry them very well and toss with oil. Roast at 200°C
@@ -137,6 +167,12 @@ answers:
       - can of chickpeas into a snack how
       - roast chick peas temp
       - baked chickpea croutons time
+      - Want chickpeas crunchy as nuts for the pub quiz, oven time?
+      - garbanzos from can in air fryer for snack, how many minutes
+      - boiled chana to crispy namkeen without frying, how to bake
+      - my roasted chickpeas are soft as peas inside, how to crisp
+      - tin of chick peas to top a salad, what temp to roast
+      - Spiced roast chickpeas for drinks with neighbours; how long in the oven?
   bean-dried:
     says: >-
       Soak dried beans for 8 to 12 hours and drain. Boil hard in fresh water for at least 10
@@ -160,6 +196,12 @@ answers:
       - do red beans need a hard boil
       - pinto beans stovetop time
       - bag of dry cannellini what do i do
+      - Frijoles de olla like my mother's, how long do dry pintos cook?
+      - dried red peas for rice and peas Sunday, how to cook them
+      - feijão preto without pressure pan, how many hours
+      - sugar beans for samp, soaked already, how long to boil
+      - sack of dryed kidney beans for a chilli cook off, method
+      - Dried haricots for a cassoulet; what soaking and simmering is required?
   bean-soak:
     says: >-
       Soak dried beans or chickpeas in 3 times their volume of water for 8 to 12 hours. For a quick
@@ -183,6 +225,18 @@ answers:
       - need beans tonight didnt soak overnight
       - is 4 hours soaking enough for black beans
       - cook beans in the soaking water or change it
+      - Chili cook-off is tonight and I forgot to soak the beans, shortcut?
+      - rajma for lunch and I didn't soak last night, what to do
+      - frijoles en remojo, how many hours is enough
+      - feijoada on Saturday, when do the black beans go in water
+      - chickpeas for tomorrow's chole, how much water to soak in
+      - red beans for monday, how long do they gotta soak
+      - Is there a quicker alternative to soaking butter beans overnight?
+      - so I meant to soak the cannellini and fell asleep can I do it fast
+      - sugar beans for visitors this evening, still dry, fastest soak
+      - maharagwe soaked overnight, do I pour that water away
+      - leaving for work at eight, if I soak beans now are they ready by six
+      - nan soaked her harricot beans all night, can boiling water speed it up
   bean-hard:
     says: >-
       Beans and other pulses stay hard when they are old, or cooked in hard water or with something
@@ -208,6 +262,18 @@ answers:
       - lentils still crunchy in tomato sauce
       - split peas been boiling forever still hard
       - old bag of pintos never cooks
+      - Beans have simmered all afternoon and they're still like pebbles, why?
+      - frijoles no se ablandan after two hours, family is waiting
+      - rajma still hard after so many whistles, packet is old
+      - ewa has been on fire since morning and is not soft
+      - put tomatoes in early and the chickpeas are like ball bearings
+      - split peas in my ham soup wont go soft, its been ages
+      - Could our hard water explain why my butter beans never soften?
+      - so the pintos from the back of the pantry just will not get tender
+      - feijão continues hard even cooking long time, what I do
+      - dal is not melting, I added imli at the start
+      - githeri beans still tough after hours, will bicarb help
+      - baked beans for the cookout still crunchy in the molasses and ketchup
   pulse-dried-tinned:
     says: >-
       A 400 g (15 oz) tin of beans, chickpeas or lentils holds about 240 g (1½ cups) drained, the
@@ -232,6 +298,12 @@ answers:
       - 200g dried rajma is how many cans
       - cups in a can of black beans
       - swap tinned for dried butter beans amount
+      - Chilli for twenty wants six tins of beans, how much dried is that?
+      - Mummy's chole uses one cup dry chana, how many cans
+      - receta says 250 grams frijol seco, I have only latas
+      - saving money by buying dried, what equals one can of garbanzos
+      - recipie wants dry lentils and ive got tins, how many
+      - What drained weight does a standard tin of cannellini contain?
   pulse-tinned-use:
     says: >-
       Tinned beans, chickpeas and lentils are already cooked and need no soaking. Drain and rinse
@@ -255,6 +327,12 @@ answers:
       - soak canned chana?
       - gloopy liquid in bean tin keep or drain
       - tinned lentils cold in salad ok
+      - Tin of chickpeas for a picnic salad, do they need cooking first?
+      - frijoles de lata, I rinse them or put with the liquid
+      - canned rajma for quick dinner, need to pressure cook or not
+      - chilli's been on an hour, when do the tinned beans go in
+      - four bean mix from the tin is all slimey, do i wash it
+      - Should tinned lentils be soaked before going into my cottage pie?
   pulse-salt:
     says: >-
       Salt beans and lentils from the start, about 1 teaspoon to a litre (4 cups) of water: it
@@ -278,6 +356,12 @@ answers:
       - nan says never salt beans till the end true?
       - when do tomatoes and salt go in with chickpeas
       - season black beans at start ok?
+      - Abuela swears salt at the start makes frijoles hard, is she right?
+      - namak in dal before boiling or after, saas and I disagree
+      - big pot of pintos for the reunion, when and how much salt
+      - my beans taste of nothing inside, should i salt earlier
+      - feijão, I put the sal in beginning or only at end
+      - At what stage should salt and lemon be added to simmering chickpeas?
   pulse-pressure:
     says: >-
       At high pressure, soaked beans take 10 to 15 minutes, soaked chickpeas 15 to 20, and whole
@@ -301,3 +385,9 @@ answers:
       - unsoaked black beans instapot
       - whole lentils under pressure mins
       - natural or quick release for chana
+      - Soaked rajma in the Instant Pot for Sunday lunch, how many minutes?
+      - frijoles in olla express without soaking, how long
+      - feijão carioca soaked overnight, time in the pressure pan
+      - kabuli chana for a party, how full can the cooker be and how long
+      - honey beans in pressure pot to save gas, how many minutes
+      - dry chickpeas for humus tonight, unsoaked, instapot time

@@ -28,6 +28,18 @@ answers:
       - went overboard with soy sauce so salty
       - fix salty stew
       - lid came off the salt into the chilli
+      - my egusi is salty like seawater and my in-laws are on the road
+      - husband and I both salted the rajma, now it's inedible
+      - the frijoles came out bien salados, party at six, what can I do
+      - put too many Maggi cubes in the light soup, abeg help
+      - I have been heavy-handed with the salt in a Lancashire hotpot. Any remedy?
+      - doenjang jjigae so salty my kids keep drinking water, how to fix
+      - ham hock made the pea soup taste like the Dead Sea
+      - gumbo's way too salty y'all and the preacher's coming to dinner
+      - curryed sausages to salty can i save them before tea
+      - so I slipped with the fish sauce and the green curry's pure salt
+      - Nan swears a spud will pull the salt out of my scouse, will it
+      - adobo is sobrang alat, too much toyo, visitors coming soon
   too-spicy:
     says: >-
       To calm a dish that is too spicy, take out any pieces of chilli and spread the heat by adding
@@ -55,6 +67,18 @@ answers:
       - how to make tacos meat milder
       - Ava says the pasta is burny can i fix the sauce
       - overdid the cayenne in the gumbo
+      - pepper soup is so hot even my Nigerian uncle is sweating, how to calm it
+      - the tinga picks too much for my little ones, I used whole can of chipotle
+      - made chicken Chettinad for colleagues and it's like lava, how to reduce the chilli
+      - My mother cannot tolerate heat and this jalfrezi is ferocious. What can be done?
+      - tom yum too spicy for my farang boyfriend, how make it softer
+      - Super Bowl chili could strip paint, need it milder by kickoff
+      - overdid the berbere in the doro wat and the neighbours are coming
+      - curry goat wicked hot, the scotch bonnet burst in the pot
+      - tteokbokki way to spicey for my neice, any fix before she eats
+      - um the laksa's blowing everyone's head off can I bring it down a bit
+      - chakalaka has too much kick for ouma, how do I tame it
+      - used Kashmiri amount of regular mirchi and the sabzi is fire
   too-sweet:
     says: >-
       If a dish is too sweet, dilute it with more of its unsweetened ingredients, and add a pinch of
@@ -81,6 +105,18 @@ answers:
       - too much jaggery in the dal
       - overdid the honey in the dressing
       - pumpkin soup weirdly sugary how to balance
+      - my butter chicken tastes like pudding and the lads are due at eight
+      - bulgogi sauce came out like candy, too much pear and sugar
+      - The mole is too dulce, I passed with the chocolate and raisins
+      - heavy hand with the chutney and the bobotie mince is sickly
+      - baked beans for the cookout are sweet as syrup, can I pull them back
+      - My sweet and sour pork is all sweet. How should I correct it?
+      - gur fell extra in the sambar, tastes like payasam now
+      - apricot chicken is cloying, even the kids reckon it's like lollies
+      - spag bol to sweet, tipped in loads of ketchup like an idiot
+      - so I grabbed sweetened coconut milk and my curry's really sugary now
+      - too much kecap manis in the semur, how to balance the sweet
+      - parsnip soup for Boxing Day came out like melted ice cream, so sweet
   too-sour:
     says: >-
       If a dish is too sour, dilute it with more of its other ingredients and check the salt. Sharp
@@ -107,6 +143,18 @@ answers:
       - how to reduce sourness
       - too much tamarind
       - salsa is so tart from the lime
+      - sinigang is so asim my eyes close, used two packets of mix
+      - tomato stew for the jollof party is slapping, too sharp and sour
+      - my salsa verde came out very ácida from the tomatillos
+      - kadhi has become too khatti, curd was extra tangy, how to balance
+      - The red cabbage for Christmas lunch is painfully vinegary. Can it be mellowed?
+      - Sunday gravy has that harsh canned tomato tang, Nonna's coming over
+      - squeezed three limes in the tom kha and it's like sucking a lemon
+      - collards got a big glug of vinegar, now they make you wince
+      - gooseberry compote so tart it takes the enamel off, what do I add
+      - hot and sour soup is only sour, hand slipped with black vinegar
+      - fish curry to sour, left the kokum in to long
+      - okay the piccata sauce is crazy lemony and my date's here in twenty
   too-bitter:
     says: >-
       A pinch of salt softens bitterness, and so does diluting the dish. Take out any citrus peel or
@@ -133,6 +181,12 @@ answers:
       - get rid of bitterness
       - lauki sabzi very bitter can we eat
       - stout stew has a nasty bitter aftertaste
+      - my mole tastes amargo, I think I toasted the chiles too far
+      - Guinness pie filling has a harsh bitter edge, dad's birthday tea tonight
+      - methi matar malai came out kadwa, guests coming, any remedy
+      - simmered the whole lemon in my ghormeh sabzi too long and it's bitter
+      - The garlic caught at the start and my whole sauce is now acrid.
+      - olive oil went bitter in the blender and the pesto's horrible
   too-bland:
     says: >-
       Bland food most often needs salt: add a pinch, stir and taste, and repeat (but add none for
@@ -160,6 +214,18 @@ answers:
       - dal has no taste
       - chili is just meh
       - kids say the pasta sauce tastes like water
+      - three hours on this Irish stew and it tastes like warm dishwater
+      - my caldo de pollo has no sabor, my mother's is never so sad
+      - chole looks perfect but tastes pheeka, what is it lacking
+      - made groundnut soup for friends and it's just flat, no life in it
+      - My leek and potato soup is decidedly insipid. How might I improve it?
+      - crockpot chicken and noodles tastes like hospital food, family eats at six
+      - congee has no taste at all, what can add to wake it up
+      - savoury mince is dull as, how do I give it some oomph
+      - cassarole tastes of nuthing even with all the veg in
+      - so I've tasted these black beans five times and there's just something missing
+      - my potjie is watery tasting and boring, everyone's round the fire already
+      - cooking for my new girlfriend and the pasta sauce has zero personality
   too-greasy:
     says: >-
       To take the grease off a soup, stew or sauce, let it stand for 5 minutes and spoon the fat
@@ -184,6 +250,12 @@ answers:
       - too much oil in the gravy how to remove
       - greasy broth
       - get the grease off my casserole
+      - oxtail has an inch of oil sitting on top and Sunday guests coming
+      - my birria consomé is pure grease, how do I take some off
+      - nihari has too much tari floating, papa won't eat so oily
+      - palm oil is swimming on my ofe, how can I reduce it
+      - The Lancashire hotpot gravy is dreadfully fatty. Is there a neat way to remove it?
+      - didnt drain the ground beef and the sloppy joe mix is an oil slick
   too-garlicky:
     says: >-
       Too much garlic or onion mellows with cooking, so simmer the dish for 10 to 15 minutes more.
@@ -209,6 +281,12 @@ answers:
       - tone down garlic in pesto
       - too much ginger garlic paste only garlic taste coming
       - guac is all onion
+      - my toum could clear a bus, can I calm the garlic before the barbecue
+      - chimichurri has so much ajo it burns, asado is in an hour
+      - thought a clove meant the whole head, the stew reeks of garlic
+      - lahsun is overpowering in my dal, interview tomorrow also, how to reduce
+      - The raw onion in my potato salad dressing is drowning everything else.
+      - aioli for the prawns is way to garlicy for the oldies
   too-much-spice:
     says: >-
       If one herb or spice has taken over, lift out any whole pieces and spoon off what hasn't been
@@ -235,6 +313,12 @@ answers:
       - overdid the nutmeg in the sauce
       - biryani tastes only of cloves
       - too much haldi how to fix
+      - my pho broth tastes like licorice, too many star anise
+      - apple butter is like chewing a Christmas candle, overdid the cloves
+      - too much comino fell in the picadillo and it's all I taste
+      - went mad with the allspice in my brown stew chicken, can I rescue it
+      - elaichi has completely taken over the korma, tastes like perfume
+      - toddler helped and shook half the mixed herbs in the cassarole
   burnt-bottom:
     says: >-
       If food has caught on the bottom, don't stir or scrape. Take it off the heat, ladle the
@@ -261,6 +345,18 @@ answers:
       - black bits coming up when i stir the bolognese
       - is the top still ok if the bottom of the pot burned
       - kheer catched and smells smoky
+      - was on a work call and the rendang caught, there's a black layer underneath
+      - my frijoles se pegaron, burnt below but the top looks fine
+      - egusi has burnt under and I can smell it, party is by five
+      - haleem stuck to the degchi and has a jala smell, can I save it
+      - I neglected the Scotch broth and it has scorched. Should I stir it?
+      - five gallons of Brunswick stew for the fundraiser and the bottom's scorched
+      - pumpkin soup grabbed on the pot while I hung out the washing
+      - jook burned at bottom, now little smoky taste, what to do
+      - rice puddin caught on the pan and theres brown flakes in it
+      - so the ragu's been on too high and the spoon's hitting crust down there
+      - samp and beans burnt underneath while I was at the gate
+      - feijoada for twelve stuck and burned on the base, is it all ruined
   chilli-hands:
     says: >-
       For hands burning from chilli, rub them with cooking oil for a minute, then wash well with
@@ -285,6 +381,12 @@ answers:
       - chopped habaneros need to take my contacts out
       - cut chillies an hour ago still stinging can i pick up the baby
       - how to stop skin burn from hot peppers
+      - seeded a kilo of poblanos for chiles rellenos and my fingers are throbbing
+      - blended ata rodo with bare hands and they've been peppering me since
+      - made green chilli achar, palms are burning like anything even after soap
+      - mixed kimchi without gloves, now my hands feel on fire
+      - I chopped bird's eyes for supper and then unwisely touched my eyelid.
+      - canning jalapenos all afternoon and cant sleep for my stinging fingers
   mouth-burning:
     says: >-
       When a mouth is burning from chilli, stop eating and give it 10 to 15 minutes; water helps
@@ -313,3 +415,9 @@ answers:
       - toddler licked the sriracha what do i give her
       - what to drink after too much mirchi
       - lips stinging after spicy noodles is it allergy or just heat
+      - mate dared me to eat a ghost pepper wing and my tongue's in flames
+      - bit a whole hari mirch in the pakora thinking it was a bean
+      - me enchilé with the habanero salsa, what takes away the burn
+      - Sichuan hotpot has set my mouth alight and iced water does nothing
+      - The suya was far hotter than expected. What will soothe my mouth?
+      - my teenager did the buldak noodle challenge and is panting, what should he drink

@@ -27,6 +27,18 @@ answers:
       - put too much water in the chole
       - make sauce thicker
       - chowder has no body its all liquid
+      - my scouse is more like a broth and they're all sat at the table
+      - rajma gravy is patli, beans are separate and water is separate
+      - the guiso came out aguado, how can I make it more thick
+      - groundnut stew is too light, it runs off the ugali
+      - How might I give a rather thin beef bourguignon more body before eight?
+      - crockpot pot roast left a lake of thin juice, want it to cling
+      - Japanese curry is like soup, I added too much water, kids waiting
+      - curried snags are swimming, sauce needs thickening quick smart for the kids
+      - caserole to runny, no flour in the house and shops are shut
+      - so the etouffee's real thin and it just runs through the rice what do I do
+      - my kare-kare sauce is watery, how to make it malapot
+      - pie filling is too sloppy to go under pastry, it's steak and ale
   sauce-thin:
     says: >-
       To thin a sauce or soup, stir in hot water a tablespoon or two at a time over low heat until
@@ -53,6 +65,12 @@ answers:
       - can i just add water to make the curry runnier
       - overdid the thickener its gloop
       - satay sauce wont pour
+      - made the parsley sauce early and you could lay bricks with it now
+      - my mole is thick like mud, how do I loosen for serving
+      - ogbono has become too thick to swallow, what should I add
+      - dal makhani has set like halwa and guests are sitting down
+      - sausage gravy's turned to spackle while I waited on the biscuits
+      - pumkin soup is basically baby puree, want it pourable for mugs
   sauce-lumps:
     says: >-
       For a lumpy sauce or gravy, take it off the heat and whisk hard, then sieve or blend it if
@@ -77,6 +95,18 @@ answers:
       - besan clumps in my kadhi
       - blobs of cornstarch in the sauce
       - sauce has floury bits wont go smooth
+      - turkey's carved and the gravy looks like frogspawn, lumps everywhere
+      - my salsa blanca has grumos, can I take them out
+      - sawmill gravy's full of little flour dumplings I didn't intend
+      - white sauce for pasta got guthliyan, how to make it smooth
+      - The parsley sauce has gone lumpy, and the vicar is due shortly.
+      - put starch powder direct in the mapo tofu sauce and it made jelly balls
+      - mornay for the tuna bake is all clumpy, can I blitz it
+      - bisto gone lumpey again what am i doing wrong with this gravy
+      - okay I dumped the milk in all at once and the bechamel's like porridge
+      - curry roux didn't dissolve and there are floury lumps through the sauce
+      - my atole keeps making little balls when I add the maizena
+      - sauce for the macaroni pie full of lumps, Sunday lunch in an hour
   cornflour-slurry:
     says: >-
       To thicken with cornflour (cornstarch), mix 1 tablespoon with 2 of cold water, stir it into
@@ -102,6 +132,12 @@ answers:
       - thickened with cornflour then it went thin again
       - how long does cornflour take to work
       - can i use cornstarch in stir fry sauce and how much
+      - want that glossy takeaway sauce on my beef and broccoli, how much cornflour
+      - how do I put maizena in the stew without ruining it
+      - for gobi manchurian gravy how much corn flour and water to mix
+      - egg drop soup recipe says add a slurry, never heard of it
+      - Should cornflour be slaked in hot or cold water before going into a casserole?
+      - thickend the stir fry with cornstarch then it went thin again after boiling
   cream-sauce-split:
     says: >-
       Cream and milk sauces split when boiled hard or mixed with something acidic. Take the pan off
@@ -126,6 +162,12 @@ answers:
       - cream sauce broke
       - boiled the peppercorn sauce now its curds and water
       - how to stop cream splitting in tomato pasta
+      - stroganoff boiled while I found the plates and now it's all curdy
+      - squeezed lemon in my creamy Tuscan chicken and it broke
+      - my rajas con crema se cortó, looks like little grains in water
+      - Cullen skink has separated into flecks, I let it bubble
+      - malai gravy phat gayi after adding tomato, the cream has split
+      - peppercorn sauce for date night curdeled, used half fat cream
   cheese-sauce-grainy:
     says: >-
       Cheese sauce turns grainy, stringy or oily when it gets too hot. Take the pan off the heat,
@@ -152,6 +194,12 @@ answers:
       - how to melt cheddar into sauce smoothly
       - fondue gone stringy and separated
       - why is my nacho sauce not silky
+      - Thanksgiving mac and cheese sauce feels like sand on the tongue
+      - cauliflower cheese sauce has gone oily with a rubbery lump in it
+      - my queso dip turned stringy and greasy right before the game
+      - The cheese sauce for pasta become rough, not creamy, after I boil it
+      - Why does my Mornay turn gritty the moment the Gruyère goes in?
+      - rarebit sauce split into grease and chewey bits, help the toast is ready
   yogurt-splits:
     says: >-
       Yogurt splits when it is heated fast. Use full-fat, stir a few spoonfuls of the hot sauce into
@@ -178,6 +226,18 @@ answers:
       - can we still eat it if the yogurt curdled in the pan
       - greek yogurt in hot sauce without splitting
       - shakriya yogurt sauce broke
+      - dahi turned into little grains as soon as it hit the korma
+      - my shakriya yogurt broke in the pot, teta would be horrified
+      - stirred Greek yoghurt in the goulash and it looks like baby sick
+      - kadhi phat gayi on high flame, how to stop that next time
+      - How does one add yoghurt to a rogan josh without it curdling?
+      - moru curry separated into water and bits when it boiled
+      - used fat free yogurt instead of cream in the pasta and it's all speckled
+      - yayla soup got cut when I put the yogurt, guests in half hour
+      - yoghert gone bitty in my tikka masala, can i smooth it
+      - so I put cold curd straight into the hot gravy and it's gone funny
+      - my Cape Malay curry went grainy after the yoghurt went in
+      - Afghan qorma looks curdled every time I add the yogurt, what's the trick
   coconut-splits:
     says: >-
       Coconut milk splits when it is boiled hard, so add it late and simmer it gently, uncovered.
@@ -204,6 +264,12 @@ answers:
       - when to add coconut milk so it stays smooth
       - fish moilee split after boiling
       - coconut cream gone bitty in the soup
+      - my laksa broth went curdly after a rolling boil, friends on their way
+      - santan pecah in my gulai, oil and white bits separate
+      - Kerala stew split after I added the thick coconut milk, Easter breakfast tomorrow
+      - the moqueca looks grainy since the coconut milk boiled, can I fix
+      - kuku paka sauce has separated, the coconut is in tiny flecks
+      - red oil pooling on my massaman, have i wrecked the coconut milk
   mayonnaise-split:
     says: >-
       To rescue split mayonnaise, put a tablespoon of warm water in a clean bowl and whisk in the
@@ -229,6 +295,12 @@ answers:
       - poured the oil in too quick and it separated
       - why does my mayo split
       - egg and oil not coming together for mayonnaise
+      - making mayo for coronation chicken and it's turned to oily soup
+      - my mayonesa casera se cortó in the blender, completos are waiting
+      - alioli for the paella party collapsed when I poured the oil faster
+      - trying Kewpie style at home but it separate and stay liquid
+      - Can curdled mayonnaise be recovered? I have used my best olive oil.
+      - stick blender mayo for the tater salad never thickend, just yellow oil
   hollandaise-split:
     says: >-
       To rescue split hollandaise, put a tablespoon of warm water in a clean bowl and whisk in the
@@ -252,6 +324,12 @@ answers:
       - how to stop hollandaise curdling
       - mothers day brunch and the yolk butter sauce split
       - eggs benny sauce rescue
+      - eggs Benny for Mother's Day and the sauce has turned to melted butter and bits
+      - béarnaise broke just as the steaks came off, anniversary dinner
+      - My salsa holandesa for the asparagus separated, there is a rescue?
+      - hollandays went greasy and thin while i poached the eggs
+      - The hollandaise for the salmon has curdled slightly; need I begin afresh?
+      - brunch for six and I poured the butter too fast, hollandaise is an oil slick
   roux:
     says: >-
       A roux is equal weights of fat and flour cooked together to thicken a sauce: about 40 g of
@@ -275,6 +353,12 @@ answers:
       - can roux be made with oil
       - how much roux for a pint
       - brown roux how
+      - first gumbo and everybody says start with a roux, how's that go
+      - Japanese cream stew from scratch, how much butter and flour to cook together
+      - recipe for croquetas says make a roux, I don't know this word
+      - how long do i cook the butter and flour paste so it doesnt taste raw
+      - What proportions of fat and flour will thicken a pint of liquid?
+      - so it says make a roo for the chowder what even is that
   white-sauce:
     says: >-
       For a smooth white sauce (béchamel), cook the recipe's fat and thickener together for 2
@@ -301,6 +385,12 @@ answers:
       - jar ran out can i make the white layer myself
       - white sauce for pasta from maida and milk steps
       - never made white sauce talk me through it
+      - no jar left for tonight's lasagne, how do I do the white layer myself
+      - daughter wants white sauce pasta like the cafe, how to make the sauce
+      - salsa blanca for canelones, how much milk, flour and butter
+      - Nan always did corned silverside with white sauce, how's it made
+      - making macarona bechamel for iftar, steps for a smooth bechamel please
+      - never done a beshamel and the fish pie needs one, talk me thru it
   gravy-making:
     says: >-
       For gravy, spoon most of the fat from the roasting tin, add 500 ml (2 cups) of hot water,
@@ -327,6 +417,18 @@ answers:
       - proper gravy for sunday beef
       - lamb is resting need gravy in 10 mins
       - how to make brown gravy for roast
+      - chicken's resting and we're out of Bisto, how do I use what's in the tin
+      - first Thanksgiving on my own, how do drippings become gravy
+      - lamb's out of the Weber with a tray of juices, how do I make gravy
+      - My British guests expect gravy with the roast, I never made, how?
+      - I should like to make proper gravy from the beef tin rather than granules.
+      - theres brown sticky stuff and fat under the pork, can that be gravey
+      - okay roast chook's done Gravox is empty what do I do for gravy
+      - dad always did the Christmas gravy and now it's my turn, where do I start
+      - roasted a chicken in the OTG, how to make English style gravy from the juices
+      - how much water goes in the roasting pan to get gravy for six
+      - Sunday leg of lamb at ouma's, need a pan gravy for the rice
+      - I want make the brown sauce from juice of the Christmas turkey
   vinaigrette:
     says: >-
       A vinaigrette is 3 parts oil to 1 part vinegar, with a pinch of salt, shaken hard in a jar. It
@@ -351,6 +453,12 @@ answers:
       - got olive oil and balsamic how much of each
       - when do i put dressing on the leaves
       - quick homemade dressing for green salad
+      - asked to bring a salad to the barbie, what's a basic dressing in a jar
+      - how much oil and how much vinegar for a simple vinagreta
+      - my French dressing splits into two layers before it reaches the table
+      - out of ranch, how do I shake up an oil and vinegar thing
+      - In my country we don't eat raw salad, how is basic dressing made?
+      - home made vinegarette for the in laws, what proportions and when to toss
   stock-making:
     says: >-
       For stock, cover the bones or trimmings with cold water and simmer very gently, skimming: 3 to
@@ -374,6 +482,12 @@ answers:
       - homemade stock
       - fish heads for stock how many minutes
       - beef bone broth on the stove
+      - seems a shame to bin the Christmas turkey carcass, how do I make stock
+      - how many hours should beef bones simmer for a clear pho broth
+      - my caldo from chicken bones comes out cloudy, what am I doing wrong
+      - boiled up the chook frame and it set like jelly overnight, is that right
+      - fishmonger gave me heads and bones free, how long to simmer for stock
+      - saving veg peelings in a bag, how do i turn them into broth
   stock-cube-ratio:
     says: >-
       Most stock cubes make 450 to 500 ml (about 2 cups) with boiling water, but small ones make
@@ -398,6 +512,12 @@ answers:
       - is one maggi cube enough for 2 cups
       - do stock cubes have allergens
       - how do i make up stock from a cube
+      - risotto wants a litre of stock and I've only got Oxo, how many
+      - how much water for one Maggi cube if recipe says two cups broth
+      - I have Knorr Suiza powder, how many spoons per cup for the sopa
+      - Vegeta powder instead of liquid stock, what's the ratio to water
+      - How many bouillon cubes would equal a quart of chicken broth?
+      - soup says 750ml stock, is that one cube or two, never cookd before
   carbonara-scrambled:
     says: >-
       To stop carbonara scrambling, take the pan off the heat for a minute, then add the egg mixture
@@ -422,6 +542,12 @@ answers:
       - can i fix clumpy carbonara
       - carbonara heat on or off
       - bacon and egg pasta went like omelette
+      - tried to impress a date with carbonara and served spaghetti omelette
+      - my carbonara egg becomes small lumps, not creamy like in Rome
+      - when exactly do the eggs go in carbonara so they don't cook into bits
+      - carbonarra always ends up like breakfast, bacon and scrambled egg
+      - How is a silky carbonara achieved without cream? Mine invariably curdles.
+      - so I poured the yolks on the pasta with the burner on and it clumped
   lasagne-watery:
     says: >-
       Lasagne turns watery when its sauces are thin or its vegetables wet. Simmer the sauce until a
@@ -446,6 +572,12 @@ answers:
       - zucchini made my lasagna wet
       - can i fix a runny lasagne thats just come out
       - why so much water coming in my lasagne
+      - my veggie lasagne sits in a puddle and slides apart on the plate
+      - lasagna for the team dinner came out like soup with noodles
+      - My pasticho has much liquid when I cut, layers don't stay
+      - zucchini lasagna floods the dish every time, how do I get neat squares
+      - just pulled the lasagne out and it's swimming, guests here, can I dry it
+      - paneer spinach lasagna leaving lot of water at the bottom
   deglazing:
     says: >-
       To deglaze, pour off spare fat after browning, add about 125 ml (½ cup) of water or the
@@ -468,6 +600,12 @@ answers:
       - recipe says add wine and scrape the pan why
       - how much liquid to de glaze
       - bits left from the pork chops are black still ok for pan sauce?
+      - coq au vin recipe says deglaze and I'm stood here holding the wine
+      - seared pork chops and there's brown stuff stuck on, how's that become sauce
+      - What means desglasar the pan after I brown the meat?
+      - chef on telly splashed stock in and scraped the pan, what's that for
+      - browned the oxtail and the pot bottom's all crusty brown, lift it with water?
+      - how much liquid to get the fond up after searing stake
   reducing:
     says: >-
       To reduce a sauce, let it bubble uncovered so that water steams off and it gets thicker and
@@ -492,3 +630,9 @@ answers:
       - balsamic reduction taking forever
       - salt before or after boiling it down
       - does reduce the sauce mean turn the heat down
+      - Sunday's short rib recipe says reduce by half, half of what exactly
+      - teriyaki should be boiled down to a glaze, lid on or off
+      - The recipe tells let the wine reduce, it means lower the fire?
+      - been waiting ages for this jus to cook down in a tiny saucepan, faster way?
+      - adobo says simmer until sauce is reduced, how do I know it has
+      - Should I season before or after boiling down a port sauce?

@@ -26,6 +26,18 @@ answers:
       - chocolate for dipping strawberries
       - easiest way for kids to melt choclate
       - how to make chocolate bar liquid
+      - doing Easter nests with the little ones, what's the foolproof way to melt the chocolate
+      - need to melt a block for hedgehog slice, only got a microwave
+      - how to melt compound chocolate slab on gas for Rakhi sweets
+      - I want melt chocolate for cover alfajores, how is the baño maría
+      - dipping buckeyes tonight and I always scorch the chocolate, walk me through it
+      - Would you describe the gentlest method of melting white chocolate for a christening cake?
+      - topping for millionaire's shortbread, do I just bung the chocolate in a pan
+      - first time making Valentine honmei choco, how do I melt the bar
+      - melting choclit for rocky road how many seconds at a time
+      - okay so I've got a bowl and a pot of water how do I melt these chips
+      - leftover Easter eggs, want them runny for dipping marshmallows, best method?
+      - should the bowl touch the water when melting chocolate for my peppermint bark
   chocolate-seized:
     says: >-
       Chocolate seizes into a grainy lump when it meets a little water or overheats. Off the heat,
@@ -50,6 +62,12 @@ answers:
       - added colouring and the white chocolate went solid
       - chocolate like mud instead of melting
       - why did my chocolate suddenly stiffen in the bowl
+      - chocolate for the profiteroles was silky then suddenly went like wet cement
+      - steam got in the bowl and my Dairy Milk is a gritty clod
+      - The chocolate for my fresas became a hard paste, it has solution?
+      - wet spoon touched the melted chocolate and now it's like dough
+      - overzapped the white chocolate for cake pops and it's crumbly gunk
+      - my last bar of Lindt has siezed up solid in the bowl, dinner party tonight
   ganache-split:
     says: >-
       To mend split, oily ganache, warm it gently over hot water and whisk in warm water a teaspoon
@@ -73,6 +91,12 @@ answers:
       - ganash looks curdled
       - ganache wont thicken
       - chocolate cream topping gone slick and lumpy
+      - ganache for my sister's wedding cake has an oil slick on it
+      - truffle cake ganache is leaving ghee-like oil on the sides
+      - poured hot cream on the chocolate and it's gone greasy and curdled looking
+      - My ganache for the drip is liquid like milk, how to make thicker
+      - mud cake ganash has separated and the party's this arvo
+      - Can a broken ganache be restored, or must I buy more chocolate?
   caramel-making:
     says: >-
       For caramel, dissolve the sugar in a little water over low heat, then boil without stirring
@@ -97,6 +121,12 @@ answers:
       - caramel turned white and sandy
       - what temp for caramel
       - can Zoe help melt the sugar for creme caramel
+      - sugar for my flan napolitano keeps turning into white rocks before it browns
+      - making caramel for leche flan, how dark should I let it go
+      - third go at tarte tatin caramel and it's gone like wet sand again
+      - for caramel custard should I keep stirring the sugar or leave it
+      - Sunday pudim for my sogra, how I make the burnt sugar without crystals
+      - never melted suger before and want to do praline, talk me through it
   whip-cream:
     says: >-
       Cream whips only if it is cold and at least 30 to 35% fat, such as double, heavy or whipping
@@ -121,6 +151,18 @@ answers:
       - been beating half and half 10 mins still liquid
       - whipped cream for pav how
       - when to stop whisking cream
+      - trifle's waiting and I've been whisking this single cream till my arm's dead
+      - cream for the pavlova is still sloshing about, rellies arrive in ten
+      - crema for tres leches doesn't get firm, I am beating fifteen minutes
+      - Chennai heat and my fresh cream won't form peaks for the pineapple cake
+      - out of Cool Whip, how do I whip real cream for the pie
+      - Which sort of cream ought I to buy if it must hold its shape on scones?
+      - no electric mixer at the cabin, can I whip cream with a balloon whisk
+      - making strawberry shortcake Japanese style, what fat percent cream can whip
+      - creem wont thicken its just frothy like a milkshake, jelly and scones waiting
+      - so I left the cream on the counter and now it won't whip up
+      - doing cranachan for Burns night, how long do I beat the double cream
+      - cream for my peppermint crisp tart stays runny however long I beat it
   cream-overwhipped:
     says: >-
       If whipped cream has gone stiff and grainy, gently fold in cold unwhipped cream, a tablespoon
@@ -148,6 +190,12 @@ answers:
       - yellow bits and water in my whipped cream
       - double cream gone too stiff to pipe
       - can i unwhip cream
+      - answered the door with the Kenwood running and the cream's like cottage cheese
+      - cream for the Eton mess went past fluffy to stiff and bitty
+      - my chantilly got cut, it has grains and a little water
+      - beat the cream for the gateau too long and makhan is forming
+      - let my son whip the cream for pie and now it's chunky, fixable?
+      - over did the cream for the pav, looks rough and curdeled
   meringue-wont-stiffen:
     says: >-
       Egg whites won't stiffen if there is any yolk or grease in them, so use a spotless glass or
@@ -171,6 +219,12 @@ answers:
       - plastic bowl ok for whipping whites?
       - pavlova mixture is soup
       - egg white only foamy not becoming firm
+      - Christmas pav and the whites are still slop after twenty minutes of beating
+      - my claras for suspiro limeño won't reach punto de nieve
+      - speck of yellow fell in and my lemon meringue topping won't stand up
+      - egg whites for chiffon cake only bubbles, cannot get the peak
+      - angel food cake says stiff peaks, how do I know I'm there
+      - chucked all the sugar in at the start and the merang is like paint
   meringue-weeps:
     says: >-
       Meringue weeps when its sugar hasn't dissolved or the air is damp, and cracks when heated or
@@ -195,6 +249,12 @@ answers:
       - humid day meringues gone tacky
       - should i leave pavlova in the oven to cool
       - why is liquid oozing from the meringue nests
+      - my pav is sitting in a puddle of syrup, it's muggy as here
+      - meringue kisses for the shower came out tan and tacky like gum
+      - My suspiros cry little drops after the oven, why it happens?
+      - How long and how low should meringue nests bake to be properly crisp?
+      - took the pavlova straight out and it cracked like a dry riverbed
+      - merangues for eton mess ooze sticky stuff from the bottom
   custard-curdled:
     says: >-
       If custard starts to curdle, stand the pan in cold water, whisk hard, then sieve or blend it;
@@ -217,6 +277,12 @@ answers:
       - boiled the custard can i save it
       - pastry cream curdled
       - how hot can egg custard get
+      - turned my back on the trifle custard and it's sweet scrambled egg
+      - crema pastelera got little pieces of egg, I had the fire high
+      - banana pudding custard went curdy on the stove, church supper's at six
+      - my kaya is turning lumpy like egg bits, can still smooth it?
+      - How do I add hot milk to yolks for crème anglaise without disaster?
+      - egg nog base boiled for a sec and now its got flecks in
   custard-thin:
     says: >-
       Thin custard usually needs longer: stir it over low heat for 5 to 10 minutes, until a finger
@@ -243,6 +309,12 @@ answers:
       - will custard thicken when its cold
       - stirring vanilla pudding for ages still liquid
       - coats the back of a spoon custard meaning
+      - crumble's on the table and the custard still pours like milk
+      - melktert filling won't thicken in the pot, I've stirred for ages
+      - fruit custard for the guests is patla, how to make it thick
+      - My natilla stays liquid, how many minutes more on the stove?
+      - custard for vanilla slice is way too sloppy to hold up
+      - stovetop pudding for a coconut cream pie isnt thickning at all
   icing-runny:
     says: >-
       Chill runny buttercream or frosting for 20 minutes and beat it again, as it is often just
@@ -268,6 +340,18 @@ answers:
       - put too much water in the icing sugar
       - cream cheese frosting is soup
       - glaze dripping straight off the kids biscuits
+      - the frosting is sliding off my son's dinosaur cake like a mudslide
+      - icing for the Belgian buns ran straight onto the plate
+      - My betún is too soft, the roses lose their shape in the bag
+      - forty degrees here and the buttercream's melting as I pipe
+      - lamington day at school and my icing is thin as cordial
+      - I iced the sponge while warm, and the topping has rather slithered away.
+      - cream cheese frosting for the hummingbird cake won't stay put, too loose
+      - royal icing so stiff it burst the bag, gingerbread house half built
+      - iceing to runny for the fairy cakes, kids added the water
+      - so the party's at two and the cake's just out when can I frost it
+      - glaze on my koeksister cupcakes is dripping off, need it thicker
+      - Lagos heat has turned my butter icing to soup, how do I firm it
   buttercream-split:
     says: >-
       Curdled buttercream is usually too cold: warm the bowl over hot water for 10 to 20 seconds and
@@ -292,6 +376,12 @@ answers:
       - frosting gone greasy and broken
       - how to get buttercream smooth not grainy
       - added cold milk and the butter icing went bitty
+      - Swiss meringue buttercream for the engagement cake looks like scrambled egg
+      - my butter icing crunches like sand, it's for a christening
+      - The crema de mantequilla separated in little lumps when I added milk
+      - cold kitchen and the frosting has gone curdy and wet looking in the mixer
+      - Korean buttercream for flowers became broken and watery, throw or keep beating?
+      - butercream gone greasy and split, cupcakes due at school in the morning
   jam-setting:
     says: >-
       Jam sets at about 105°C (221°F): a spoonful on a frozen saucer should wrinkle when pushed
@@ -318,6 +408,12 @@ answers:
       - strawberry jam is syrup next morning
       - does lemon help jam thicken
       - my plum preserves are pouring out the jar
+      - twelve jars of bramble jelly for the fete and it pours like Ribena
+      - my feijoa jam is still sloppy next day, can I cook it again
+      - How I know the mermelada de guayaba has reached its point?
+      - put up peach preserves yesterday and they're more like pancake syrup
+      - Seville marmalade has boiled forty minutes, how does the cold saucer business work
+      - apricot konfyt wont firm up and I've no thermometer on the farm
   gelatine-use:
     says: >-
       Soak leaf gelatine in cold water for 5 minutes and squeeze it, or sprinkle powder over a
@@ -340,6 +436,12 @@ answers:
       - can i boil gelatin
       - how long does jello take to firm up
       - kiwi mousse stayed liquid even with gelatine
+      - first panna cotta for a dinner party, what do I do with these plasticky leaves
+      - how to hydrate grenetina for a gelatina de mosaico without lumps
+      - put fresh pawpaw in the kids' jelly and it's still juice
+      - Grandma's Jell-O salad with fresh pineapple never firmed up, what happened
+      - mango pudding for dim sum night, how much gelatin for two cups liquid
+      - soaked gelatin for the souffle, do i boil it or just warm
   popcorn-pan:
     says: >-
       For popcorn, heat 2 tablespoons of oil with three kernels in a large lidded pan over medium
@@ -363,6 +465,12 @@ answers:
       - popcorn keeps burning in the pot
       - movie night homemade popcorn
       - making pop corn in kadai
+      - film night and the microwave's died, how do I do popcorn in a saucepan
+      - my palomitas burn below and half the corn stays closed
+      - making popcorn in pressure cooker pot for the match, how much oil and flame
+      - for the coffee ceremony I want to pop corn on the stove without scorching
+      - stovetop popcorn comes out tough like packing peanuts, lid on or off
+      - got a bag of kernals for the teenagers sleepover, what now
   fudge-set:
     says: >-
       Traditional fudge needs boiling to the soft-ball stage, 113 to 116°C (235 to 240°F), then
@@ -386,3 +494,9 @@ answers:
       - fudge for teachers gifts is still goo
       - when do i beat fudge
       - my fudge is like toffee sauce
+      - Christmas fudge for the neighbours needs a spoon, it never firmed up
+      - my Russian fudge for the school gala is still gooey this morning
+      - Mamaw's cocoa fudge came out gritty as sand, can I recook it
+      - What is meant by soft ball in this old Cornish fudge recipe?
+      - I boil the fudge but it stay like dulce de leche, not cutting
+      - clotted cream fudge wont go firm, how hot shoud it have got

@@ -23,6 +23,11 @@ answers:
       - are tiny bubbles enough for the soup
       - bring to boil then simmer meaning
       - simer what temperature
+      - recipe says simmer the dal, does that mean big bubbles or little ones
+      - English is my second language, what is difference between simmer and boil
+      - Gran's jam card says rolling boil and her stew says simmer. What do these look like?
+      - so it says bring to a simmer how do I know when it's simmering
+      - wot does simmer gently actualy mean, first time making soup here
   term-lid:
     says: >-
       Keep the lid on to hold in heat and moisture, as when bringing water to the boil, steaming or
@@ -46,6 +51,11 @@ answers:
       - bolognese covered or not
       - do i keep the vessel open or closed
       - when to take the lid off the pot
+      - recipe for goulash doesn't say lid on or off, which do I assume
+      - should I cover the kadai while the gravy is cooking or leave it open
+      - Does it really matter whether the saucepan is covered? My husband keeps lifting the lid.
+      - when i must put the cover on pot and when not
+      - stew's on now, lid on or lid off if I want it thicker
   term-saute:
     says: >-
       To sauté is to fry small pieces quickly in about a tablespoon of oil over medium-high heat,
@@ -69,6 +79,11 @@ answers:
       - how much oil to saute
       - sotay meaning
       - do i keep stirring when i saute zucchini
+      - meal kit card says sauté the veg, is that just a posh word for fry
+      - what means saute in recipe, how much oil and which fire
+      - Would you explain sautéing? I have taken up cooking at seventy-four.
+      - it says sawtay the peppers and I've no idea what I'm meant to do
+      - is sauteing same like our bhuna or something different, how is it done
   term-fold:
     says: >-
       To fold is to mix gently so that air stays in. With a spatula or large metal spoon, cut down
@@ -92,6 +107,11 @@ answers:
       - cut and fold method
       - when do i stop folding
       - it says fold in the cream, fold it how
+      - it says fold in the egg whites, fold how, it's a liquid
+      - making a chiffon cake with my niece and neither of us knows what folding means
+      - what is meaning of fold the flour gently, with which tool
+      - Could you describe how to fold cream into a mousse without deflating it?
+      - is folding diffrent to stirring or can i just use the whisk
   term-blanch:
     says: >-
       To blanch is to boil food very briefly, usually 1 to 3 minutes, then plunge it into iced water
@@ -116,6 +136,11 @@ answers:
       - blanche meaning
       - quick boil broccoli before freezing?
       - blanch and shock
+      - Korean namul recipe says blanch first, what exactly do I do
+      - what does blanch mean and is the bowl of ice really needed
+      - in recipe is written blanch and refresh, i don't understand this words
+      - My gardening book says to blanch things. What does that involve, please?
+      - is blanching just boiling for a bit, how long is it suposed to be
   term-parboil:
     says: >-
       To parboil is to boil food until only partly cooked, usually 5 to 10 minutes, before roasting
@@ -138,6 +163,11 @@ answers:
       - half boil the gobi before frying how long
       - par boil parsnips first how
       - parboyl meaning
+      - mum texted parboil them first and now she's not answering, what's that mean
+      - what is parboil, is it half boil like we say in India
+      - How can I tell when something is parboiled rather than fully cooked?
+      - recipe says par boil before it goes on the barbie, how long is that
+      - so it wants the veg parboiled what am I actually doing there
   term-broil:
     says: >-
       To broil is American for cooking under the grill, with strong heat from above. Put the food 10
@@ -161,6 +191,11 @@ answers:
       - broil 2 minutes meaning uk
       - parchment under broiler ok?
       - british recipe says put under the grill do they mean bbq
+      - American recipe says broil five minutes, what's that on a British cooker
+      - my oven in new apartment has button BROIL, what it does
+      - Is broiling the same as grilling? I'm in Auckland with a US cookbook.
+      - says finish under the broiler and i thought that was a kind of chicken
+      - how close to the top does the tray go when you broil something
   term-al-dente:
     says: >-
       Al dente means cooked through but still slightly firm to bite, with no hard, chalky centre.
@@ -183,6 +218,11 @@ answers:
       - does al dente mean undercooked
       - when to start testing pasta so its firm
       - recipe says risotto al dante
+      - my Italian housemate keeps saying al dente and I just nod, what is it
+      - how i know the spaghetti is al dente and not just raw
+      - The packet advises cooking until al dente. What texture is intended?
+      - whats al dentay mean, its on the back of the rigatoni
+      - cooking for a girl from Naples tonight how do I hit al dente
   term-dice:
     says: >-
       To dice is to cut into even cubes: about 5 mm (¼ inch) for fine, 1 cm (½ inch) for medium and
@@ -206,6 +246,11 @@ answers:
       - how big should the carrot cubes be
       - difference between cutting words in recipes
       - how to dice a pepper without cutting my fingers
+      - recipe has diced, chopped and minced all in one list, are they different
+      - how small is finely diced supposed to be, like a pea or a sugar cube
+      - what means julienne, it is in my japchae recipe for the vegetables
+      - "For my catering course: what sizes are small, medium and large dice?"
+      - it says dice everything and I don't know how big to cut it
   term-zest:
     says: >-
       Zest is the thin, coloured outer skin of citrus fruit. Wash the fruit, scrubbing off any wax
@@ -228,6 +273,11 @@ answers:
       - lime rind how to get it off
       - zest of one lemon means the skin?
       - no grater need orange zest
+      - drizzle cake wants zest of two lemons, is that the peel or the juice
+      - no grater in this holiday cottage, how do I zest an orange
+      - what is zest of limón, how deep i should grate it
+      - My lime zest tasted bitter. Have I taken too much of the white?
+      - how do u zest a waxed lemon and do i do it befor squeezing
   term-pinch:
     says: >-
       A pinch is what you can hold between finger and thumb, about one sixteenth of a teaspoon. A
@@ -251,6 +301,11 @@ answers:
       - drizzle of oil meaning
       - pinch of hing in teaspoons
       - recipe says a glug and a knob i need real amounts
+      - Nan's recipes are all a knob of this and a dash of that, how much is that
+      - how much is one pinch in teaspoon, I like exact measure
+      - Jamie says a handful and a splash, my hands are huge, actual amounts please
+      - What quantity is meant by a knob of butter in British recipes?
+      - is a chutki the same as a pinch and how much is it really
   term-creaming:
     says: >-
       To cream is to beat a recipe's soft fat and sugar together until pale and fluffy, which traps
@@ -275,6 +330,11 @@ answers:
       - creaming method
       - how pale should the butter and sugar go
       - why beat marg and sugar first
+      - it says cream the butter and sugar but there's no cream in the ingredients
+      - how long do I beat butter and sugar till light and fluffy, arm's dying
+      - what is meaning to cream in cake recipe, butter must be melted?
+      - Making a Victoria sponge for the fête. How do I know when it is properly creamed?
+      - creaming marg and suger for fairy cakes what should it look like
   term-braise:
     says: >-
       To braise is to brown food, then cook it slowly, covered, with liquid about halfway up it. Use
@@ -298,6 +358,11 @@ answers:
       - brase meaning
       - recipe says braise the lamb shanks how long
       - can i braise cabbage on the hob
+      - butcher said just braise it and I was too shy to ask what that is
+      - what is braising, how much liquid must be in the pot
+      - Is braising different from stewing or pot roasting? I have a new Dutch oven.
+      - recipe says braze low and slow, what oven temp does that mean
+      - is schmoren what English calls braise and how is it done exactly
   term-season:
     says: >-
       Season to taste means add a little salt, stir, taste and repeat until the flavour seems full,
@@ -320,6 +385,11 @@ answers:
       - how to season to taste when meatballs are raw
       - namak swad anusar how much for 4 people
       - when do i salt if the baby is sharing
+      - recipe just says season to taste, I don't know what it's meant to taste like
+      - what means season, is it about spices or salt, and how much
+      - I find the instruction season to taste unhelpful. Where does one begin?
+      - pot of soup for four says adjust seasoning how do I go about that
+      - how much salt is too taste, im scared of overdoing it
   term-bain-marie:
     says: >-
       A bain-marie is a water bath for gentle heat. On the hob (a double boiler), sit a heatproof
@@ -341,6 +411,11 @@ answers:
       - how high does the water go round the ramekins
       - bowl over a pan of water thing
       - why does flan go in a tray of hot water
+      - crème caramel recipe wants a bain-marie, is that something I have to buy
+      - how do I rig up a double boiler with just a pan and a bowl
+      - flan must bake in baño maría, how high the water should come
+      - it says ban marie or something for the chocolate what is that
+      - Would you explain what a water bath is in a cheesecake recipe?
   term-sweat:
     says: >-
       To sweat vegetables is to cook them gently in a little oil with a pinch of salt, often
@@ -365,6 +440,11 @@ answers:
       - how long to sweat celery and carrot
       - lid on when sweating shallots?
       - is sweating different from frying
+      - soup recipe says sweat the vegetables which sounds disgusting, what is it
+      - what is to sweat the mirepoix, should it become brown or no
+      - How does sweating differ from frying? My leek recipe is most particular about it.
+      - chef on telly said sweat it all down, how long and what heat
+      - ment to be sweating the soffritto but its going brown, is that wrong
   term-medium-heat:
     says: >-
       Medium heat is about the middle of the dial, 4 to 5 out of 9, where food sizzles steadily
@@ -389,6 +469,11 @@ answers:
       - stove dial numbers
       - recipe says med-high is that nearly full
       - is 6 too high for medium
+      - my induction goes one to nine, which number is medium high
+      - recipe says medium flame but here I have electric stove with numbers only
+      - New flat, new hob, everything burns. What counts as medium heat?
+      - how can u tell if the pans on medium, dial markings have worn off
+      - Please tell me what low, medium and high correspond to on a ceramic hob.
   herbs-fresh-dried:
     says: >-
       Use a third as much dried herb as fresh: 1 teaspoon of dried for 1 tablespoon of chopped
@@ -412,6 +497,11 @@ answers:
       - have fresh dill recipe says 1 tsp dried
       - does fresh coriander go in at start or end
       - no fresh parsley only flakes
+      - recipe wants three tablespoons fresh oregano and I've only the dried jar, how much
+      - shop had no fresh dill for my tzatziki, how much dried equals it
+      - if recipe say dry thyme one teaspoon, how much fresh from my balcony
+      - What is the conversion between fresh and dried herbs? I am snowed in.
+      - swapping dryed parsley for fresh do i use the same amount or less
   term-garlic-clove:
     says: >-
       A clove of garlic is one segment of the bulb (or head), which has about 10. One clove gives
@@ -436,6 +526,11 @@ answers:
       - how many cloves in a head
       - 2 garlic cloves means 2 small pieces or 2 full
       - lazy garlic equivalent
+      - is a clove of garlic the whole thing or one bit, about to put in three bulbs
+      - I've got the lazy jar garlic, how many teaspoons make four cloves
+      - what is one clove garlic, in my language we say tooth, is it same
+      - How many cloves are there in a head of garlic? I'm writing the shopping list.
+      - recipie says 2 cloves minced how much is that in spoons
   toast-spices:
     says: >-
       Toast whole spices in a dry pan over medium heat for 1 to 3 minutes, shaking, until fragrant,
@@ -460,6 +555,11 @@ answers:
       - how do i know sichuan peppercorns are toasted
       - oil or no oil for roasting whole spices
       - how long to fry curry powder
+      - making garam masala like my dadi did, how long do I dry roast the whole spices
+      - my cumin seeds go from nothing to burnt in seconds, how do you toast them
+      - for berbere i must toast the spices first, with oil or dry pan
+      - How can one tell when coriander seeds are sufficiently toasted for grinding?
+      - says bloom the ground spices how long before they burn
   toast-nuts:
     says: >-
       Toast nuts in one layer at 180°C (350°F), or 160°C (325°F) fan, for 5 to 10 minutes, or stir
@@ -484,6 +584,11 @@ answers:
       - how long to roast kaju
       - toasted hazelnuts how
       - pumpkin seeds golden for salad
+      - burnt two lots of pine nuts already and they cost a fortune, how do I toast them
+      - toasting pecans for the pie, oven temp and how many minutes
+      - how to roast badam and kaju lightly in pan for garnish
+      - "Hazelnuts for a torte: should they be toasted in the oven or a pan?"
+      - how long do sesame and pumkin seeds take to toast in a dry pan
   term-sear:
     says: >-
       To sear or brown is to cook food in a very hot, lightly oiled pan, without moving it, for 2 to
@@ -507,6 +612,11 @@ answers:
       - why brown in batches
       - how long to sear scallops each side
       - recipe says seal the lamb first
+      - casserole says sear the meat first, what does that mean and what's it for
+      - what is searing, the inside is also cooked after or not
+      - When a recipe says brown in batches, what precisely am I to do?
+      - how do u get a proper sear, mine just goes grey in the pan
+      - it says sear on all sides how hot and how long each side
   term-rub-in:
     says: >-
       To rub in (or cut in) is to work a recipe's cold, cubed fat into its dry ingredients with your
@@ -531,6 +641,11 @@ answers:
       - rubbing in method
       - how to mix cold butter into flour for scones
       - no pastry cutter can i use hands
+      - scone recipe says rub in the butter, rub it into what, with my hands?
+      - what does cut in the shortening mean, making biscuits like my mamaw's
+      - recipe say rub until like breadcrumbs but there is no bread, please explain
+      - I have warm hands and rubbing in goes greasy. How should it be done?
+      - can the food proccesor do the rubbing in bit for welsh cakes
   term-poach:
     says: >-
       To poach is to cook food gently in liquid that barely trembles, about 70 to 85°C (160 to
@@ -552,6 +667,11 @@ answers:
       - should the water bubble when poaching chicken
       - recipe says poach the pears what is that
       - poching how
+      - what does poach actually mean, is it just boiling but fancier
+      - recipe say poach gently in the broth, how hot the liquid must be
+      - Could you explain the difference between poaching and simmering for my food tech homework?
+      - should there be bubbles when your poaching somthing or not
+      - it keeps saying poaching liquid and I don't know what poaching is
   term-baste:
     says: >-
       To baste is to spoon or brush pan juices over food as it cooks, for colour and flavour, about
@@ -575,6 +695,11 @@ answers:
       - basting
       - whats the point of basting lamb
       - recipe says baste the tikka how
+      - recipe says baste regularly, what's basting and how often is regularly
+      - what means baste the roast, i don't have the big plastic pipette
+      - First time in charge of the bird. What does basting achieve, and how is it done?
+      - dad says keep basting it and then went to the pub, what do i do
+      - is baisting just spooning the juices over, how many times
   term-sift:
     says: >-
       To sift is to shake dry ingredients through a sieve to remove lumps and add air. It matters
@@ -598,3 +723,8 @@ answers:
       - ok to skip seiving for cookies
       - should icing sugar be sifted
       - is it compulsory to sieve maida for sponge
+      - do I honestly need to sift the flour or is that an old fashioned thing
+      - what is sift, recipe says sift maida and cocoa together two times
+      - I haven't a sieve in this flat. Does sifting matter for a sponge?
+      - can i just wisk the dry stuff insted of sifting, making brownies
+      - kids want to skip the sifting step what does it even do
