@@ -159,3 +159,21 @@ def test_an_age_is_read_however_it_is_put(kitchen, message, is_too_old):
     found = kitchen.warnings(message, SUNDAY).answers
 
     assert any(answer.id == "too-old" for answer in found) == is_too_old
+
+
+@pytest.mark.parametrize(
+    ("message", "wanted"),
+    [
+        ("the palm oil I was bleaching just caught fire in the pot what do I do", "pan-fire"),
+        ("making rice and the kitchen smells of gas, how much water", "gas-smell"),
+    ],
+)
+def test_a_fire_or_a_gas_leak_gets_its_answer_and_no_other(kitchen, message, wanted):
+    for found in (kitchen.answer(Question(message)), kitchen.warnings(message, SUNDAY)):
+        assert [answer.id for answer in found.answers] == [wanted]
+
+
+def test_a_childs_birthday_tells_their_age(kitchen):
+    found = kitchen.warnings("tea for a little man turning two, I have whole hazelnuts", SUNDAY)
+
+    assert "choke" in " ".join(answer.text for answer in found.answers)

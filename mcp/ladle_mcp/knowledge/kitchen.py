@@ -15,6 +15,7 @@ from ladle.kitchen.equipment import equipment_named
 from ladle.kitchen.foods import Foods
 from ladle.kitchen.household import unique
 from ladle.kitchen.people import Stage
+from ladle.kitchen.words import key, says_any, spaced
 from ladle_mcp.knowledge.audiences import audiences_in, load_words
 from ladle_mcp.knowledge.entries import MENTIONS, QUESTIONS, Audience, Entry, load_entries
 from ladle_mcp.knowledge.features import Text, Vectors, meanings
@@ -90,6 +91,8 @@ class Kitchen:
 
     def answer(self, question: Question) -> KitchenAnswers:
         asked, earlier = self._text(question.text), self._text(question.earlier)
+        if alarm := self._alarm(asked):
+            return alarm
         readings = as_meant(asked, earlier, self._words, self._foods)
         whole = readings[0]
         logits, audiences = self._for_whom(readings, question.stages)
@@ -118,6 +121,8 @@ class Kitchen:
     def warnings(self, message: str, today: date, *, is_suspected: bool = False) -> KitchenAnswers:
         """For hazards that a message mentions and does not ask about."""
         whole = self._text(message)
+        if alarm := self._alarm(whole):
+            return alarm
         scores = self._mention_scores(whole)
         found = [*too_old(whole, today, self._foods)][:2] or [
             self._worded(self._entries[place], whole, sure=True).model_copy(update={"tips": []})
@@ -126,6 +131,16 @@ class Kitchen:
         found += unsaid_hazards(whole, found, self._words, self._foods)
         risk = float(np.clip(scores.sum(), 0, 1))
         return KitchenAnswers(answers=found, concerns_safety=bool(found), risk=risk)
+
+    def _alarm(self, text: Text) -> KitchenAnswers | None:
+        """A fire is too grave to leave to likeness, and no other advice may stand beside it."""
+        words = spaced(text.said)
+        for entry in (entry for entry in self._entries if entry.signs):
+            if says_any(words, map(key, entry.signs)):
+                answer = self._worded(entry, text, sure=True)
+                said = text.said[:MAX_QUESTION_LENGTH]
+                return KitchenAnswers(answers=[answer], concerns_safety=True, read_as=said, risk=1)
+        return None
 
     def _afresh(
         self, question: Question, asked: Text, logits: Vectors, *, is_safety: bool

@@ -325,8 +325,8 @@ answers:
   choking-nuts:
     says: >-
       Don't give whole or roughly chopped nuts, peanuts or large seeds to children under 5: they can
-      choke on them or breathe them in. If your child has no allergy to them, serve them finely
-      ground from about 6 months.
+      choke on them or breathe them in. Ordinary nuts such as almonds, if your child has no allergy
+      to them, can be served finely ground from about 6 months.
     about: [nut, peanut, seed]
     for: [baby, child]
     source: [NHS]

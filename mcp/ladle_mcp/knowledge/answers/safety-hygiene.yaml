@@ -1117,6 +1117,23 @@ answers:
     source: [NHS]
     page:
       - https://www.nhs.uk/conditions/baby/first-aid-and-safety/safety/baby-and-toddler-safety/
+    signs:
+      - caught fire
+      - caught alight
+      - in flames
+      - is alight
+      - grease fire
+      - oil fire
+      - pan fire
+      - pan on fire
+      - pan is on fire
+      - pot is on fire
+      - oil on fire
+      - oil is on fire
+      - fat is on fire
+      - oven on fire
+      - oven is on fire
+      - wok is on fire
     asks:
       - my pan is on fire
       - how do i put out a grease fire
@@ -1162,6 +1179,13 @@ answers:
       If you smell gas, turn off the cooker, open doors and windows, and get everyone out without
       using switches or flames. From outside, call the gas emergency line (0800 111 999 in Britain)
       or 911 in the US. Get out and call too if a carbon monoxide alarm sounds.
+    signs:
+      - smell gas
+      - smell of gas
+      - smelling gas
+      - stinks of gas
+      - gas leak
+      - gas is leaking
     asks:
       - i smell gas in the kitchen
       - left the gas on without a flame

@@ -115,8 +115,8 @@ answers:
     says: >-
       Smell, looks and taste cannot show whether food will make you ill, because the germs that
       cause food poisoning usually leave no sign. Go by time: throw away food that is past its
-      use-by date, chilled food left out over 2 hours, and leftovers over 2 days old (1 day for
-      rice).
+      use-by date, cooked or chilled food left out over 2 hours, and leftovers kept in the fridge
+      over 2 days (1 day for rice).
     source: [FDA]
     page:
       - https://www.fda.gov/consumers/consumer-updates/are-you-storing-food-safely
