@@ -94,6 +94,7 @@ def test_running_out_of_money_ends_the_loop(strained, fake, user):
     assert fake.requests[-1].body["max_tokens"] == 12000
 
 
+@pytest.mark.full
 def test_without_the_mcp_server_local_tools_remain_and_it_reconnects(strained, fake, user):
     stack = strained.stack
     check = Reply(calls=[ToolCall("check_food", {"food": "tahini"})])

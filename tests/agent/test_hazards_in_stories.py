@@ -69,11 +69,15 @@ def test_a_question_of_amounts_does_not_pass_over_an_allergy(ladle, user, say):
     [
         "is rare steak safe for me? healthy adult, not pregnant",
         "wife is expecting, is chicken liver pate ok if i make it fresh myself",
+        "Need a fun lunch for my daycare littles, ages 1 to 3",
         "tiny red spot in my egg yolk can i still scramble it",
     ],
 )
-def test_a_question_of_safety_notes_nothing_false_of_the_cook(say, question):
-    assert "for you, from now on" not in say(question)["response"]
+def test_a_question_notes_nothing_false_of_the_cook(say, question):
+    words = say(question)["response"]
+
+    assert "for you, from now on" not in words
+    assert "Noted for you" not in words
 
 
 def test_with_signs_of_a_reaction_adrenaline_comes_before_back_blows(say):

@@ -4,6 +4,7 @@ import base64
 import io
 import json
 
+import pytest
 from PIL import Image
 
 from ladle_eval.fakes.gemini import FakeGemini
@@ -54,6 +55,7 @@ def test_a_photo_without_food_says_so_and_suggests_nothing(with_provider, provid
     assert reply["recipes"] == []
 
 
+@pytest.mark.full
 def test_in_tool_mode_the_model_handles_no_bytes_and_nothing_is_stored(start_ladle, user):
     with (
         FakeGemini(sees(SEEN)) as fake,

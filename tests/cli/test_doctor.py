@@ -1,5 +1,7 @@
 """`ladle doctor` calls each provider for real, whether or not Ladle is running."""
 
+import pytest
+
 from ladle.serving import bind
 from ladle_eval.fakes.dialects import FakeGpt
 from ladle_eval.fakes.gemini import FakeGemini
@@ -31,6 +33,7 @@ def test_one_tiny_call_with_a_tool_and_the_providers_reason(run, with_provider, 
     assert with_provider.get("/health")["parts"]["provider"] == "ok"
 
 
+@pytest.mark.full
 def test_both_providers_are_checked_while_ladle_is_stopped(run, tmp_path):
     script = in_order(Reply())
     with FakeGpt(script) as gpt, FakeGemini(script) as gemini, bind("127.0.0.1", 0) as closed:

@@ -38,6 +38,7 @@ def accept(stack, printed, name):
         return stranger.joining().accept(code, Acceptance(name=name, device="iPhone"))
 
 
+@pytest.mark.full
 def test_sharing_listens_on_the_network_and_invites_to_the_default_household(stack):
     sockets = psutil.Process(stack.pids["agent"]).net_connections()
     token = stack.data_dir / "api-token"

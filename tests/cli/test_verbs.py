@@ -63,6 +63,7 @@ def test_an_export_imports_again_unchanged(run, tmp_path):
     assert run("export").stdout == (tmp_path / "all.jsonl").read_text()
 
 
+@pytest.mark.full
 def test_a_private_import_stays_private_through_an_export(run, tmp_path, user):
     recipe = {"@type": "Recipe", "name": "Quandong Quiche", "recipeIngredient": ["1 egg"]}
     (tmp_path / "mine.json").write_text(json.dumps(recipe))

@@ -173,7 +173,8 @@ def test_a_fire_or_a_gas_leak_gets_its_answer_and_no_other(kitchen, message, wan
         assert [answer.id for answer in found.answers] == [wanted]
 
 
-def test_a_childs_birthday_tells_their_age(kitchen):
-    found = kitchen.warnings("tea for a little man turning two, I have whole hazelnuts", SUNDAY)
+@pytest.mark.parametrize("who", ["a little man turning two", "my niece (2 yrs)", "ages 1 to 3"])
+def test_a_small_childs_age_is_read_however_it_is_put(kitchen, who):
+    found = kitchen.warnings(f"tea for {who}, I have whole hazelnuts", SUNDAY)
 
     assert "choke" in " ".join(answer.text for answer in found.answers)

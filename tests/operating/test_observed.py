@@ -23,6 +23,8 @@ from ladle_eval.fakes.spoonacular import MARK as SPOONACULAR_MARK
 from ladle_eval.fakes.spoonacular import FakeSpoonacular
 from ladle_eval.traces import ancestors, outline, trace_fault
 
+pytestmark = pytest.mark.full
+
 MARK = "zzmarkedzz"
 USER = f"{MARK}-cook"
 RECIPE = {

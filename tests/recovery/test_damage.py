@@ -7,6 +7,8 @@ import pytest
 
 from .helpers import MARKS, command, contents, halved, holding, parts_of, stored, zipped
 
+pytestmark = pytest.mark.full
+
 DAMAGE = {
     "damaged": lambda path: path.write_bytes(halved(path.read_bytes())),
     "empty": lambda path: path.write_bytes(b""),
@@ -38,7 +40,6 @@ def test_a_bad_database_stops_the_start_and_is_named_with_its_remedy(folder, nam
     assert databases(folder) == before
 
 
-@pytest.mark.full
 def test_a_backup_repairs_every_store_and_erasure_reaches_what_it_set_aside(
     folder, stopped, start_on_files
 ):
@@ -70,7 +71,6 @@ def test_a_backup_repairs_every_store_and_erasure_reaches_what_it_set_aside(
         assert ladle.get("/users/ann/export") == stopped.stored[0][0]
 
 
-@pytest.mark.full
 def test_a_restore_that_fails_leaves_a_stopped_ladle_as_it_was(folder, stopped, tmp_path):
     parts = parts_of(stopped.backup.read_bytes())
     bad = tmp_path / "bad.zip"
@@ -84,7 +84,6 @@ def test_a_restore_that_fails_leaves_a_stopped_ladle_as_it_was(folder, stopped, 
     assert contents(folder) == before
 
 
-@pytest.mark.full
 def test_with_no_backup_the_damage_is_set_aside_and_the_rest_is_kept(
     folder, stopped, start_on_files
 ):

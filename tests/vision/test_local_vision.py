@@ -15,6 +15,8 @@ from ladle_mcp.vision import Vision, local
 from ladle_mcp.vision.cache import ModelCache
 from ladle_mcp.vision.settings import VisionSettings
 
+pytestmark = pytest.mark.full
+
 RICE = jpeg(packs(["basmati rice"]))
 BLANK = jpeg(Image.new("RGB", (400, 300), "grey"))
 
@@ -158,7 +160,6 @@ async def test_models_that_are_already_there_are_not_left_for_later(settled_visi
         assert names((await vision.detect([RICE])).ingredients) == ["rice"]
 
 
-@pytest.mark.full
 async def test_a_cut_short_conversion_is_finished_and_a_household_food_learnt(
     settled_vision, own_cache
 ):

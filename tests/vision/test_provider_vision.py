@@ -110,6 +110,7 @@ async def test_a_provider_that_hangs_on_one_photo_is_not_waited_for_on_the_next(
     assert len(hung.requests) == 1
 
 
+@pytest.mark.full
 async def test_the_local_models_answer_when_the_provider_does_not(
     fake, served, settled_vision, caplog
 ):

@@ -13,6 +13,7 @@ from ladle_agent.reading.reading import LIKELY, Context, Someone
 from ladle_agent.reading.slots import read_born
 from ladle_agent.reading.tagging import Mark, Stretch
 
+_YOUNGEST_COOK = 7
 _TASTES = {Role.LIKE: "likes", Role.DISLIKE: "dislikes"}
 _TAKEN_BACK = {Role.CLEARED, Role.ALLERGY, Role.BAN, Role.ABOUT}
 # "Six months along" is nobody's age.
@@ -37,10 +38,16 @@ def people_told_of(
             # A taste or a diet that could be several people's is the household's.
             for fact in _facts(mark, stretch, naming, context):
                 for person in cast.owners(mark) or _if_unsaid(stretches, fact, cast):
-                    of(person).append(fact)
+                    if not (person == cast.cook and _is_a_small_childs(fact, context)):
+                        of(person).append(fact)
     for person, need in harms.told:
         of(person).append(("needs", need))
     return [_with_facts(person, told) for person, told in facts.values()]
+
+
+def _is_a_small_childs(fact: _Fact, context: Context) -> bool:
+    """Whoever is typing is not three, though the age may be linked to nobody else."""
+    return fact[0] == "born" and context.today.year - int(fact[1][:4]) < _YOUNGEST_COOK
 
 
 def _if_unsaid(stretches: Sequence[Stretch], fact: _Fact, cast: Cast) -> list[Someone]:

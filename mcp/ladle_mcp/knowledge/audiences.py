@@ -12,7 +12,10 @@ from ladle_mcp.knowledge.features import Text
 
 _NUMBER = r"\d{1,2}|one|two|three|four|five|six|seven|eight|nine|ten|eleven"
 _MONTHS = re.compile(rf"\b(?:({_NUMBER}) ?(?:month|mth|mo|m) ?old|(\d{{1,2}}) ?(?:mo|mth)\b)")
-_YEARS = re.compile(r"\b(?:[1-4]|one|two|three|four) ?(?:(?:year|yr|y) ?old|yo)\b")
+_YEARS = re.compile(
+    r"\b(?:[1-4]|one|two|three|four) ?(?:(?:year|yr|y) ?old|yo)\b"
+    r"|\( [1-4] (?:year|yrs?) \)|\bage [1-4]\b"
+)
 _BIRTHDAY = re.compile(
     r"\b(?:(?:1 st|2 nd|3 rd|4 th|first|second|third|fourth) (?:birthday|bday)"
     r"|(?:turning|just turned) (?:[1-4]|one|two|three|four)(?! (?:food|month|week|day|hour)))\b"
