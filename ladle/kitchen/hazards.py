@@ -55,7 +55,7 @@ def find_hazards(
             is_listed = finding.place in {"line", "suggestion"}
             if (is_one and is_listed) or not finding.makeup.sure.isdisjoint(tags):
                 yield HazardFound(name, hazard, food.name, finding.text)
-        named = sorted(phrase for phrase in hazard.named if f" {phrase} " in everything)
+        named = sorted(filter(everything.__contains__, hazard.named))
         for text, said in words.items() if named else ():
             for phrase in (phrase for phrase in named if f" {phrase} " in said):
                 yield HazardFound(name, hazard, phrase, text)

@@ -36,6 +36,7 @@ _ATTRIBUTES = r"""(?:\s+[\w-]+=(?:"[^"<>]*"|'[^'<>]*'))*\s*/?>"""
 _INLINE_TAG = re.compile(rf"</?(?:b|bdi|em|font|i|nowiki|small|strong|u){_ATTRIBUTES}", re.I)
 _OTHER_TAG = re.compile(rf"</?(?:a|br|div|h\d|li|p|ref|span|sub|sup|ul){_ATTRIBUTES}", re.I)
 _WIKI_MARKUP = re.compile(r"\[\[(?:cookbook:|w:)?|\]\]|\{\{|\}\}", re.IGNORECASE)
+_MAY_BE_MARKUP = re.compile(r"[<&\[\]{}]|://")
 _CITATION = re.compile(r"(?<=[>\[(])https?://[^\s<\])]+", re.IGNORECASE)
 _UNACCENTED = str.maketrans(
     {"œ": "oe", "æ": "ae", "ø": "o", "ł": "l", "đ": "d", "ı": "i"} | dict.fromkeys(_APOSTROPHES)
@@ -110,6 +111,8 @@ def says_any(words: str, phrases: Iterable[str]) -> bool:
 
 def without_markup(text: str) -> str:
     """Text without its HTML and wiki markup. A wiki link keeps both its target and its label."""
+    if not _MAY_BE_MARKUP.search(text):
+        return text
     # Twice, because pages often escape what was already escaped.
     text = _CITATION.sub(" ", html.unescape(html.unescape(text)))
     return _WIKI_MARKUP.sub(" ", _OTHER_TAG.sub(" ", _INLINE_TAG.sub("", text)))

@@ -10,6 +10,7 @@ from ladle.kitchen.amounts import find_amounts
 from ladle.kitchen.foods import Food, Foods
 from ladle.kitchen.lexicon import Term
 from ladle.kitchen.lines import LineFacts, read_line
+from ladle.kitchen.memo import remembering
 from ladle.kitchen.nutrition.entries import Row
 from ladle.kitchen.nutrition.table import PLAIN, Profile
 from ladle.kitchen.nutrition.weighing import Phrase, Weight, weigh
@@ -67,7 +68,8 @@ def portions_of(facts: LineFacts, method: Method, foods: Foods) -> Iterator[Port
             yield portion
 
 
-def _phrase(text: str, foods: Foods) -> Phrase:
+@remembering(1024)
+def _phrase(text: str, foods: Foods, /) -> Phrase:
     words = stems(text)
     return Phrase(text, words, foods.nutrition.cues_in(words), find_amounts(text))
 

@@ -14,6 +14,7 @@ from ladle_mcp.search.entries import Entry
 
 _SAME_RECIPE = (recipes.c.cookbook == vectors.c.cookbook) & (recipes.c.id == vectors.c.id)
 _WITH_VECTORS = recipes.outerjoin(vectors, _SAME_RECIPE)
+_CHANGES = sa.select(changes)
 _STORED = sa.select(recipes.c.cookbook, recipes.c.change, recipes.c.body)
 
 
@@ -40,7 +41,7 @@ class Stored(NamedTuple):
 
 
 def latest(connection: sa.Connection) -> Changes:
-    return Changes(*connection.execute(sa.select(changes)).one())
+    return Changes(*connection.execute(_CHANGES).one())
 
 
 def open_since(connection: sa.Connection, change: int) -> set[str]:

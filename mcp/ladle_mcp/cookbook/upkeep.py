@@ -11,7 +11,7 @@ from ladle_mcp.cookbook.cookbook import Cookbook
 # How soon a failure is tried again, and work left by another replica is picked up.
 _LOOK_AGAIN_SECONDS = 60
 # The other services are still starting, and embedding a new cookbook would take a core from them.
-_HEAD_START_SECONDS = 2
+_HEAD_START_SECONDS = 4
 
 logger = logging.getLogger(__name__)
 

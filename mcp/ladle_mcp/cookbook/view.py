@@ -39,12 +39,16 @@ def editions(connection: sa.Connection, cookbook: str, ids: Collection[str]) -> 
     return {row.id: _edition(row) for row in _rows(connection, cookbook, ids)}
 
 
-def _rows(connection: sa.Connection, cookbook: str, ids: Collection[str]) -> list[sa.Row[Any]]:
+@lru_cache(maxsize=256)
+def _by_id(cookbook: str) -> sa.Select[Any]:
     columns = (recipes.c.cookbook, recipes.c.id, recipes.c.hides, PRESENT.label("present"))
+    wanted = recipes.c.id.in_(sa.bindparam("ids", expanding=True))
     query = _recipes(cookbook).add_columns(*columns)
-    rows = connection.execute(
-        query.where(recipes.c.cookbook.in_({SHARED, cookbook}), recipes.c.id.in_(ids))
-    ).all()
+    return query.where(recipes.c.cookbook.in_({SHARED, cookbook}), wanted)
+
+
+def _rows(connection: sa.Connection, cookbook: str, ids: Collection[str]) -> list[sa.Row[Any]]:
+    rows = connection.execute(_by_id(cookbook), {"ids": list(ids)}).all()
     hidden = {row.id for row in rows if row.hides}
     return [r for r in rows if r.present and (r.cookbook != SHARED or r.id not in hidden)]
 

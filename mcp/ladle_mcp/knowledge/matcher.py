@@ -32,7 +32,14 @@ class Matcher:
     @classmethod
     def load(cls, path: Path) -> "Matcher":
         with np.load(path) as stored:
-            return cls(**_floats_as(np.float32, {f.name: stored[f.name] for f in fields(cls)}))
+            arrays = {field.name: stored[field.name] for field in fields(cls)}
+        # There are millions of these, and a text needs only a few rows.
+        small = {
+            "by_term": arrays.pop("by_term"),
+            "term_labels": arrays["term_labels"].astype(np.min_scalar_type(len(arrays["labels"]))),
+            "terms": arrays["terms"].astype(object),
+        }
+        return cls(**_floats_as(np.float32, arrays) | small)
 
     def save(self, path: Path, fingerprint: str) -> None:
         """The `fingerprint` of the examples lets a test tell when the weights are out of date."""
@@ -51,7 +58,9 @@ class Matcher:
         length = np.linalg.norm(weights) or 1
         for at in (place for place in places if place is not None):
             span = slice(self.starts[at], self.starts[at + 1])
-            scores[self.term_labels[span]] += self.by_term[span] * self.rarity[at] / length
+            scores[self.term_labels[span]] += self.by_term[span] * np.float32(
+                self.rarity[at] / length
+            )
         return scores
 
 
