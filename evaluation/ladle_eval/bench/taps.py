@@ -16,7 +16,8 @@ from ladle_eval.bench.phone import chromium, move_in, new_phone, tap_ms, wait_un
 from ladle_eval.driver import Driver, Json
 from ladle_eval.stack import running_ladle
 
-_ROUNDS = 9
+# With the first tap, that forgets every taste that the household has.
+_ROUNDS = 7
 _LAPS = 3
 
 Find = Callable[[Page], Locator]
