@@ -15,8 +15,10 @@ from ladle_agent.turn.keyless.agenda import Agenda, doing
 from ladle_agent.turn.keyless.replies import admitting
 from ladle_agent.turn.situation import Situation
 
-_MAX_CHECKED, _MAX_FOOD = 3, 200
-# Within a few words before a food, these put it on the plate, unless one of the next follows it.
+# More foods than this in one question are checked together.
+_MAX_CHECKED = 3
+_MAX_FOOD = 200
+# Just before a food, these put it on the plate, unless a word of the other sets is beside it.
 _SERVED_BY = frozenset(stems("with w in into on and plus if got"))
 _SPOKEN_OF = frozenset(stems("allergy allergies allergic intolerance intolerant free"))
 _LEFT_OUT_BY = frozenset(stems("no not without instead minus allergic intolerant"))

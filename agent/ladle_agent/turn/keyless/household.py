@@ -32,7 +32,6 @@ from ladle_agent.turn.keyless.replies import admitting, saying
 from ladle_agent.turn.situation import Situation
 
 _MAX_FACT = 500
-# More foods than this in one question are checked together.
 
 
 def plan_news(reading: Reading, situation: Situation, foods: Foods) -> Agenda:
