@@ -18,6 +18,7 @@ from ladle.client import LadleClient
 from ladle.kitchen.recipe import Recipe
 from ladle.serving import bind
 from ladle_app.visit import Visit
+from ladle_eval.stack import running_ladle
 
 _PATIENCE_SECONDS = 120
 
@@ -168,3 +169,12 @@ def chromium():
     expect.set_options(timeout=_PATIENCE_SECONDS * 500)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path)
+
+
+@pytest.fixture(scope="module")
+def stack(tmp_path_factory):
+    """Ladle with its app, shared as on a home network."""
+    env = {"VISION_MODEL_DIR": str(tmp_path_factory.mktemp("no-vision"))}
+    options = ["--share", "--host", "127.0.0.1"]
+    with running_ladle(tmp_path_factory.mktemp("data"), env, app=True, options=options) as stack:
+        yield stack

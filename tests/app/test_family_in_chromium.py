@@ -14,7 +14,6 @@ from ladle.api.people import NewPerson
 from ladle.api.week import NewItems, PlanRequest
 from ladle.client import LadleClient
 from ladle.kitchen.people import ALLERGENS
-from ladle_eval.stack import running_ladle
 
 pytestmark = pytest.mark.full
 
@@ -22,14 +21,6 @@ FAINT_TEXT = Path(__file__).with_name("faint_text.js").read_text(encoding="utf-8
 PAPER = {"light": "rgb(251, 247, 240)", "dark": "rgb(27, 23, 20)"}
 MORE = "Diet, religion, dislikes, guest and more"
 AVOID = "Other foods they must never have"
-
-
-@pytest.fixture(scope="module")
-def stack(tmp_path_factory):
-    env = {"VISION_MODEL_DIR": str(tmp_path_factory.mktemp("no-vision"))}
-    options = ["--share", "--host", "127.0.0.1"]
-    with running_ladle(tmp_path_factory.mktemp("data"), env, app=True, options=options) as stack:
-        yield stack
 
 
 @pytest.fixture

@@ -13,7 +13,6 @@ from ladle.api.week import DayChange, NewItem, NewItems
 from ladle.client import LadleClient
 from ladle.kitchen.recipe import Recipe
 from ladle_app.cookies import TOKEN_COOKIE
-from ladle_eval.stack import running_ladle
 
 pytestmark = pytest.mark.full
 
@@ -21,14 +20,6 @@ FAINT_TEXT = Path(__file__).with_name("faint_text.js").read_text(encoding="utf-8
 SAVED = "Everything is saved"
 # To the browser this name is no secure place, though it leads to the test's own server.
 AT_HOME = "kitchen.test"
-
-
-@pytest.fixture(scope="module")
-def stack(tmp_path_factory):
-    env = {"VISION_MODEL_DIR": str(tmp_path_factory.mktemp("no-vision"))}
-    options = ["--share", "--host", "127.0.0.1"]
-    with running_ladle(tmp_path_factory.mktemp("data"), env, app=True, options=options) as stack:
-        yield stack
 
 
 @pytest.fixture(scope="module")

@@ -28,9 +28,11 @@ CASES = [
 
 @pytest.fixture
 def evaluate(tmp_path):
-    (tmp_path / "mine.jsonl").write_text("\n".join(map(json.dumps, CASES)))
-
     def run(*options):
+        cases = "\n".join(map(json.dumps, CASES))
+        # The scripted provider searches on a greeting, and the planner does not.
+        cases = cases if "--live" in options else cases.replace("Hello", "Noodles")
+        (tmp_path / "mine.jsonl").write_text(cases)
         command = [sys.executable, ENTRY_POINT, "--cases", tmp_path, *options]
         env = clean_environment() | {"LADLE_DATA_DIR": str(tmp_path / "data")}
         return subprocess.run(command, cwd=tmp_path, env=env, capture_output=True, text=True)
