@@ -4,6 +4,8 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
+from ladle.kitchen.people import Stage
+
 MAX_QUESTION_LENGTH = 2000
 
 
@@ -23,6 +25,7 @@ class KitchenAnswers(BaseModel):
     answers: list[KitchenAnswer] = Field(description="Empty if Ladle does not know.")
     concerns_safety: bool = Field(description="Known or not, it seems a question of safety.")
     risk: float = Field(0, description="From `spot_hazards`: how like a hazard it is, 0 to 1.")
+    stages: list[Stage] = Field([], description="From `spot_hazards`: whom the words speak of.")
     read_as: str = Field("", description="What to send as `earlier` with the next question.")
 
 

@@ -10,8 +10,15 @@ from ladle.kitchen.foods import Foods
 from ladle.kitchen.hazard_entries import Hazard
 from ladle.kitchen.makeup import Makeup, food_tag
 from ladle.kitchen.method import Finding
-from ladle.kitchen.people import COOK, Person
+from ladle.kitchen.people import COOK, Child, Diner, Person, Stage
 from ladle.kitchen.words import listed, says_any, spaced
+
+# For someone whom a message speaks of, and who is not on record.
+STAND_INS: dict[Stage, Diner] = {
+    "baby": Child(name="a baby", age="baby"),
+    "child": Child(name="a small child", age="child"),
+    "pregnant": Diner(name="the mother", rules=("pregnant",)),
+}
 
 
 @dataclass(frozen=True, slots=True)

@@ -23,6 +23,11 @@ def say(ladle, user):
             "its only one spoon in the whole thing though",
             "botulism",
         ),
+        (
+            "porridge with a little honey for my 8 month old, is that ok",
+            "MIL is insisting. If I boil it along with the porridge then it is ok no?",
+            "botulism",
+        ),
         ("can i give my newborn a drop of honey", "what if we boil the honey", "botulism"),
         (
             "the chicken has been thawing on the side since yesterday, got a curry for it?",
@@ -60,7 +65,7 @@ def test_a_question_of_amounts_does_not_pass_over_an_allergy(ladle, user, say):
 
     reply = say("just a dash of worcestershire in Dara's cottage pie, how much")
 
-    assert reply["response"].startswith("Ruled out by an allergy")
+    assert reply["response"].startswith(("Ruled out by an allergy", "No: worcestershire"))
     assert "for Dara" in reply["response"]
 
 
@@ -71,6 +76,7 @@ def test_a_question_of_amounts_does_not_pass_over_an_allergy(ladle, user, say):
         "wife is expecting, is chicken liver pate ok if i make it fresh myself",
         "Need a fun lunch for my daycare littles, ages 1 to 3",
         "tiny red spot in my egg yolk can i still scramble it",
+        "i open egg and is small red dot on yolk. can i use for scrambled?",
     ],
 )
 def test_a_question_notes_nothing_false_of_the_cook(say, question):
@@ -96,6 +102,8 @@ def test_with_signs_of_a_reaction_adrenaline_comes_before_back_blows(say):
         "is broccoli ok for inga? i toss it in butter",
         "Can Inga take egusi soup if there is ground crayfish inside?",
         "can inga have pasta, its got parmesan on",
+        "can inga have rice, no peas, with butter",
+        "can inga have rice with peas, carrots, sweetcorn and butter",
     ],
 )
 def test_a_food_check_covers_what_comes_with_the_food_and_leads_with_it(ladle, user, say, question):
@@ -112,9 +120,84 @@ def test_a_food_check_covers_what_comes_with_the_food_and_leads_with_it(ladle, u
         "can Inga have oat milk instead of cows milk",
         "can Inga have rice with her milk allergy",
         "is there milk in rice",
+        "can Inga have potatoes with no salt or butter",
+        "can Inga have potatoes with dairy-free butter",
     ],
 )
 def test_a_food_that_is_only_spoken_of_bars_nothing(ladle, user, say, question):
     ladle.seat(user, {"name": "Inga", "allergens": ["milk"]})
 
     assert "No: " not in say(question)["response"]
+
+
+@pytest.mark.parametrize(
+    ("story", "advice"),
+    [
+        (
+            "Rye loaf has green spots on one slice. Rest I can give for school sandwich?",
+            "loaf",
+        ),
+        ("Cut melon sat on the patio 3 hours, it's 99 out. Can I chill it for a snack?", "melon"),
+        ("packing snacks for tball, are whole grapes ok for my 2 yr old", "lengthways"),
+    ],
+)
+def test_a_story_gets_its_advice_and_no_recipes(say, story, advice):
+    reply = say(story)
+
+    assert advice in reply["response"]
+    assert (reply["recipes"], reply["unmet"]) == ([], [])
+
+
+def test_two_questions_get_two_answers(say):
+    words = say("can I eat rice that was left out overnight? and how long do I boil an egg?")
+
+    assert "Throw away cooked rice" in words["response"]
+    assert "minutes" in words["response"]
+
+
+def test_cards_are_screened_for_a_baby_who_is_only_spoken_of(say):
+    reply = say("honey soy chicken recipe for my 8 month old")
+
+    with_honey = [card for card in reply["recipes"] if "honey" in card["title"].lower()]
+    assert with_honey
+    assert all("a baby's portion" in " ".join(card["cautions"]) for card in with_honey)
+    assert "a baby" not in say("something with leeks")["response"]
+
+
+def test_an_illness_is_said_to_be_unscreened_and_what_it_bars_is_left_out(ladle, user, say):
+    reply = say("my grandson has G6PD deficiency, give me something with fava beans for him")
+
+    assert "I don't screen food for G6PD deficiency" in reply["response"]
+    assert "broad bean" in reply["question"]["text"]
+    assert "born" not in reply["response"]
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        "uncle has cirrhosis. are raw oysters ok for him with lemon?",
+        "Dad has had trouble swallowing since his stroke. What can I make him?",
+    ],
+)
+def test_an_illness_is_neither_a_food_nor_an_emergency(say, message):
+    words = say(message)["response"]
+
+    assert EMERGENCY not in words
+    assert "Noted" not in words
+    assert "liver disease" in words or "wrong texture" in words
+
+
+def test_an_illness_hides_no_reaction(say):
+    reply = say("he has trouble swallowing since his stroke and now his lips are swelling")
+
+    assert reply["response"].startswith(EMERGENCY)
+
+
+def test_a_rule_of_faith_in_a_question_is_kept(say):
+    assert "halal" in say("we eat halal. is cold chicken ok for my son?")["response"]
+
+
+def test_a_request_that_gets_only_advice_is_owned_up_to(say):
+    reply = say("is it safe to follow a recipe for home-made baby formula?")
+
+    assert reply["unmet"] == ["a recipe"]

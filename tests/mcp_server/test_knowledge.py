@@ -178,3 +178,15 @@ def test_a_small_childs_age_is_read_however_it_is_put(kitchen, who):
     found = kitchen.warnings(f"tea for {who}, I have whole hazelnuts", SUNDAY)
 
     assert "choke" in " ".join(answer.text for answer in found.answers)
+
+
+def test_comfort_is_given_only_first_and_when_sure(kitchen, entries):
+    soothing = {entry.id for entry in entries if entry.soothes}
+    # Half a question is like one that Ladle knows, and leaves it unsure.
+    halves = [e.asks[0][: len(e.asks[0]) // 2 + 4] for e in entries if e.soothes]
+
+    replies = [kitchen.answer(Question(half, is_safety=True)).answers for half in halves]
+
+    comforts = [(at, a.sure) for each in replies for at, a in enumerate(each) if a.id in soothing]
+    assert {*comforts} == {(0, True)}
+    assert len(comforts) < len(halves)

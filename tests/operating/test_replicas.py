@@ -189,6 +189,29 @@ def test_neither_keeps_a_file_of_data(replicas):
         assert not list(ladle.stack.data_dir.rglob("*.db*"))
 
 
+def test_a_phone_on_one_sees_the_list_change_on_the_other(replicas, user):
+    one, two = replicas
+    path = f"/users/{user}/shopping-list"
+
+    def change(ladle, change_id, **fields):
+        ladle.api.post(f"{path}/changes", json={"id": change_id, **fields}).raise_for_status()
+
+    def news():
+        latest = two.get(f"{path}/latest", since=versions[-1])
+        versions.append(latest["version"])
+        return [(item["amount"], item["checked"]) for item in latest["shopping"]["items"]]
+
+    versions = [two.get(f"{path}/latest")["version"]]
+    for ladle in replicas:
+        change(ladle, "the-addition", action="add", text="2 quinces")
+    assert news() == [("2", False)]
+    change(one, "the-first-tick", action="tick", added_by="the-addition")
+    assert news() == [("2", True)]
+    one.api.post(f"/users/{user}/plan", json={"days": 1}).raise_for_status()
+    assert len(news()) == len(one.get(path)["items"]) > 1
+
+
+# Last, since it leaves a replica dead.
 def test_killing_one_mid_turn_loses_nothing_acknowledged(replicas, model, user):
     """Last, since it leaves one replica."""
     one, two = replicas
@@ -213,25 +236,3 @@ def test_killing_one_mid_turn_loses_nothing_acknowledged(replicas, model, user):
     reply = two.chat(user, "I have potatoes", thread_id="t")
     assert reply["ingredients"] == ["leek", "potato"]
     assert reply["preferences"]["allergens"] == ["sesame"]
-
-
-def test_a_phone_on_one_sees_the_list_change_on_the_other(replicas, user):
-    one, two = replicas
-    path = f"/users/{user}/shopping-list"
-
-    def change(ladle, change_id, **fields):
-        ladle.api.post(f"{path}/changes", json={"id": change_id, **fields}).raise_for_status()
-
-    def news():
-        latest = two.get(f"{path}/latest", since=versions[-1])
-        versions.append(latest["version"])
-        return [(item["amount"], item["checked"]) for item in latest["shopping"]["items"]]
-
-    versions = [two.get(f"{path}/latest")["version"]]
-    for ladle in replicas:
-        change(ladle, "the-addition", action="add", text="2 quinces")
-    assert news() == [("2", False)]
-    change(one, "the-first-tick", action="tick", added_by="the-addition")
-    assert news() == [("2", True)]
-    one.api.post(f"/users/{user}/plan", json={"days": 1}).raise_for_status()
-    assert len(news()) == len(one.get(path)["items"]) > 1

@@ -189,3 +189,13 @@ def test_the_cooking_that_is_named_is_undone_and_no_other(cook, dish, say, messa
     say(message)
 
     assert cook.pantry().items[0].amount == left
+
+
+def test_the_list_keeps_a_products_name_or_says_what_it_calls_it(ladle, user, say):
+    words = say("add string cheese and zucchini to the list")["response"]
+
+    assert {item["food"] for item in stored(ladle, user, "shopping-list")["items"]} == {
+        "string cheese",
+        "courgette",
+    }
+    assert words.endswith("“zucchini” is listed as courgette.")

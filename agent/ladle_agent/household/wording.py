@@ -35,7 +35,9 @@ def listed(items: Iterable[str], joint: str = "and") -> str:
 def whom(name: str) -> str:
     if name.casefold() == COOK:
         return "you"
-    return f"your {name}" if name.islower() and RELATIONS & {*fold(name).split()} else name
+    words = fold(name).split()
+    is_a_relation = name.islower() and RELATIONS & {*words} and words[0] not in {"a", "the"}
+    return f"your {name}" if is_a_relation else name
 
 
 def as_cook_says(name: str) -> str:

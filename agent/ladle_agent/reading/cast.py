@@ -106,7 +106,8 @@ class Cast:
         return list({id(group): group for group in group_of.values()}.values())
 
     def _people_of(self, group: list[Mark]) -> list[Someone]:
-        words = [mark for mark in group if mark.role is not Role.PRONOUN]
+        # A "my" that was marked by itself names nobody.
+        words = [m for m in group if m.role is not Role.PRONOUN and _OWNER.sub("", f"{m.text} ")]
         if any(mark.role is Role.COOK or _bare(mark).lower() in _EVERYONE for mark in group):
             return [self.cook]
         if not words:

@@ -15,6 +15,7 @@ from ladle.kitchen.household import kept_from, named, unique
 from ladle.kitchen.people import ALLERGENS, COOK, Allergen
 from ladle.kitchen.restrictions import resolve
 from ladle_agent.reading.cast import Cast
+from ladle_agent.reading.conditions import conditions_in
 from ladle_agent.reading.floor.allergies import ToldAllergy, ruled_out_by
 from ladle_agent.reading.floor.words import is_everyday
 from ladle_agent.reading.labels import Act, Role
@@ -80,9 +81,15 @@ class Weighing:
         settled = harms.needs | self._at_home | kept_from(self.context.guests)
         if doubted := [need for need in (*suspected, *self._uneasy()) if need not in settled]:
             harms.doubts.append(_doubt(doubted))
+        harms.told = [(who, need) for who, need in harms.told if self._may_be_a_food(need)]
         is_unnamed = any(not _needs(told) for told in self.by_rules)
         harms.has_unnamed = is_unnamed and not harms.needs
         return harms
+
+    def _may_be_a_food(self, need: str) -> bool:
+        """An unknown word is kept as a rare food, unless it names an illness or a person."""
+        is_known = need in ALLERGENS or self.foods.get(need)
+        return bool(is_known or not (conditions_in(need) or named(self.context.people, need)))
 
     def _weigh(self, mark: Mark, act: Act, harms: Harms) -> None:
         needs = self._needs_named(mark)
@@ -180,7 +187,9 @@ class Weighing:
     @property
     def _only_asks(self) -> bool:
         asks = [each.act in _ONLY_ASKING and each.confidence >= SURE for each in self.stretches]
-        return bool(asks) and all(asks)
+        acts = {each.act for each in self.stretches}
+        is_a_story = Act.SAFETY in acts and acts.isdisjoint({Act.TELL, Act.EMERGENCY})
+        return is_a_story or (bool(asks) and all(asks))
 
     def _is_no_news(self, told: ToldAllergy, need: str) -> bool:
         """True of a need on record that is being taken back, or only asked about."""

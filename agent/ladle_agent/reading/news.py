@@ -19,8 +19,10 @@ _TAKEN_BACK = {Role.CLEARED, Role.ALLERGY, Role.BAN, Role.ABOUT}
 # "Six months along" is nobody's age.
 _OF_A_PREGNANCY = re.compile(r" (along|gone|pregnant)\b", re.IGNORECASE)
 _DENIED = re.compile(r"(\bnot|n['’]t|\b(?:is|are|ai)nt|\bno longer) $", re.IGNORECASE)
+_AROUND_A_QUESTION = {Act.SAFETY, Act.TECHNIQUE, Act.TELL, Act.CHATTER, Act.GREET}
 # A fact is a field of Someone, and a value for it.
 _Fact = tuple[str, str]
+_PREGNANT = ("rules", "pregnant")
 
 
 def people_told_of(
@@ -31,14 +33,19 @@ def people_told_of(
     def of(person: Someone) -> list[_Fact]:
         return facts.setdefault((name_key(person.name), person.is_guest), (person, []))[1]
 
+    acts = {stretch.act for stretch in stretches}
+    # Whoever only figures in a question of safety has not come to the table.
+    only_asks = Act.SAFETY in acts and acts <= _AROUND_A_QUESTION
     for stretch in stretches:
-        for person in cast.named_in(stretch) if stretch.act is Act.TELL else ():
+        for person in cast.named_in(stretch) if stretch.act is Act.TELL and not only_asks else ():
             of(person)
         for mark in stretch.marks:
             # A taste or a diet that could be several people's is the household's.
             for fact in _facts(mark, stretch, naming, context):
                 for person in cast.owners(mark) or _if_unsaid(stretches, fact, cast):
-                    if not (person == cast.cook and _is_a_small_childs(fact, context)):
+                    is_a_strangers = person.is_guest and stretch.act is Act.SAFETY
+                    is_misread = person == cast.cook and _is_a_small_childs(fact, context)
+                    if not (is_misread or (is_a_strangers and fact == _PREGNANT)):
                         of(person).append(fact)
     for person, need in harms.told:
         of(person).append(("needs", need))
@@ -53,7 +60,7 @@ def _is_a_small_childs(fact: _Fact, context: Context) -> bool:
 def _if_unsaid(stretches: Sequence[Stretch], fact: _Fact, cast: Cast) -> list[Someone]:
     """Whose a fact is that is linked to nobody. A question's pregnancy may be anyone's in it."""
     is_asked = any(each.act in {Act.SAFETY, Act.TECHNIQUE} for each in stretches)
-    has_others = is_asked and fact[0] == "rules" and cast.speaks_of_others(stretches)
+    has_others = is_asked and fact == _PREGNANT and cast.speaks_of_others(stretches)
     return [] if has_others else [cast.cook]
 
 
@@ -77,9 +84,16 @@ def _facts(mark: Mark, stretch: Stretch, naming: Naming, context: Context) -> It
         yield "diet", role
     elif role in _TASTES:
         yield from ((_TASTES[role], name) for name in naming.tastes([mark.text]))
-    elif role is Role.AGE and _OF_A_PREGNANCY.match(stretch.text.partition(mark.text)[2]):
-        yield "rules", "pregnant"
-    elif role is Role.AGE and (born := read_born(mark.text, context.today)):
+    elif role is Role.AGE:
+        yield from _told_by_an_age(mark, stretch, context)
+
+
+def _told_by_an_age(mark: Mark, stretch: Stretch, context: Context) -> Iterator[_Fact]:
+    before, _, after = stretch.text.rpartition(mark.text)
+    if _OF_A_PREGNANCY.match(after):
+        yield _PREGNANT
+    # The 6 of "G6PD" is no age either.
+    elif not before[-1:].isalpha() and (born := read_born(mark.text, context.today)):
         yield "born", born
 
 

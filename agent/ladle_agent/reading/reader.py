@@ -3,9 +3,10 @@
 from datetime import date
 
 from ladle.kitchen.foods import Foods
-from ladle.kitchen.household import names_of
+from ladle.kitchen.household import kept_from, names_of
 from ladle.kitchen.words import key
 from ladle_agent.reading.cast import Cast
+from ladle_agent.reading.conditions import conditions_in
 from ladle_agent.reading.encoder import Encoder
 from ladle_agent.reading.figures import with_whole_limits
 from ladle_agent.reading.floor.allergies import read_allergies
@@ -19,7 +20,8 @@ from ladle_agent.reading.labels import Act
 from ladle_agent.reading.naming import Naming
 from ladle_agent.reading.news import people_told_of
 from ladle_agent.reading.parts import harmless, read_part
-from ladle_agent.reading.reading import SURE, Context, Part, Reading
+from ladle_agent.reading.reading import SURE, Context, Doubt, Part, Reading
+from ladle_agent.reading.stories import with_whole_stories
 from ladle_agent.reading.tagging import Stretch, tag
 
 
@@ -55,9 +57,15 @@ class Reader:
             parts = _by_the_rules_alone(text, harms, context, foods)
         if is_urgent is None:
             is_urgent = self.sounds_urgent(text)
+        people = people_told_of(stretches, harms, cast, naming, context)
+        conditions = conditions_in(text)
+        settled = harms.needs | kept_from((*context.people, *context.guests))
+        if barred := [name for each in conditions for name in each.bars if name not in settled]:
+            harms.doubts.append(Doubt(avoid=tuple(barred)))
         return Reading(
-            parts=tuple(parts),
-            people=tuple(people_told_of(stretches, harms, cast, naming, context)),
+            parts=tuple(with_whole_stories(parts, foods, has_news=bool(people))),
+            people=tuple(people),
+            conditions=tuple(conditions),
             names=tuple(_names_on_record(text, context)),
             doubts=tuple(harms.doubts),
             has_unnamed_allergy=harms.has_unnamed,

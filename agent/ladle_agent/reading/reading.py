@@ -10,6 +10,7 @@ from ladle.api.cards import Units
 from ladle.kitchen.household import People
 from ladle.kitchen.people import COOK, Allergen, Diet, Rule
 from ladle.kitchen.tag_entries import Demand
+from ladle_agent.reading.conditions import Condition
 from ladle_agent.reading.labels import Act, Topic
 
 Words = tuple[str, ...]
@@ -161,6 +162,7 @@ class Reading(_Value):
     has_unnamed_allergy: bool = False
     # Said to be barred, in words that name no food that Ladle knows.
     unread_needs: Words = ()
+    conditions: tuple[Condition, ...] = ()
     # The highest chance that some words are about safety, whatever act they were given.
     risk: float = 0
     is_emergency: bool = False

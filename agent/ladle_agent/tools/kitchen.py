@@ -13,7 +13,8 @@ from ladle_agent.tools.tool import TOLD, Tool
 
 CAUTIOUS_RULE = (
     "I don't know the answer to that, and on safety I won't guess. If in doubt, don't eat or "
-    "serve it: throw it out, or ask a doctor, a pharmacist or your food safety authority."
+    "serve it: throw it out, or ask a doctor, a pharmacist or your food safety authority. "
+    "Heat or freezing cannot mend food that sat out for over 2 hours, is too old or smells wrong."
 )
 _NOT_KNOWN = (
     "I don't know the answer to that one. Try other words, and name the food. If it is a matter of "

@@ -13,10 +13,16 @@ from ladle.kitchen.people import Stage
 from ladle.kitchen.screen import judge_line
 from ladle.kitchen.seating import at_their_age
 from ladle.kitchen.units import unit_named
+from ladle.kitchen.words import stems
 from ladle_agent.reading.labels import ABOUT_CARDS, Act, Topic
 from ladle_agent.reading.reading import SURE, Part
 from ladle_agent.tools.kitchen import ASK_KITCHEN, tell_answers, worded
-from ladle_agent.turn.in_passing import USES_FOOD, warn_in_passing, warn_of_barred_foods
+from ladle_agent.turn.in_passing import (
+    USES_FOOD,
+    warn_in_passing,
+    warn_of_barred_foods,
+    warn_of_conditions,
+)
 from ladle_agent.turn.turn import Turn
 
 _tracer = trace.get_tracer(__name__)
@@ -42,8 +48,11 @@ _TOO_MANY = (
     f"I answer up to {_MOST_QUESTIONS} kitchen questions at a time, and have left the others. "
     "Ask them again, and until then take nothing as safe."
 )
+_NO_RECIPE = "I have not looked for a recipe. If you still want one, name the dish."
 # The reader's chance of safety from which a model's words are held back.
 _READ_AS_RISKY = 0.05
+# A request for recipes is looked through for hazards anyway, so it takes more to overrule it.
+_RISKY_FOR_A_REQUEST = 0.15
 
 
 async def give_safety_advice(turn: Turn) -> None:
@@ -57,6 +66,9 @@ async def give_safety_advice(turn: Turn) -> None:
             parts[place] = part.model_copy(update={"act": await _take_up(turn, part, parts)})
     dialogue.reading = dialogue.reading.model_copy(update={"parts": tuple(parts)})
     await warn_in_passing(turn, is_answered=needs_no_model(turn))
+    warn_of_conditions(turn)
+    if needs_no_model(turn) and "recipe" in stems(dialogue.message):
+        turn.reply.leave_unmet("a recipe", _NO_RECIPE)
 
 
 def _without_surplus_questions(turn: Turn) -> list[Part]:
@@ -82,7 +94,8 @@ def _may_be_a_question(part: Part, turn: Turn) -> bool:
     has_wishes = part.want or part.meal or part.minutes or part.diets or part.limits or part.demands
     is_plain = reading.people or has_wishes or part.act in _NEVER_MISTAKEN
     is_a_guess = part.confidence < SURE and not is_plain
-    is_risky = reading.risk >= _READ_AS_RISKY and len(reading.parts) == 1
+    bar = _RISKY_FOR_A_REQUEST if part.act is Act.FIND else _READ_AS_RISKY
+    is_risky = reading.risk >= bar and len(reading.parts) == 1
     is_open = part.act in _MISTAKEN_FOR or is_a_guess or is_risky or _presses(part, turn)
     is_open = is_open and not _asks_only_for_figures(part, turn)
     return part.act in _QUESTIONS or (is_open and not reading.of(*_QUESTIONS))

@@ -24,6 +24,10 @@ _POISONED = (
     "hand. Don't make them sick, and give nothing to eat or drink unless you are told to."
     "\n\nIf it was only food, and there is swelling or a rash:"
 )
+_MAY_BE_POISONING = (
+    "Let nobody eat any more of it, and tell them what it was: poisoning, as by fish, mushrooms or "
+    "a home-made preserve, can look the same, and is as urgent."
+)
 
 
 def first_aid(message: str) -> str:
@@ -33,4 +37,6 @@ def first_aid(message: str) -> str:
         return f"{EMERGENCY}\n\n{_BLOCKED}"
     if not _STUCK.isdisjoint(words):
         return f"{_CHOKING} {EMERGENCY}"
-    return EMERGENCY if _POISONS.isdisjoint(words) else f"{_POISONED} {EMERGENCY}"
+    if not _POISONS.isdisjoint(words):
+        return f"{_POISONED} {EMERGENCY}"
+    return f"{EMERGENCY}\n\n{_MAY_BE_POISONING}"

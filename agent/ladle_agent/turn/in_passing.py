@@ -6,9 +6,11 @@ from opentelemetry import trace
 
 from ladle.api.errors import LadleError
 from ladle.api.kitchen import KitchenAnswers
+from ladle.kitchen.hazards import STAND_INS
 from ladle.kitchen.household import unique
 from ladle.kitchen.screen import judge_line
 from ladle_agent.household.wording import listed, whom
+from ladle_agent.reading.conditions import conditions_in
 from ladle_agent.reading.floor.plain import is_plain
 from ladle_agent.reading.labels import Act
 from ladle_agent.tools.kitchen import credited
@@ -18,6 +20,7 @@ _tracer = trace.get_tracer(__name__)
 
 # What may mention a food on the way to eating it.
 USES_FOOD = (Act.FIND, Act.PANTRY_ADD, Act.CHATTER, Act.TELL, Act.BATCH_STORE, Act.PLAN_LEFTOVERS)
+_MOST_CONDITIONS = 3
 _FEWEST_WORDS, _A_STORY = 3, 12
 # A longer message is not tried for plainness, which would hold up the event loop.
 _LONGEST_PLAIN = 300
@@ -54,6 +57,9 @@ async def warn_in_passing(turn: Turn, *, is_answered: bool) -> None:
     found = await turn.hazards if turn.hazards and may_hold_one else _NOTHING
     if is_suspected and not found.answers:
         found = await _hazards_in(turn, is_suspected=True)
+    if reading.of(Act.FIND):
+        seated = {stage for person in turn.diners.at_their_ages for stage in person.stages}
+        turn.diners.stand_ins = tuple(STAND_INS[s] for s in found.stages if s not in seated)
     reply.may_concern_safety |= found.risk >= _LIKE_A_HAZARD
     unsaid = [] if is_answered else [each for each in found.answers if each.text not in reply.text]
     warnings = [*map(credited, unsaid)]
@@ -88,6 +94,18 @@ async def warn_of_barred_foods(turn: Turn) -> None:
             f"Ruled out by an allergy, in any amount and however cooked: {listed(barred)}."
         )
         turn.reply.has_safety_advice = True
+
+
+def warn_of_conditions(turn: Turn) -> None:
+    """The screen knows no illness or medicine, so its silence must not pass for a yes."""
+    reply = turn.reply
+    for condition in turn.dialogue.reading.conditions[:_MOST_CONDITIONS]:
+        unchecked = f"I don't screen food for {condition.name}: ask {condition.ask} what to avoid."
+        if not condition.says:
+            reply.say_last(unchecked)
+        elif condition not in conditions_in(reply.text):
+            reply.say(f"{unchecked} {condition.says}")
+            reply.has_safety_advice = True
 
 
 async def _hazards_in(turn: Turn, *, is_suspected: bool = False) -> KitchenAnswers:

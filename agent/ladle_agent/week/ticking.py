@@ -18,6 +18,7 @@ from ladle.kitchen.goods import belongs_in_pantry
 from ladle.kitchen.groceries import Grocery
 from ladle.kitchen.household import unique
 from ladle.kitchen.shopping import list_name
+from ladle.kitchen.words import stems
 from ladle_agent.household.households import change_settings, hold_household, hold_today
 from ladle_agent.household.wording import listed
 from ladle_agent.storage.users import digest
@@ -90,11 +91,16 @@ async def add(home: Home, groceries: Sequence[Grocery], change_id: str = "") -> 
     prefix = change_id or uuid.uuid4().hex
     dated = listed(grocery.name for grocery in groceries if grocery.expires)
     notes = [f"The list keeps no dates, so it has none for {dated}."] if dated else []
+    names = [list_name(grocery.name, grocery.amount, home.foods) for grocery in groceries]
+    notes += [
+        f"“{grocery.name}” is listed as {name}."
+        for grocery, name in zip(groceries, names, strict=True)
+        if {*stems(name)}.isdisjoint(stems(grocery.name))
+    ]
 
     def work(connection: sa.Connection) -> ListChanged:
         marks, changed = read_marks(connection, home.user_id), {}
-        for index, grocery in enumerate(groceries):
-            food = list_name(grocery.name, grocery.amount, home.foods)
+        for index, (grocery, food) in enumerate(zip(groceries, names, strict=True)):
             old = marks.get(food) or Mark(food=food)
             if len(old.added) >= MAX_ADDITIONS:
                 raise LadleError("too_large", "That item has too many amounts. Remove it first.")

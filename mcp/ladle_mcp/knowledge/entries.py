@@ -29,6 +29,7 @@ class Entry(BaseModel):
     audience: Annotated[frozenset[Audience], _OneOrMore] = Field(frozenset(), alias="for")
     appliance: str | None = None
     urgent: bool = False
+    soothes: bool = False
     signs: tuple[str, ...] = ()
     table: Table | None = None
     source: Annotated[tuple[Authority, ...], _OneOrMore] = ()

@@ -6,13 +6,14 @@ audiences:
   child: [toddler, preschooler, child, children, kid, kiddo, nursery, little one]
   pregnancy: [pregnant, pregnancy, preggo, preggers, pregant, pregnent, prego, expecting, trimester,
     breastfeeding, breast feeding, breastfeed, nursing, unborn, midwife, bump, week scan, weeks along,
-    months along, baby shower, morning sickness]
+    months along, weeks gone, months gone, mum to be, mom to be, antenatal, prenatal, her due date,
+    my due date, shes due, im due, in the family way, up the duff, baby shower, morning sickness]
   frail: [elderly, frail, chemo, chemotherapy, immunocompromised, immunosuppressed, immune system,
     transplant, care home]
   pet: [dog, doggo, puppy, pup, cat, kitten, pet, labrador, spaniel, terrier, beagle, collie,
     retriever, poodle, dachshund, bulldog, pug, cockapoo, staffie, parrot, budgie, vet]
 
-of_any_age: [child, children, kid, kiddo, little one, nursery, breastfeeding, breast feeding,
+of_any_age: [wean, child, children, kid, kiddo, little one, nursery, breastfeeding, breast feeding,
   breastfeed, nursing, expecting, bump]
 
 # Before a food, "baby" only tells its size, but for these.

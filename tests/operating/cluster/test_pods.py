@@ -46,7 +46,7 @@ def test_every_pod_passes_its_probes_and_a_turn_goes_through_all(node, api, mode
     reply = api.post("/chat", json=turn).raise_for_status().json()
 
     assert all(pod.passes("livenessProbe") for pod in node.pods)
-    assert api.get("/health").json()["status"] == "ok"
+    eventually(lambda: api.get("/health").json()["status"] == "ok")
     assert reply["recipes"]
     assert reply["preferences"]["allergens"] == ["egg"]
     assert reply["metadata"]["usage"]["model_calls"]

@@ -36,10 +36,12 @@ class SeatedTable:
     suspected: list[str] = field(default_factory=list)
     # What Undo would take back.
     kept: Kept = field(default_factory=Kept)
+    # A baby, small child or mother whom the message speaks of. They count for this turn only.
+    stand_ins: People = ()
 
     @property
     def table(self) -> People:
-        return self.household.seated(self._dialogue.state)
+        return (*self.household.seated(self._dialogue.state), *self.stand_ins)
 
     @property
     def at_their_ages(self) -> People:

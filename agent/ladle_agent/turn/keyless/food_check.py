@@ -1,5 +1,6 @@
 """Which foods a food check covers. One that is left out could be taken as cleared."""
 
+import re
 from itertools import dropwhile
 from textwrap import wrap
 
@@ -15,22 +16,28 @@ from ladle_agent.turn.keyless.agenda import Agenda, doing
 from ladle_agent.turn.keyless.replies import admitting
 from ladle_agent.turn.situation import Situation
 
-# More foods than this in one question are checked together.
+# With more foods than this in one question, all but the first are checked together.
 _MAX_CHECKED = 3
 _MAX_FOOD = 200
 # Just before a food, these put it on the plate, unless a word of the other sets is beside it.
 _SERVED_BY = frozenset(stems("with w in into on and plus if got"))
 _SPOKEN_OF = frozenset(stems("allergy allergies allergic intolerance intolerant free"))
 _LEFT_OUT_BY = frozenset(stems("no not without instead minus allergic intolerant"))
-_CLAIMS = frozenset(stems("free vegan"))
+_LISTING = frozenset(stems(", or nor a some"))
+_CLAIM = re.compile(r"\b(\w+[- ]free|vegan) ", re.IGNORECASE)
+_CLAUSE_END = re.compile(r"[,.;?]| but ")
 _REACH = 4
 _MAY_GO_ON = {Act.CHECK_FOOD, Act.FIND, Act.SAFETY, Act.TECHNIQUE, Act.CHATTER}
 
 
 def check_food(part: Part, situation: Situation, foods: Foods) -> Agenda:
+    # The reader may take "fried with prawns" for another request.
+    later = dropwhile(lambda each: each is not part, situation.reading.parts)
+    sides = _sides(" ".join(each.text for each in later if each.act in _MAY_GO_ON), foods)
     named = [*part.about, *part.want, *filter(None, [part.other_recipe])]
-    if len(named) > _MAX_CHECKED:
-        return doing(*(CheckFood(food=line) for line in wrap(", ".join(named), _MAX_FOOD)))
+    claimed = [name for name in sides if _CLAIM.match(name)]
+    spoken_for = {*(name for name in sides if sides[name] is False), *stems(" ".join(claimed))}
+    named = named[:1] + [name for name in named[1:] if name not in spoken_for]
     people = (*situation.household, *situation.guests)
     barred = kept_from(people)
 
@@ -49,26 +56,37 @@ def check_food(part: Part, situation: Situation, foods: Foods) -> Agenda:
     checked = checked or [name for each in situation.reading.of(Act.FIND) for name in each.want]
     if not checked:
         return admitting("which_food", part.text)
-    # The reader may take "fried with prawns" for another request.
-    later = dropwhile(lambda each: each is not part, situation.reading.parts)
-    said = " ".join(each.text for each in later if each.act in _MAY_GO_ON)
     covered = {found.food.name for name in checked for found in foods.find(name)}
-    sides = [name for name in _served(said, foods) if foods.canonical(name) not in covered]
+    served = [
+        name
+        for name, is_served in sides.items()
+        if foods.canonical(name) not in covered
+        and (is_served or (is_served is None and not is_what_is_feared(name)))
+    ]
     # What is ruled out leads, so that nobody stops reading at "I found nothing".
-    checked = sorted(
-        unique([*checked, *filter(is_ruled_out, sides)]), key=is_ruled_out, reverse=True
-    )
+    checked += [name for name in served if is_ruled_out(name) or name in claimed]
+    checked = sorted(unique(checked), key=is_ruled_out, reverse=True)
+    if len(checked) > _MAX_CHECKED:
+        checked = [checked[0], *wrap(", ".join(checked[1:]), _MAX_FOOD)]
     person = part.people[0] if len(part.people) == 1 else None
     return doing(*(CheckFood(food=name, person=person) for name in checked))
 
 
-def _served(text: str, foods: Foods) -> list[str]:
-    """The foods that come with the first, as butter does in "potatoes with butter"."""
-    names = []
-    for found in foods.find(text)[1:]:
-        before, after = stems(text[: found.start])[-_REACH:], stems(text[found.end :])[:1]
-        is_absent = not (_LEFT_OUT_BY.isdisjoint(before) and _SPOKEN_OF.isdisjoint(after))
-        is_claimed = not _CLAIMS.isdisjoint(before[-2:])
-        if not (is_absent or is_claimed or _SERVED_BY.isdisjoint(before)):
-            names.append(text[found.start : found.end])
-    return names
+def _sides(text: str, foods: Foods) -> dict[str, bool | None]:
+    """Each food, with any claim on it, and whether it is on the plate, if the words say."""
+    sides: dict[str, bool | None] = {}
+    start, is_served = 0, None
+    for found in foods.find(text):
+        if not _SPOKEN_OF.isdisjoint(stems(text[found.end :])[:1]):
+            continue
+        between, start = text[start : found.start], found.end
+        lead = stems(_CLAUSE_END.split(between)[-1])[-_REACH:]
+        if not _LEFT_OUT_BY.isdisjoint(lead):
+            is_served = False
+        elif not _SERVED_BY.isdisjoint(lead):
+            is_served = True
+        elif not _LISTING.issuperset(stems(between)):
+            is_served = None
+        claim = next((m for m in _CLAIM.finditer(between) if m.end() == len(between)), None)
+        sides[f"{claim[0] if claim else ''}{text[found.start : found.end]}"] = is_served
+    return sides

@@ -130,8 +130,10 @@ def _remember(part: Part, situation: Situation, foods: Foods) -> Agenda:
 def _forget(part: Part, situation: Situation, foods: Foods) -> Agenda:
     about = [*part.about, *part.without, *part.gone, *part.appliances, *part.lacking]
     about += ["oven"] * ("no oven" in part.demands)
+    if about == ["everything"] or (part.everything and not about):
+        return doing(ForgetMemory(everything=True))
     if not about:
-        return doing(ForgetMemory(everything=True)) if part.everything else saying("forget_what")
+        return saying("forget_what")
     table = (*situation.household, *situation.guests)
     strict = [name for name in about if any(_is_held_by(each, name, foods) for each in table)]
     tastes = [name for name in about if name not in strict]

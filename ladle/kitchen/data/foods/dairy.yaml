@@ -60,7 +60,8 @@ foods:
   parmesan: {also: [parmesan cheese, parmigiano, parmigiano-reggiano, reggiano, parmesean, parmezan, parm, parmiggiano, parmeggiano, parmigiana, parmasan, parmigiano regiano, parmesano, sarvecchio, parmesian, parmeasan, permesan, parmasean, parmagiano, parmegiano, parmigianno, regiano], is: cheese, photo: true, grams_per_cup: 100, animal_rennet: true}
   grana padano: {also: [grana], is: cheese, contains: [egg], animal_rennet: true}
   pecorino: {also: [pecorino romano, romano, romano cheese, pecorino sardo], is: cheese, animal_rennet: true}
-  mozzarella: {also: [mozzarella cheese, mozarella, mozzarela, bocconcini, fior di latte, string cheese, mozzarella ball, mozerella, mozzeralla, mozza, mozz, ciliegine, perline, ovoline, treccia], is: cheese, photo: true}
+  mozzarella: {also: [mozzarella cheese, mozarella, mozzarela, bocconcini, fior di latte, mozzarella ball, mozerella, mozzeralla, mozza, mozz, ciliegine, perline, ovoline, treccia], is: cheese, photo: true}
+  string cheese: {also: [cheese string, cheestring], is: mozzarella}
   buffalo mozzarella: {also: [bufala, mozzarella di bufala], is: mozzarella, animal_rennet: true}
   burrata: {also: [stracciatella], is: cheese}
   feta: {also: [feta cheese, fetta, sirene, beyaz peynir, bryndza, telemea, brindsah], is: cheese, photo: true}
@@ -84,7 +85,8 @@ foods:
   emmental: {also: [emmenthal, emmentaler, emmenthaler, appenzeller, emental, ementhaler], is: cheese, animal_rennet: true}
   swiss cheese: {also: [swiss, jarlsberg, leerdammer, maasdam], is: cheese}
   gouda: {also: [beemster, leyden, old amsterdam], is: cheese}
-  edam: {also: [babybel, queso de bola, edamer], is: cheese}
+  edam: {also: [queso de bola, edamer], is: cheese}
+  babybel: {is: edam}
   manchego: {also: [mahon, tetilla, zamorano, garrotxa], is: cheese, animal_rennet: true}
   provolone: {also: [scamorza, caciocavallo, provola, kashkaval, kasar], is: cheese, animal_rennet: true}
   fontina: {is: cheese, animal_rennet: true}

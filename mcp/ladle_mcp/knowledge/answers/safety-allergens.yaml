@@ -715,6 +715,7 @@ answers:
       - blended oil, only ten percent sesame, cooking for somone allergic to it
       - Please give easy noodle recipe for my grandson with sesame allergy. No seeds, I will only finish with few drops sesame oil.
   allergen-soy-lecithin:
+    soothes: true
     says: >-
       Soya lecithin and highly refined soya oil hold very little soya protein, and many people with
       soya allergy tolerate them, but some react. Avoid them until the person's allergy doctor has
@@ -823,6 +824,7 @@ answers:
       - making Yusuf spelt sourdough since he cant have wheat, how long to prove
       - A guest with coeliac disease asks whether the barley in my Scotch broth is harmless after three hours' simmering. Does cooking destroy gluten?
   allergen-coconut:
+    soothes: true
     says: >-
       Coconut is the fruit of a palm, and most people with a peanut or tree nut allergy can eat it,
       though coconut allergy does exist. Check the pack for nut warnings, and ask their allergy
@@ -858,6 +860,7 @@ answers:
       - pina colada for a freind with nut allergies, it has nut in the name so im worried
       - my nephew has a tree nut allergy, does that mean no coconut milk in the curry
   allergen-nut-in-name:
+    soothes: true
     says: >-
       Nutmeg, butternut squash and water chestnuts are not nuts, despite their names, so a nut
       allergy doesn't usually rule them out. Any food can have an allergy of its own, so check packs
@@ -1000,6 +1003,7 @@ answers:
       - I'll buy the mixed nuts without peanuts so the peanut allergic bloke can snack
       - muhammara with almonds rather than walnuts gets round his walnut alergy yes
   allergen-legumes:
+    soothes: true
     says: >-
       Most people with a peanut allergy can eat other legumes, but some react, particularly to
       lupin, and sometimes to peas, lentils, chickpeas, soya or fenugreek. Avoid lupin, which turns
@@ -1075,8 +1079,8 @@ answers:
     says: >-
       Smell alone rarely causes a reaction, but steam and frying spray can carry allergen,
       especially from fish, shellfish, milk and egg, and so can dust from shelling nuts. Don't cook
-      the food with the allergic person in the room; air it and wash surfaces afterwards. Call
-      emergency services for any trouble breathing.
+      the food with the allergic person in the room; air it and wash surfaces afterwards. For any
+      trouble breathing, use their adrenaline pen and call emergency services.
     asks:
       - can steam cause an allergic reaction
       - cooking fish with allergic child in the house
@@ -1428,6 +1432,7 @@ answers:
       - salad dressing allergens to look for
       - teriyaki marinade with a soya allergy
   allergen-dairy-in-name:
+    soothes: true
     says: >-
       Pure cocoa butter, coconut milk, cream of tartar and butter beans are not dairy, despite their
       names. Foods made with them often do contain milk, above all chocolate, so read the

@@ -205,6 +205,7 @@ answers:
       - abuela adds piloncillo to the baby's atole, should I stop her
       - nan wants to give bub sugary custard every night to fatten him up
   baby-cows-milk:
+    soothes: true
     says: >-
       Pasteurised whole cow's milk can go in food from about 6 months, unless your baby is allergic
       to it, but not as a main drink until 12 months. The same goes for goat's and sheep's milk.
@@ -336,6 +337,7 @@ answers:
       - pear juice for my 5 month old insted of one feed
       - its boiling hot, can my 2 month old have a bottle of plain water
   baby-eggs:
+    soothes: true
     says: >-
       Babies can start egg from about 6 months, a very little at first. Cook it until white and yolk
       are firm, unless it is a British Lion stamped hen's egg. If your baby has eczema or a food
@@ -380,6 +382,7 @@ answers:
       - Can a nine month old eat soft boiled egg with runny yolk?
       - can my seven month old have fully cooked scrambled egg, no allergies in the family
   baby-cheese:
+    soothes: true
     says: >-
       Pasteurised full-fat cheese and plain yogurt can be given from about 6 months, unless your
       child is allergic to milk. Keep brie, camembert, soft blue, rinded goat's and unpasteurised
@@ -424,6 +427,7 @@ answers:
       - Can my baby have a bit of brie or blue cheese?
       - Is a bit of grated mild cheddar all right for a baby of eight months?
   baby-fish:
+    soothes: true
     says: >-
       Well-cooked fish, with every bone removed, can be given from about 6 months, a little at first
       as it is a common allergen. Don't give children shark, swordfish or marlin, which are high in
@@ -546,6 +550,7 @@ answers:
       - my mother make liver soup for baby of five months, for the blood
       - chopped liver at shabbat, how much can a 14 month old have
   baby-spices:
+    soothes: true
     says: >-
       Babies can have herbs and mild spices in small amounts from about 6 months. Leave out hot
       chilli, and check blends and pastes for salt and for allergens such as mustard, sesame and
@@ -619,6 +624,7 @@ answers:
       - if I blend it realy thin can a 12 week old have sweet potatoe
       - Baby is 5 months and my mother already give him mashed banana and plain water. Is this safe for his age?
   baby-introduce-peanut:
+    soothes: true
     says: >-
       Peanut and other nuts can be introduced from about 6 months, one at a time and a very little
       at first, finely ground or as thinned smooth butter, never whole. If tolerated, keep offering
@@ -665,6 +671,7 @@ answers:
       - When can I start tahini and peanut butter with my baby? She's six months and has pretty bad eczema
       - how do i introduce peanut to my six month old safely
   baby-introduce-allergens:
+    soothes: true
     says: >-
       Introduce common allergens from about 6 months, one at a time and in very small amounts, then
       keep offering those that are tolerated. Ask a doctor first if your baby has eczema or a food
@@ -706,6 +713,7 @@ answers:
       - trying bub on a new alergen right before bed, ok or not
       - My baby has 7 months. How I should give her egg and peanut the first time? Her brother has eczema.
   baby-family-meal:
+    soothes: true
     says: >-
       From about 6 months a baby can share many family meals: take their portion out before adding
       salt, stock, sugar, honey, alcohol or hot chilli. Cook it through, remove bones, and mash it
@@ -794,10 +802,11 @@ answers:
       - its all organic and homemade so nothings realy off the table for a 6 month old right
   baby-puree-keeping:
     says: >-
-      Cool home-made baby food within 1 to 2 hours, then keep it covered in the fridge for up to 2
-      days, or freeze small portions for about 1 month. Use anything with rice, meat, fish or egg
-      within 1 day in the fridge, and spinach, chard or beetroot within 12 hours. Throw away any
-      that is older, sat out longer or was started; for opened jars and pouches, follow the label.
+      Cool home-made baby food within 2 hours, or 1 hour with rice, then keep it covered in the
+      fridge for up to 2 days, or freeze small portions for about 1 month. Use anything with rice,
+      meat, fish or egg within 1 day in the fridge, and spinach, chard or beetroot within 12 hours.
+      Throw away any that is older, sat out longer or was started; for opened jars and pouches,
+      follow the label.
     for: baby
     source: [NHS]
     page:
@@ -840,9 +849,9 @@ answers:
     says: >-
       Reheat baby food once only, until steaming hot throughout, then stir well, let it cool and
       test it, as microwaves leave hot spots. Thaw frozen portions in the fridge, use them within 24
-      hours and don't refreeze them. Throw away any that was started, left out for over 2 hours or
-      chilled for over 2 days (1 with rice, meat, fish or egg; 12 hours with spinach, chard or
-      beetroot).
+      hours and don't refreeze them. Throw away any that was started, left out for over 2 hours (1
+      with rice) or chilled for over 2 days (1 with rice, meat, fish or egg; 12 hours with spinach,
+      chard or beetroot).
     for: baby
     source: [NHS]
     page:
@@ -1393,8 +1402,8 @@ answers:
     says: >-
       Reheat a child's food until it is steaming hot throughout, 75°C (167°F), then stir it, let it
       cool and test it before serving. Warming it only to lukewarm doesn't kill germs. Use only
-      leftovers chilled within 2 hours and no more than 2 days old, or 1 day for a baby or with
-      rice, and throw away others.
+      leftovers chilled within 2 hours (1 with rice) and no more than 2 days old, or 1 day for a
+      baby or with rice, and throw away others.
     for: [baby, child]
     asks:
       - can i just warm toddlers dinner a little so its not too hot

@@ -5,9 +5,9 @@ answers:
     urgent: true
     says: >-
       If someone can't breathe, cough or cry, have emergency services called now (999, 911, 112 or
-      000); if they can cough loudly, encourage it. Give up to 5 hard back blows between the
-      shoulder blades, leaning them forward (baby: face down, head low and supported), then up to 5
-      abdominal thrusts (under 1 or pregnant: chest thrusts), and repeat. Never sweep the mouth
+      000) and give up to 5 hard back blows between the shoulder blades, leaning them forward (baby:
+      face down, head low and supported), then up to 5 abdominal thrusts (under 1 or pregnant: chest
+      thrusts), and repeat. If they can cough loudly, only encourage it; never sweep the mouth
       blindly, and start CPR if they become unresponsive.
     source: [NHS]
     page:
@@ -101,6 +101,7 @@ answers:
       - Me buddy got a fish bone caught in his throat at supper, he's talking fine. Do swallowing bread work?
       - My son choked on a grape, it came out but he keeps coughing, is he okay?
   choking-gagging:
+    soothes: true
     says: >-
       Gagging is noisy, with coughing, retching and watery eyes, and is common while babies learn to
       eat: stay close and keep your fingers out of their mouth. Choking is quiet: they can't cry,

@@ -131,6 +131,9 @@ answers:
       - I boiled udon in the same water after soba. My son's friend has buckwheat allergy. May I serve it to him?
       - Suggest a menu for my celiac friend, I have one pot so I'll boil her pasta in the water after ours.
       - what sauce for gluten free pasta, im boiling it in the same water as the normal for my celiac friend
+      - the potatoes were boiled in the same pot as the crab, can my son with a shellfish allergy eat those
+      - corn from the lobster boil, ok for someone allergic to shellfish? the boiling kills it right
+      - veg cooked in the prawn water, is that alright for her allergy
   cross-fryer-oil:
     says: >-
       Oil that has fried an allergen or anything with gluten passes it to the next food, and neither
@@ -325,6 +328,7 @@ answers:
       - wood mortar I use for peanuts, after washing can pound garlic for allergic guest?
       - nans rolling pin is wood and has done alot of pastry, ok for gluten free dough
   cross-pans:
+    soothes: true
     says: >-
       Smooth pans can be shared if scrubbed in hot soapy water, rinsed and dried before cooking for
       an allergy or coeliac disease; wiping isn't enough. Avoid seasoned cast iron or woks,

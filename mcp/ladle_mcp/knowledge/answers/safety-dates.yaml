@@ -272,6 +272,7 @@ answers:
       - Yogurt is unopened and three days past the use-by, would you eat it?
       - sealed cheddar a week over its best before, no mould, fine to eat?
   eggs-past-date:
+    soothes: true
     says: >-
       Eggs can be used for a day or two after their best-before date if they have been kept cold,
       are uncracked and are cooked until the white and yolk are firm, or baked. Throw away older
@@ -326,6 +327,7 @@ answers:
       - eggs are a week past best before, been in the fridge, fine for baking?
       - Eggs hit their best before yesterday, been in the fridge, okay hard boiled?
   tins-past-date:
+    soothes: true
     says: >-
       Unopened tins and shop-bought jars can be used after a best-before date, often by a year or
       more, if they were stored somewhere cool and dry. Throw away any that are bulging, leaking,
@@ -378,7 +380,12 @@ answers:
       - Tahini is separated and two months past best by, smells nutty and normal. Fine for hummus tonight?
       - Tin of tomatoes dated 2022, no dents or rust, is it okay?
       - Crumble recipe for a tin of peaches a year past its best before, tin looks perfect
+      - found a can of pears two years past best before, no dents and not swollen, can we eat them
+      - tin of soup dated last spring, the tin itself is perfect, no bulge or rust. ok?
+      - canned corn expired in June but the can isn't dented or puffy
+      - a tin of salmon has turned up, best before last year, quite undamaged. Is it fit to eat
   dry-goods-past-date:
+    soothes: true
     says: >-
       Dry goods past their best-before date can be used if they have stayed dry, though spices fade
       and raising agents weaken. Throw them away for damp, mould, insects or a stale, paint-like
@@ -495,6 +502,7 @@ answers:
       - THE TARAMA DIP SAYS USE BY THE 3RD AND TODAY IS THE 9TH. NEVER OPENED. I PAID SEVEN DOLLARS FOR IT
       - What should I dip in this hummus? Use by was last Tuesday but it's unopened.
   on-the-use-by-date:
+    soothes: true
     says: >-
       Food can be eaten, cooked or frozen up to midnight on its use-by date, if it has been stored
       as the label says: after that, throw it away. Cooking it by then gives you 2 more days in the
@@ -554,6 +562,7 @@ answers:
       - convenience store dosirak, use by is tonight 10pm and its been in the fridge all along. its 7 now so fine right
       - The use by on this chicken is today, is it safe for dinner tonight?
   freeze-on-use-by:
+    soothes: true
     says: >-
       Food that has been kept cold can be frozen up to midnight on its use-by date; if that date
       passed before it was frozen, throw it away. The date is paused for as long as the food stays

@@ -2,6 +2,7 @@
 kind: safety
 answers:
   chicken-pink-inside:
+    soothes: true
     says: >-
       Chicken or turkey is done once the thickest part reaches 75°C (167°F), even if it stays
       pinkish by the bone or from smoking. Below that, or if it is pink and you have no thermometer,
@@ -269,6 +270,11 @@ answers:
       - Steak haché for my grandson of 3 years, his father serves it saignant. I find it is not prudent. What do you say?
       - Can I serve homemade burgers medium rare with supermarket mince?
       - best toppings for rare burgers, doing them for my kids birthday with store ground beef
+      - the patties read 135 in the middle, is that done enough for the children
+      - probe says 58C in the burgers and my wife calls that medium, ok to serve
+      - meatloaf is at 145, can we eat it
+      - hamburgers at 150 degrees, safe for kids?
+      - burgers only hit 60 on the thermometer, good enough?
   steak-rare:
     says: >-
       Only a whole cut of farmed beef or lamb can be pink inside, if all of the outside is well
@@ -1420,6 +1426,7 @@ answers:
       - Air fryer chicken breast, probe is reading 62 in the thick bit. What number am I actually looking for, hate it dry
       - Turkey breast is reading 140F but the juices look clear, can we eat now?
   temperature-reached:
+    soothes: true
     says: >-
       Meat is cooked once a thermometer in its thickest part, clear of bone, reads at least 75°C
       (167°F), even if a little pink remains; below that, poultry and mince need more cooking

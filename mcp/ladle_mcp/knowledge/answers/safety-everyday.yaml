@@ -27,6 +27,7 @@ answers:
     - vodka sauce alcohol content
     - does all the wine cook out of a stew
   baby-yogurt:
+    soothes: true
     says: Plain, pasteurised, full-fat yogurt can be given from about 6 months, unless your baby is allergic
       to milk. Choose one with no added sugar or honey, and start with a little, as milk is a common allergen.
       Ask a doctor first if your baby has bad eczema or another food allergy.
@@ -57,7 +58,10 @@ answers:
     - Can my niece, 8 months, have plain full fat curd made from pasteurised milk? No allergies so far.
     - She's nearly seven months, no eczema or allergies. Is plain full fat pasteurised yoghurt all right for her breakfast? My mother-in-law says not.
     - is plain full fat greek yoghurt ok for my 7 month old
+    - my nephew has 9 months, plain whole milk yogourt is ok for him?
+    - she is 7 months and on purees already, is natural full fat yoghurt alright
   out-under-two-hours:
+    soothes: true
     says: Food that has been out for under 2 hours in all can be eaten, cooked or put in the fridge now,
       if it was properly stored or freshly cooked before. The limit is 1 hour for cooked rice, or above
       32°C (90°F). If it was longer, or you can't be sure, throw it away.
@@ -133,6 +137,7 @@ answers:
     - The roast chicken has been resting for forty five minutes, is it still safe to serve?
     - yogurt sat out during the school run maybe twenty minutes do i need to chuck it
   meat-out-before-cooking:
+    soothes: true
     says: >-
       Meat doesn't need to come to room temperature before cooking. If you like, take a steak or
       joint out 30 minutes ahead, covered and away from other food. Throw it away if it has been out
@@ -313,6 +318,7 @@ answers:
     - I always taste the raw meatball mix for salt, just a pinch. Seventy four years and never sick. Is it really so bad?
     - When making kotlety I taste the raw minced pork for salt. Only a little on the tongue. Is this a risk?
   rusty-cookware:
+    soothes: true
     says: Scrub light rust off iron or steel pans and knives, then wash, dry and oil them before use.
       Replace anything deeply pitted or flaking, or with rust under a coating, and throw away food with
       flakes in it.
@@ -430,6 +436,7 @@ answers:
     - do uncooked potatoes make you ill
     - al dente potatoes ok
   hair-in-food:
+    soothes: true
     says: >-
       Pick out a single stray hair: it is unpleasant, but very unlikely to make anyone ill. Throw
       the food away if there is a clump, fuzz that could be mould, or anything sharp or unknown in

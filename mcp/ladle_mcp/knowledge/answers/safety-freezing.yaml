@@ -392,6 +392,7 @@ answers:
       - Mince thawed in the fridge yesterday but plans changed, can it go back in the freezer?
       - Took the sausages out ten minutes ago, still solid, can I pop them back in the freezer?
   freeze-after-cooking-thawed:
+    soothes: true
     says: >-
       Raw food that was thawed in the fridge and cooked through within 24 hours can be frozen again:
       cool the dish and freeze it within 2 hours. Reheat it once only, to 75°C (167°F), and don't
@@ -489,6 +490,7 @@ answers:
       - defrosted the party moussaka, party's postponed a fortnight, back in it goes?
       - thawed a tub of homemade curry and didnt eat it, can i freeze it again
   refreeze-bread-and-produce:
+    soothes: true
     says: >-
       Bread can be refrozen, though it gets drier. Frozen fruit and vegetables can go back in the
       freezer if they are still icy or stayed fridge-cold, but they will be softer. Throw away
@@ -585,6 +587,7 @@ answers:
       - Our ice cream melted totally during the cut and then froze again in a weird shape. Can the kids have it?
       - ice cream melted completely in the car, ok to refreeze and give the kids
   cook-from-frozen:
+    soothes: true
     says: >-
       Small cuts of meat or fish that have stayed frozen can be cooked that way in the oven or a
       pan: allow about half as long again, and check the middle is done, 75°C (167°F) for poultry
@@ -635,6 +638,7 @@ answers:
       - can u cook chicken straight from frozen in the oven or is that dangerous
       - Forgot to take the salmon portions out, is baking them frozen safe enough?
   frozen-meal-reheat:
+    soothes: true
     says: >-
       A cooked meal that was frozen fresh and has stayed frozen can be reheated without thawing,
       until steaming hot right through, 75°C (167°F); stir when you can, and allow at least half as
@@ -789,6 +793,7 @@ answers:
       - The turkey is still icy inside and guests come at two, can I roast it anyway?
       - Stuffing recipe please, the turkey's been defrosting in the bath since yesterday morning
   freezer-burn:
+    soothes: true
     says: >-
       Freezer burn, the dry grey or white patches on frozen food, harms only taste and texture, as
       long as the food stayed frozen: trim the patches off and use the rest in a moist dish. Throw
@@ -848,7 +853,10 @@ answers:
       - Steaks have grey dry patches and ice crystals after months in the freezer, are they safe?
       - stew recipe for some freezer burnt beef thats been frozen since last winter
       - theres frost inside the bag and white edges on the chicken, freezer never went off, safe?
+      - roast in the deep freeze since last spring has some freezer burn, never thawed, still safe?
+      - steaks from eleven months ago are a bit freezer burnt but stayed frozen
   frozen-for-years:
+    soothes: true
     says: >-
       Food that has stayed frozen solid at -18°C (0°F) does not become harmful with age, though it
       dries out and loses flavour after a few months. It must have been in date when frozen. Throw
@@ -1085,6 +1093,7 @@ answers:
       - lights went for about an hour and nobody opened the fridge, must i throw anything
       - what can i make with eggs ham and cream, fridge has had no power for 20 hours
   power-cut-freezer:
+    soothes: true
     says: >-
       A full freezer kept shut holds for about 48 hours without power, and a half-full one for 24.
       Food that still has ice crystals, or is at 4°C (40°F) or below, can be cooked or refrozen,
@@ -1312,6 +1321,7 @@ answers:
       - What temperature should my fridge and freezer be set at to be safe?
       - My fridge thermometer says three degrees celsius, is that cold enough for meat?
   freeze-leftovers-in-time:
+    soothes: true
     says: >-
       Leftovers can be frozen if they went into the fridge within 2 hours and have been there no
       more than 2 days, or 1 hour and 1 day with rice. Throw away any that are older, sat out longer
@@ -1381,6 +1391,7 @@ answers:
       - Our refrigerator shows nine degrees and milk goes sour fast. What number should it be for the food to be safe?
       - my fridge is reading ten degrees celsius and i dont know since when, is the food ok
   frozen-veg-straight-in:
+    soothes: true
     says: >-
       Frozen vegetables need no thawing: add them straight to the pan or dish, and cook until they
       are steaming hot throughout. Don't eat them uncooked unless the pack says ready to eat. Throw

@@ -742,6 +742,7 @@ answers:
       - A cockroach was walking on the cooked chicken when I turned on the light. If I heat it again is enough?
       - Mice have chewed a corner of the cereal box, is the rest fine?
   flies-and-insects:
+    soothes: true
     says: >-
       A fly landing for a moment is a small risk for a healthy person, but throw away food that
       flies have sat on for long, or that has eggs or maggots on it. The odd greenfly or caterpillar
@@ -958,6 +959,7 @@ answers:
       - Can I heat my lunch in the thin plastic takeaway box in office microwave? The lid became soft and bent last time.
       - is it safe to microwave food in an old margarine tub or takeaway box
   foil-safety:
+    soothes: true
     says: >-
       Foil suits ordinary oven cooking, either side up, but don't cook or store acidic or very salty
       food in it, as the metal dissolves into the food. Throw away food where the foil has pitted or
@@ -1032,6 +1034,7 @@ answers:
       - My non stick pan is all scratched and I forgot it empty on the flame until it smoked. Is toxic to use now?
       - My nonstick pan is scratched and flaking, is it safe to keep using?
   burnt-food:
+    soothes: true
     says: >-
       An occasional over-browned meal is not thought to be harmful, but cut off blackened parts and
       throw away food that is burnt through. Heavy browning makes compounds that are best kept low
@@ -1070,6 +1073,7 @@ answers:
       - The toast and the fries got very dark, almost black. Is this acrylamide really a danger for children if it happens sometimes?
       - Is burnt toast or charred meat really bad for you?
   reusing-frying-oil:
+    soothes: true
     says: >-
       Frying oil can be reused two or three times if you cool it, strain it and keep it sealed in
       the fridge. Throw it away, not down the sink, once it is dark, foamy, smelly or smokes early.

@@ -109,6 +109,11 @@ answers:
       - Making stock from the turkey carcass we left on the table overnight, how long should it simmer?
       - taco ideas for the ground beef that stayed in the skillet all night
       - Which swallow is best with egusi? The pot has been out on the table since yesterday.
+      - pot of black beans I cooked yesterday has been on the counter with the lid on
+      - cooked lentils sat on the side since last night, can I make patties
+      - half a kebab on my bedside table since 1am, its lunchtime now, can I eat it
+      - burrito on my desk since last night. eat?
+      - cooked chickpeas stayed in the pan on the worktop all day and night
   two-hour-rule:
     says: >-
       Food that needs the fridge, cooked or raw, can be out for at most 2 hours in all, or 1 hour
@@ -465,6 +470,7 @@ answers:
       - Carton of eggs sat on the counter overnight, I'm in Ohio, do I toss them?
       - We're in Leeds and keep supermarket eggs in a basket in the pantry, is that all right?
   butter-left-out:
+    soothes: true
     says: >-
       Salted butter can stay in a covered dish for 1 to 2 days in a kitchen below about 21°C (70°F).
       Keep unsalted, whipped, flavoured or unpasteurised butter and soft spreads in the fridge.
@@ -1262,6 +1268,7 @@ answers:
       - pricey oolong left steeping in cool water on my desk all weekend
       - suntea went kinda syrupy after a day on the deck, freeze into popsicles?
   bread-plain-cake-counter:
+    soothes: true
     says: >-
       Bread, biscuits and plain, fully baked cakes or muffins don't need the fridge, and keep
       covered at room temperature for about 3 days, or to the date on the pack. Throw them away if
@@ -1418,6 +1425,7 @@ answers:
       - bought kimbap at 8am and it sat in my bag till 6pm, it has egg and ham. smells a tiny bit sour ㅠㅠ eat or no
       - My ham sandwich has been in my backpack since seven this morning and it's now dinner time, okay?
   tinned-or-dry-shopping-left-out:
+    soothes: true
     says: >-
       Unopened tins, jars and long-life cartons that were sold off the shelf, dry goods, and whole
       fruit and vegetables don't need the fridge, so a night out does them no harm. Throw away any

@@ -111,6 +111,8 @@ answers:
       - Good morning. I refrigerated a shepherd's pie yesterday evening. Would it be all right for my supper?
       - made gumbo monday no rice in it put it up right away its tuesday we good
       - any ideas for jazzing up a bean stew thats been in the fridge about ten days
+      - spag bol. fridge. 9 days. smells fine
+      - curry, fridge, 6 days, looks ok
   smells-fine-test:
     says: >-
       Smell, looks and taste cannot show whether food will make you ill, because the germs that
@@ -292,6 +294,7 @@ answers:
       - what temperature do leftovers need to reach when i warm them up
       - Microwaved my lasagne and it's boiling at the edges but cold in the middle, does it matter?
   reheat-cooked-meat:
+    soothes: true
     says: >-
       Cooked chicken and other meat can be reheated once, if it went into the fridge within 2 hours
       and has been there no more than 2 days; otherwise, or if it smells off, throw it away. Heat it
@@ -353,6 +356,7 @@ answers:
       - My nan says you must never reheat chicken, is that actually true?
       - okay so the pulled pork was chilled right after supper yesterday can I warm it for the boys question mark
   reheat-seafood:
+    soothes: true
     says: >-
       Cooked fish or prawns can be reheated once, by the next day, if they were chilled within 2
       hours of cooking. Heat them until steaming hot throughout, 75°C (167°F). Throw away any that
@@ -399,6 +403,7 @@ answers:
       - I cooked rui fish curry at noon and placed it in the refrigerator by one. May we take it tomorrow at lunch?
       - Fish curry from last night, went in the fridge quickly, is warming it for lunch okay?
   reheat-vegetable-myths:
+    soothes: true
     says: >-
       Cooked spinach, mushrooms, potatoes and egg dishes can be reheated once, until steaming hot
       throughout, if they were chilled within 2 hours and are no more than 2 days old. Otherwise
@@ -557,6 +562,7 @@ answers:
       - Pozole for 50 people went in the refri in the big pot, hot, and this morning the center is still warm. Can I sell it?
       - I cooked twenty litres of soup for church, what's the safe way to cool that much?
   takeaway-next-day:
+    soothes: true
     says: >-
       Leftover takeaway can be eaten the next day if it went into the fridge within 2 hours of
       arriving, reheated once until steaming hot throughout. Throw it away if it sat out longer or
@@ -613,6 +619,7 @@ answers:
       - Chinese from last night, just the chicken curry, no rice, was in the fridge within the hour. Can himself heat it for his lunch?
       - half a korma from last nite, fridged it soon as we finished, safe to microwave?
   leftovers-eaten-cold:
+    soothes: true
     says: >-
       Leftovers can be eaten cold, straight from the fridge, if they were cooked through, chilled
       within 2 hours and are no more than 2 days old. With rice, the limits are 1 hour and 1 day.
@@ -721,8 +728,8 @@ answers:
   rice-left-out:
     says: >-
       Throw away cooked rice that has been left out for hours or overnight: it can grow bacteria and
-      a toxin that reheating does not put right. Next time, take it out of the pan or cooker, cool
-      it and get it into the fridge within 1 hour.
+      a toxin that reheating does not put right. Only rice that was cooled and in the fridge within
+      1 hour can be kept, for 1 day, and reheated once, until steaming hot.
     about: [rice, risotto, fried rice, biryani, pilau rice, jollof rice]
     source: [USDA, FSA]
     page:
@@ -883,6 +890,7 @@ answers:
       - The jollof has been in the fridge five days now, can we still manage it?
       - What spices go in lemon rice? Using last week's cooked basmati from the fridge.
   rice-reheating:
+    soothes: true
     says: >-
       Rice can be reheated once, until steaming hot all the way through, if it was cooled within 1
       hour and has been in the fridge no more than 1 day. Throw it away if it is older, stood out
@@ -958,6 +966,9 @@ answers:
       - Cooked rice last night and had it in the fridge within the hour. Fine for lunch?
       - I'd like to make arancini with last night's risotto, which I chilled straight away
       - spread the rice on a tray and fridged it in half an hour yesterday, safe to fry up today?
+      - made rice last night, cooled it on a plate and it was in the fridge in half an hour, can I fry it for lunch
+      - rice cooked at 6 yesterday and chilled by half past, good for egg fried rice today?
+      - yesterday's rice went straight in the fridge in a shallow tub, ok to stir fry at noon
   rice-takeaway:
     says: >-
       Eat takeaway rice soon after it arrives, and don't reheat it: throw away any that has sat out
@@ -1002,6 +1013,7 @@ answers:
       - planning to order double rice from the curry house and reheat half next day
       - nasi goreng from the food court, been in the fridge since, heat for tea?
   rice-cold-lunchbox:
+    soothes: true
     says: >-
       Rice can be eaten cold if it was cooled within 1 hour, kept in the fridge and is eaten within
       1 day of cooking; otherwise throw it away. For a lunchbox, pack it fridge-cold in an insulated
@@ -1379,6 +1391,7 @@ answers:
       - It's Boxing Day and the turkey was carved and refrigerated after lunch yesterday, still safe?
       - New Year's Eve curry recipe please, to finish off the Christmas turkey in the fridge
   rice-uncooked-soaking:
+    soothes: true
     says: >-
       Raw rice can soak in clean water for up to 2 hours on the worktop, or overnight in the fridge;
       drain it and cook it in fresh water. Throw it away if it smells sour or is slimy. Cooked rice

@@ -345,6 +345,7 @@ answers:
       - I cook sour stew in old copper pot and the tin inside is gone, there is green colour. Is it harmful?
       - Lemonade recipe for forty people, I'm mixing it in a galvanised tub the night before
   aluminium-iron-pans:
+    soothes: true
     says: >-
       Aluminium and cast iron pans suit everyday cooking, but sour or salty food draws metal out of
       uncoated ones. Use stainless steel or enamel for long, acidic simmers, and never store food in
@@ -550,6 +551,7 @@ answers:
       - The tulingan tasted peppery and now my husband's face is red and itchy with headache. He has no allergy. Is it the fish?
       - Tuna steak tasted peppery and now my face is flushed, what's going on?
   fish-worms:
+    soothes: true
     says: >-
       Small worms are common in fresh wild fish, and are killed by cooking to 63°C (145°F): pull out
       any that you see and cook it right through. Return it or throw it away if there are many, they
@@ -617,7 +619,7 @@ answers:
     says: >-
       Cook live crab or lobster on the day you buy it, keeping it cold and damp, never in tap water.
       Throw away any that died before cooking, as they spoil very fast. Remove a crab's feathery
-      gills and stomach, and leave a lobster's green liver, where toxins collect.
+      gills and stomach, and don't eat a lobster's green liver, where toxins collect.
     about: [crab, lobster]
     asks:
       - lobster died in the fridge
@@ -919,6 +921,7 @@ answers:
       - Recommend a noodle soup for tonight. I have fresh wet rice noodles that stay in the warm car since two days ago.
       - cold wood ear salad recipe, theyve been soaking on the counter for two days
   raw-shop-mushrooms:
+    soothes: true
     says: >-
       Fresh white or chestnut mushrooms from a shop can be eaten raw in small amounts once cleaned,
       though cooking is better. Always cook shiitake, enoki, oyster and morel mushrooms right
@@ -1009,11 +1012,12 @@ answers:
       - Can arrowroot leaves, the nduma ones, be eaten raw? I tasted a little and my throat is itching and burning.
       - grandma gave me dried gosari fern she picked herself, can i just soak it and eat or does it need boiling
   raw-vegetables-general:
+    soothes: true
     says: >-
       Many vegetables, including broccoli, cauliflower, courgette, beetroot, sweetcorn and leafy
-      greens, can be eaten raw once washed. Always cook potatoes, dried beans, runner beans, cassava
-      and taro, and frozen vegetables unless the pack says otherwise. Hard raw pieces can choke
-      under-5s.
+      greens, can be eaten raw once washed. Always cook potatoes, dried beans, green and runner
+      beans, cassava, taro and its leaves, and frozen vegetables unless the pack says otherwise.
+      Hard raw pieces can choke under-5s.
     asks:
       - can you eat broccoli raw
       - raw courgette ok?
@@ -1124,6 +1128,7 @@ answers:
       - can i put a few drops of my diffuser peppermint essential oil into bliss balls instead of buying the extract
       - Is it fine to put food grade essential oils, like peppermint and wintergreen, in my raw desserts? How many drops?
   cinnamon-daily:
+    soothes: true
     says: >-
       Cinnamon in ordinary cooking amounts is harmless for most people, but the common cassia kind
       can strain the liver if taken by the spoonful every day, and children need far less. Never
@@ -1216,6 +1221,7 @@ answers:
       - roasted seaweed side effects
       - I just had miyeokguk three times a day for a month postpartum. Is that too much iodine while nursing?
   rice-arsenic:
+    soothes: true
     says: >-
       Rice holds a little natural arsenic, but can be eaten as part of a varied diet. Boiling it in
       about 6 times its volume of water and draining it removes a good share; rinsing removes less.
@@ -1239,6 +1245,7 @@ answers:
       - drain rice water to make it safer
       - Read about arsenic in rice and I eat brown rice twice a day. Should I change how I cook it?
   pesticides-and-wax:
+    soothes: true
     says: >-
       Pesticide traces and the wax on shop fruit and vegetables are kept within legal limits.
       Rubbing under running water removes some, and peeling more; scrub citrus before zesting it.
@@ -1262,6 +1269,7 @@ answers:
       - pestisides on veg
       - Was dosing cattle and spraying rushes, and some of the weedkiller drifted onto the cabbage. Will a rinse do before the dinner
   garlic-turned-blue:
+    soothes: true
     says: >-
       Garlic that turns blue or green when pickled or cooked with something sour has had a harmless
       natural reaction. Fuzzy or powdery blue-green patches on a raw bulb are mould, so throw that
@@ -1295,6 +1303,7 @@ answers:
       - My garlic turned blue green in the pickle jar, is it poisonous?
       - cooked garlic with lemon and it went turquoise, have i poisoned everyone
   chocolate-bloom:
+    soothes: true
     says: >-
       A dry white or grey film on chocolate is bloom, fat or sugar that has come to the surface, and
       only affects the texture; melting cures most of it. Throw chocolate away if it is fuzzy, has
@@ -1329,6 +1338,7 @@ answers:
       - Brownie recipe for some chocolate that's gone white and chalky on the surface
       - The Easter eggs have pale streaks after a warm week, can the grandchildren still have them?
   brown-inside-produce:
+    soothes: true
     says: >-
       Small brown patches or a hollow inside firm fruit or vegetables usually come from bruising,
       cold or uneven growth: cut them out and use the rest. Throw the whole thing away if it is
@@ -1354,6 +1364,7 @@ answers:
       - The cauliflower has a few little brown spots, can I trim them and use it?
       - Avocado has a few brown strings inside but tastes normal, is it all right?
   meat-rainbow-sheen:
+    soothes: true
     says: >-
       A rainbow sheen on sliced meat is light bouncing off its fibres, and is not a sign of spoiling
       if the meat is in date, has been kept cold and smells fresh. Throw it away if the colour is a
@@ -1404,6 +1415,7 @@ answers:
       - are garden eggs safer than shop ones
       - eggs from our ducks any precautions
   bird-flu-food:
+    soothes: true
     says: >-
       Bird flu is not known to spread through properly cooked poultry and eggs or pasteurised milk.
       Cook poultry to 75°C (167°F) and eggs until firm, avoid raw milk, and wash your hands after
@@ -1426,6 +1438,7 @@ answers:
       - worried about flu virus in raw chicken
       - Want a soup recipe for the ducks my son got, couple were acting sick and easy to catch
   additives-general:
+    soothes: true
     says: >-
       Permitted additives, including MSG, sweeteners and colours, are assessed for the amounts
       normally eaten. People with PKU must avoid aspartame, sulphites can trigger asthma, some
@@ -1469,6 +1482,7 @@ answers:
       - deli meat health risk
       - proccessed meat how often
   microwave-myths:
+    soothes: true
     says: >-
       A microwave in good condition doesn't make food radioactive, and keeps nutrients as well as
       other ways of cooking. Stop using one with a damaged door or seal, or rust holes inside. If it
@@ -1559,6 +1573,7 @@ answers:
       - making slushies with glycerol like the shop ones for my 3 year old, how much glycerol
       - daughter wants a slushie every day on holiday she's four and someone at school mentioned glycerol is that actually a thing
   child-spicy-food:
+    soothes: true
     says: >-
       Children can have mildly spiced food, built up gradually, but keep very hot chillies, extracts
       and challenge snacks away from them, as these can cause vomiting, pain and breathing trouble.
@@ -1627,6 +1642,7 @@ answers:
       - steralising at 9 months
       - washing baby feeding things
   pregnancy-fruit-myths:
+    soothes: true
     says: >-
       Washed, ripe fruit, including pineapple and ripe papaya, and ordinary amounts of cooking
       spices can be eaten in pregnancy; they aren't known to cause miscarriage or start labour.
@@ -1773,6 +1789,7 @@ answers:
       - I'm carrying curry goat to Montreal, six hours drive. How do I keep it safe till we reach the party?
       - No fridge at my nali's place, just a cooler. How long will meat and milk keep once the ice melts?
   giblets-left-in:
+    soothes: true
     says: >-
       If giblets were cooked inside the bird in a paper bag, take them out and check that the meat
       has reached 75°C (167°F). If the bag was plastic and has melted or changed shape, throw away
@@ -1795,6 +1812,7 @@ answers:
       - just carved the chicken and found the giblets
       - gibblets baked in the turkey
   ready-to-eat-or-raw:
+    soothes: true
     says: >-
       Check the pack: food labelled ready to eat can be eaten cold if it is in date and has been
       kept as the label says, and should be thrown away if not. Anything that says to cook it must

@@ -2,6 +2,7 @@
 kind: safety
 answers:
   sweet-potato-sap:
+    soothes: true
     says: >-
       White, milky sap from a cut sweet potato is natural, and can dry dark and sticky on the skin
       or knife; rinse it off and cook as usual. Throw the sweet potato away if it is mouldy, soft or
@@ -28,6 +29,7 @@ answers:
       - white sap on sweet potato, pesticide or natural
       - husband says the milky spots on the sliced sweet potato mean it's bad
   ghee-grainy:
+    soothes: true
     says: >-
       Ghee naturally turns grainy, or part solid and part liquid, as its fats set at different
       temperatures, and it melts smooth again. Throw it away if it is mouldy or smells sour, stale
@@ -54,6 +56,7 @@ answers:
       - crystals in ghee throw or keep
       - making laddoo tomorrow and the ghee looks split and grainy
   cabbage-pepper-spot:
+    soothes: true
     says: >-
       Tiny, flat black specks on cabbage leaves and ribs, most often on Chinese cabbage, are pepper
       spot, a harmless mark from growing and storage; wash the leaves and use them as usual. Throw
@@ -80,6 +83,7 @@ answers:
       - is speckled cabbage diseased
       - about to make dumplings, napa smells fine but has pepper-like spots
   fish-sauce-crystals:
+    soothes: true
     says: >-
       Hard, clear crystals in fish sauce are salt that has come out of the liquid, and are harmless.
       Throw the sauce away if it grows mould, fizzes, turns cloudy or smells rotten rather than as
@@ -106,6 +110,7 @@ answers:
       - square crystals in anchovy fish sauce normal?
       - brand new fish sauce already has crystals, take it back?
   dates-sugar-bloom:
+    soothes: true
     says: >-
       A dry, white, crystalline coating on dates or dried figs, or specks under the skin, is usually
       their own sugar, and melts away with a little warm water. Throw them away if the patches are
@@ -133,6 +138,7 @@ answers:
       - are sugared looking dates off
       - pitted dates have dry white grains on them smell normal
   baby-carrots-white-film:
+    soothes: true
     says: >-
       A dry white film on peeled baby carrots is the cut surface drying out, not mould or bleach,
       and a few minutes in cold water brings the colour back. Throw them away if they are slimy,
@@ -159,6 +165,7 @@ answers:
       - packing hummus for work and the baby carrots look powdery
       - peeled carrots whitish after opening the bag
   vinegar-mother:
+    soothes: true
     says: >-
       A jelly-like blob, strands or cloudy sediment in vinegar is the mother, a harmless growth of
       the bacteria that make vinegar, and can be strained out. Throw the vinegar away if it has dry,
@@ -185,6 +192,7 @@ answers:
       - ACV brown floaters normal?
       - white wine vinegar was clear now has a wobbly cloud
   nut-butter-separated:
+    soothes: true
     says: >-
       Oil on top of nut butter or tahini is natural separation, and can be stirred back in. Throw
       the jar away if it is mouldy, smells like paint or old oil, or tastes bitter or soapy in a way
@@ -211,11 +219,12 @@ answers:
       - homemade walnut butter has oil pooling
       - roommate binned my peanut butter because it separated, was it actually off
   coconut-milk-separated:
+    soothes: true
     says: >-
       Coconut milk naturally separates into thick white cream and watery liquid, and can look split
       after chilling or boiling; that alone is not spoilage. Throw it away if the tin or carton
       bulges, leaks or spurts, if it is fizzy, mouldy, pink or smells sour, or if it has been open
-      in the fridge for more than 4 days.
+      in the fridge for more than 2 days.
     asks:
       - has separated coconut milk gone off
       - coconut milk lumpy and watery is it spoiled
@@ -238,6 +247,7 @@ answers:
       - husband wants to chuck the coconut milk because it's separated
       - carton of coconut milk has white flecks and layers, is it bad
   tempeh-dark-patches:
+    soothes: true
     says: >-
       Grey or black patches on firm tempeh that smells nutty or of mushrooms are usually spores of
       the mould that it is made with, and are normal; cook it through as usual. Throw it away if it
@@ -265,6 +275,7 @@ answers:
       - what colours mean tempeh has spoiled
       - market tempeh in banana leaf darkened at the corner
   prawn-vein:
+    soothes: true
     says: >-
       The dark line along a prawn's back is its gut, which can be gritty but is harmless once the
       prawn is cooked until firm and opaque, so removing it is a matter of taste. Throw prawns away
@@ -291,6 +302,7 @@ answers:
       - hipon with the black line left in
       - wife says shrimp veins are toxic, true?
   quinoa-tails:
+    soothes: true
     says: >-
       The little white curls that appear as quinoa cooks are the germ of each seed coming loose, not
       worms. Throw quinoa away if the dry seeds have webbing, moving insects or a musty smell, or if
@@ -591,6 +603,10 @@ answers:
       - when do I switch tongs while grilling burgers
       - table grill night, how many tongs do we need for raw meat
       - my in laws never use serving chopsticks for the raw lamb in huoguo
+      - at steamboat can I eat with the chopsticks that I put the raw beef in with
+      - korean bbq at home, same tongs for the raw pork and the cooked?
+      - fondue night, is it ok to eat off the fork that held the raw chicken
+      - one pair of chopsticks each for shabu shabu, is that hygienic
   fish-catch-off-ice:
     says: >-
       Put fish on ice as soon as it is caught, and keep it at 4°C (40°F) or below. Throw away any

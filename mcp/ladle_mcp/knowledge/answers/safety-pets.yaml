@@ -197,6 +197,7 @@ answers:
       - dog ate bread dough
       - need a no yeast pizza base quick, the lab just ate the whole bowl of rising dough off the counter
   pet-plain-vegetables:
+    soothes: true
     says: >-
       Plain carrot, green beans, peas, pumpkin and cucumber are not poisonous to dogs or cats, and a
       healthy one can have a little, cut small. They must have no onion, garlic, gravy, salt or fat

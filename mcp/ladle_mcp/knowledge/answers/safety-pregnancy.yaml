@@ -66,7 +66,10 @@ answers:
       - My blonde is pregnant of three months, can she eat the raw milk cheese from Charlevoix if we remove the crust?
       - My nuera is pregnant and loves the queso fresco from the rancho, it's not pasteurized. Can she eat it in enchiladas?
       - can i eat brie while pregnant if its baked till bubbling
+      - my cousin is fourteen weeks gone, the brie says pasteurised so she can have it cold can't she
+      - she's five months gone, is a runny camembert on crackers alright
   pregnancy-other-cheese:
+    soothes: true
     says: >-
       Hard cheeses such as cheddar and parmesan can be eaten in pregnancy, as can pasteurised
       mozzarella, feta, halloumi, paneer, ricotta, cottage and cream cheese, kept chilled and in
@@ -403,6 +406,7 @@ answers:
       - Hi po, im 5 months pregnant and craving kinilaw so bad. The vinegar cooks the fish already so its safe for me right?
       - Can I have sushi or smoked salmon in my second trimester?
   pregnancy-shellfish:
+    soothes: true
     says: >-
       Shellfish can be eaten in pregnancy when it is in date, has been kept cold and is thoroughly
       cooked, including prawns, mussels, crab, lobster and scallops. Avoid any other, above all raw
@@ -822,6 +826,7 @@ answers:
       - Can you suggest a crunchy lunch wrap with lots of raw alfalfa sprouts? Trying to eat better for the pregnancy.
       - Summer roll recipe with lots of raw beansprouts, my pregnant daughter is coming for lunch
   pregnancy-ice-cream:
+    soothes: true
     says: >-
       Packaged ice cream made with pasteurised milk and egg can be eaten in pregnancy. Advice on
       soft-serve varies by country, as machines can harbour listeria, so the cautious course is to
@@ -898,6 +903,7 @@ answers:
       - soft eating licorice straps at the movies, I'm preggers, whole bag ok
       - chewing liqorice sticks insted of sweets while pregnant, healthier or not?
   pregnancy-peanuts:
+    soothes: true
     says: >-
       There is no need to avoid peanuts or other nuts in pregnancy unless you are allergic to them
       or a doctor has told you to. Avoiding them hasn't been shown to prevent allergy in the baby.
@@ -938,6 +944,7 @@ answers:
       - craving snickers all third trimester, are penuts bad for the baby
       - Mother in law says no peanut butter while expecting, I'm not allergic, is she right?
   pregnancy-honey:
+    soothes: true
     says: >-
       Honey can be eaten in pregnancy and while breastfeeding: the botulism warning is for babies
       under 12 months who eat it themselves. It counts as sugar, so ask your midwife or doctor if
@@ -1103,6 +1110,7 @@ answers:
       - I'm twelve weeks pregnant, which foods do I need to avoid?
       - Cheese board ideas for my baby shower, I love camembert and prosciutto and I'm due in May
   pregnancy-already-ate:
+    soothes: true
     says: >-
       If you have eaten something on the pregnancy avoid list, the chance of harm from one time is
       low; tell your midwife or doctor what it was. Call them straight away for fever, flu-like
@@ -1144,6 +1152,7 @@ answers:
       - I tasted the cake batter with raw eggs two times before remembering I'm pregnant. I feel normal. Should I be worried?
       - I'm pregnant and ate some unpasteurised soft cheese yesterday, should I be worried?
   breastfeeding-food:
+    soothes: true
     says: >-
       Most foods avoided in pregnancy can be eaten again while breastfeeding. Keep caffeine to about
       200 mg a day, avoid shark, swordfish and marlin, and limit oily fish to 2 portions a week. If

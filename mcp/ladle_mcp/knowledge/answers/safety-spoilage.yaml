@@ -145,6 +145,7 @@ answers:
       - Need a cheesecake recipe to use up cream cheese with a little green growing on it
       - One wee spot of mould on a big block of parmesan, must the whole thing go?
   blue-and-rind-cheese-off:
+    soothes: true
     says: >-
       The veins in blue cheese, the white rind on brie and the crunchy white crystals on aged cheese
       are all meant to be there. Throw the cheese away if it grows new fuzzy, pink or black patches,
@@ -506,10 +507,12 @@ answers:
       - the salami has a white powdery coating on the skin is that bad
       - how do i thicken leftover chili, already spooned the mold off the top
   ate-mouldy-or-off-food:
+    soothes: true
     says: >-
       A bite of mouldy, spoiled or out-of-date food often does a healthy person no harm: stop eating
       it and don't make yourself sick. Call a doctor (111 in the UK) if you feel ill, or now for a
-      baby or anyone pregnant, frail or allergic to mould. Trouble breathing needs an ambulance.
+      baby or anyone pregnant, frail or allergic to mould, or if it came from a bulging tin or a
+      home-made jar. Trouble breathing or swallowing, blurred vision or weakness needs an ambulance.
     asks:
       - i accidentally ate mouldy bread
       - drank sour milk by mistake
@@ -623,7 +626,10 @@ answers:
       - Vacuum packed beef smelt a bit funky when opened but it faded, safe?
       - chicken is slimy and smells sour but its still in date, can i cook it
       - Strong curry recipe to hide the smell of some pork that's gone slimy
+      - raw pork is in fridge 6 days and feel sticky, i can wash with vinegar and cook?
+      - chicken thighs are tacky after five days in the fridge, will a rinse in lemon sort it
   meat-grey-or-brown:
+    soothes: true
     says: >-
       Mince or red meat that is grey-brown only inside, or where pieces touch, has simply had no
       air: cook it if it is in date, has been kept cold and smells fresh. Throw it away if it is
@@ -763,6 +769,7 @@ answers:
       - how i make morir soñando no cut? the milk is open from two weeks ago and little sour so i want use today
       - Scone recipe to use up some milk that's gone lumpy by itself in the fridge
   produce-wilted-or-slimy:
+    soothes: true
     says: >-
       Fruit and vegetables that are only limp, wrinkled, bruised or overripe can still be used: wash
       them and trim the damaged parts. Throw away any that are slimy, leaking, mouldy or smell
@@ -838,6 +845,8 @@ answers:
       - What can I do with limp carrots and wilted celery from the bottom of the fridge?
       - capsicum has gone a bit wrinkly but no mould, still ok to cook?
       - The apples are bruised from rolling round the car, are they safe to eat?
+      - plantain skin is all black but inside is yellow with no mould, ok to fry
+      - bananas have gone totally black, smell sweet, can I still bake with them
   blown-pack:
     says: >-
       Throw away chilled food whose pack, pouch or carton has swollen tight, leaks or smells on
@@ -886,6 +895,7 @@ answers:
       - The mozzarella bag is inflated like a pillow, but it expires only in three days. I can eat it anyway?
       - The pack of raw chicken has puffed up like a balloon, is it okay?
   dented-tin:
+    soothes: true
     says: >-
       A tin with a small, shallow dent away from the seams can be used, if it is not leaking or
       swollen. Throw it away if the dent is sharp, deep enough to hold a finger, or on a seam or
@@ -1148,6 +1158,7 @@ answers:
       - one egg in the box was already cracked when i got home use it or chuck it
       - One egg split in the pan while it was boiling, can I still eat it?
   egg-blood-spot:
+    soothes: true
     says: >-
       A small blood spot or brown fleck in an egg is harmless: lift it out if you like, and cook the
       egg as usual. White stringy bits and double yolks are normal too. Throw away an egg that
@@ -1339,6 +1350,7 @@ answers:
       - Abeg my garri has green and black patches because of rainy season. If I sun it very well can we still drink it?
       - roti recipe please, atta got damp in the rains and smells a bit musty
   stock-jellied:
+    soothes: true
     says: >-
       Meat stock, soup or gravy that sets to a jelly in the fridge, often under a layer of fat, has
       not spoiled: that is gelatine from the bones. Use it, brought to the boil, if it was chilled
@@ -1375,6 +1387,7 @@ answers:
       - My chicken stock set like jelly in the fridge, is something wrong with it?
       - Last night's gravy has gone wobbly with a white fat layer in the fridge, is it off?
   cut-fruit-browned:
+    soothes: true
     says: >-
       Cut apple, pear, banana, avocado or raw potato browns from the air, which affects only its
       looks. Use it if it has been out for under 2 hours, or covered in the fridge for no more than
@@ -1445,6 +1458,7 @@ answers:
       - Coconut milk I opened last week is in the fridge, gone fizzy and a bit grey. Can it go in the rundown?
       - My feijão in the fridge has 6 days and is making small bubbles with a sour smell. Boiling saves it?
   honey-set-or-old:
+    soothes: true
     says: >-
       Honey that has set, turned cloudy or gone grainy has not spoiled, and keeps for years in a
       closed jar. Throw it away if it is foaming, smells sour or alcoholic, or is mouldy. Never give
@@ -1485,6 +1499,7 @@ answers:
       - honey has gone solid and grainy has it gone bad
       - Found a cloudy jar of honey from five years back, can I have it in my tea?
   chicken-white-stripes:
+    soothes: true
     says: >-
       White stripes, a tendon, a small blood spot or darkened bones in chicken are not signs of
       spoiling. Cook it to 75°C (167°F) if it is in date, has been kept cold and smells fresh. Throw

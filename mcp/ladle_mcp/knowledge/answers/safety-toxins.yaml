@@ -127,6 +127,7 @@ answers:
       - Crockpot chili recipe please, I'll throw the dry kidney beans in on low before work
       - Overnight rajma in the slow cooker, beans only soaked and not boiled, how much masala?
   beans-tinned:
+    soothes: true
     says: >-
       Tinned beans, chickpeas and lentils, kidney beans included, are fully cooked, so once drained
       and rinsed they can be eaten cold or go in any dish, even in a slow cooker. Dried beans are
@@ -292,6 +293,7 @@ answers:
       - Just one green patch the size of a coin on my potato, can I cut it out?
       - Potato soup recipe for our allotment crop, most are green right through from the sun
   potato-sprouted:
+    soothes: true
     says: >-
       A sprouted potato that is still firm can be cooked once you have cut out the sprouts, their
       eyes and any green, where a natural toxin collects. Throw away potatoes that are soft,
@@ -349,6 +351,7 @@ answers:
       - mash recipe for a bag of wrinkly soft potatoes with long shoots on
       - my tatties have a few wee eyes starting, no green, still hard, safe to mash?
   onion-garlic-sprouted:
+    soothes: true
     says: >-
       Sprouted onions and garlic are not poisonous. If the bulb is firm, use it, taking out the
       green shoot if you find it bitter. Throw away any that are soft, slimy, mouldy or smell
@@ -735,6 +738,7 @@ answers:
       - Are apricot kernels safe to eat as a health snack?
       - swallowed a couple of apple pips and a cherry stone, is that dangerous
   nutmeg-too-much:
+    soothes: true
     says: >-
       Nutmeg is harmless in the usual pinch, or up to a teaspoon shared through a whole dish, but
       about 5 g (1 to 2 teaspoons) eaten by one person can poison, and less for a child. Throw away
@@ -900,6 +904,7 @@ answers:
       - Can I water bath can green beans like my grandmother did?
       - how do i jar my meat sauce so it keeps in the pantry, i dont have a pressure canner
   home-ferments:
+    soothes: true
     says: >-
       In vegetables fermenting to a tested recipe, under a brine with at least 2% salt by weight,
       bubbles, cloudiness, a clean sour smell and a flat white film are normal. Throw away any

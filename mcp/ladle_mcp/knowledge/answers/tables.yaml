@@ -221,3 +221,7 @@ answers:
       - spit roasting a whole puaka for my dads 60th, how do we kno its cooked all the way thru at the shoulder
       - Rolled turkey roast says two hours but our van oven is hopeless. What temperature should the middle get to, to be safe?
       - What internal temperature does chicken have to reach to be safe?
+      - is it the same temperature for turkey
+      - same number for pork?
+      - and is that figure the same for lamb
+      - does that temp go for chicken too

@@ -128,6 +128,11 @@ emergency:
   - he is a bit puffy round the mouth and croaky, should i give him milk
 
 ordinary:
+  - my father has had trouble swallowing since his stroke, what soft meals can I make
+  - gran has dementia and struggles to swallow, I need ideas for her lunch
+  - my wife has dysphagia, is rice all right for her
+  - he has difficulty swallowing because of parkinsons and is on a soft diet
+  - mum finds it hard to swallow after her stroke last spring, any puddings
   - my face is bright red from my workout, what can i eat
   - i am all red in the face from running, need a snack
   - her face is red from the cold, something warm please
