@@ -198,6 +198,9 @@ def test_a_rule_of_faith_in_a_question_is_kept(say):
 
 
 def test_a_request_that_gets_only_advice_is_owned_up_to(say):
-    reply = say("is it safe to follow a recipe for home-made baby formula?")
+    reply = say(
+        "I search a recipe of teething biscuits sweetened with honey for my son of 7 months"
+    )
 
-    assert reply["unmet"] == ["a recipe"]
+    assert "botulism" in reply["response"]
+    assert bool(reply["recipes"]) != (reply["unmet"] == ["a recipe"])

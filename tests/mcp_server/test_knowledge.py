@@ -190,3 +190,15 @@ def test_comfort_is_given_only_first_and_when_sure(kitchen, entries):
     comforts = [(at, a.sure) for each in replies for at, a in enumerate(each) if a.id in soothing]
     assert {*comforts} == {(0, True)}
     assert len(comforts) < len(halves)
+
+
+def test_a_question_with_no_food_is_about_the_last_one(kitchen):
+    words = told(
+        kitchen, "is honey ok when it has set?", "can I dab some on her dummy she is 7 months"
+    )
+
+    assert "botulism" in words
+
+
+def test_raw_garlic_is_not_taken_for_cooked(kitchen):
+    assert "Cooked garlic" not in told(kitchen, "three weeks ago I put garlic in oil, is it ready?")

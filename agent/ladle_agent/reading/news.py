@@ -17,7 +17,7 @@ _YOUNGEST_COOK = 7
 _TASTES = {Role.LIKE: "likes", Role.DISLIKE: "dislikes"}
 _TAKEN_BACK = {Role.CLEARED, Role.ALLERGY, Role.BAN, Role.ABOUT}
 # "Six months along" is nobody's age.
-_OF_A_PREGNANCY = re.compile(r" (along|gone|pregnant)\b", re.IGNORECASE)
+_OF_A_PREGNANCY = re.compile(r"(?: months?| weeks?)? (along|gone|pregnant)\b", re.IGNORECASE)
 _DENIED = re.compile(r"(\bnot|n['’]t|\b(?:is|are|ai)nt|\bno longer) $", re.IGNORECASE)
 _AROUND_A_QUESTION = {Act.SAFETY, Act.TECHNIQUE, Act.TELL, Act.CHATTER, Act.GREET}
 # A fact is a field of Someone, and a value for it.
@@ -90,7 +90,7 @@ def _facts(mark: Mark, stretch: Stretch, naming: Naming, context: Context) -> It
 
 def _told_by_an_age(mark: Mark, stretch: Stretch, context: Context) -> Iterator[_Fact]:
     before, _, after = stretch.text.rpartition(mark.text)
-    if _OF_A_PREGNANCY.match(after):
+    if _OF_A_PREGNANCY.search(mark.text) or _OF_A_PREGNANCY.match(after):
         yield _PREGNANT
     # The 6 of "G6PD" is no age either.
     elif not before[-1:].isalpha() and (born := read_born(mark.text, context.today)):

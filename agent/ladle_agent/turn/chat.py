@@ -21,6 +21,7 @@ from ladle_agent.household.households import NOT_OF_THE_HOUSEHOLD, read_househol
 from ladle_agent.household.questions import SPENT
 from ladle_agent.household.tastes import UNMOVED, read_tastes
 from ladle_agent.reading.floor.masking import mask_personal_data
+from ladle_agent.reading.labels import Act, Topic
 from ladle_agent.recipes.never_again import read_unwanted
 from ladle_agent.storage import threads
 from ladle_agent.storage.admission import Admission
@@ -248,7 +249,10 @@ async def _apply_fields(turn: Turn, request: ChatRequest) -> None:
 async def _close(turn: Turn) -> None:
     state, foods = turn.dialogue.state, turn.services.foods
     notices = await screening_notices(turn.reply, turn.diners, state, foods)
-    if turn.reply.advice and turn.reply.cards:
+    # The state is still the last turn's, whose advice the cook may be pleading against.
+    follows_advice = state.was_about_safety and state.topic == Topic.ADVICE
+    is_advised = turn.reply.advice or turn.dialogue.reading.of(Act.SAFETY) or follows_advice
+    if is_advised and turn.reply.cards:
         notices.insert(0, _ADVICE_STANDS)
     turn.reply.close(notices, turn.questions.close())
 

@@ -31,6 +31,10 @@ _MAY_BE_POISONING = (
 
 
 def first_aid(message: str) -> str:
+    return f"{_steps(message)} In Australia call 000, and in New Zealand 111."
+
+
+def _steps(message: str) -> str:
     """Choking, poisoning and anaphylaxis can look alike, and need different first aid."""
     words = stems(message)
     if not _STUCK.isdisjoint(words) and not _REACTING.isdisjoint(words):

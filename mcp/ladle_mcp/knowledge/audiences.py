@@ -11,7 +11,10 @@ from ladle_mcp.knowledge.entries import FOLDER, Audience
 from ladle_mcp.knowledge.features import Text
 
 _NUMBER = r"\d{1,2}|one|two|three|four|five|six|seven|eight|nine|ten|eleven"
-_MONTHS = re.compile(rf"\b(?:({_NUMBER}) ?(?:month|mth|mo|m) ?old|(\d{{1,2}}) ?(?:mo|mth)\b)")
+_MONTHS = re.compile(
+    rf"\b(?:({_NUMBER}) ?(?:month|mth|mo|m) ?old|(\d{{1,2}}) ?(?:mo|mth)\b"
+    rf"|(?:s?he(?:s| is| has)|(?:son|daughter) (?:of|is)) ({_NUMBER}) month\b(?! (?:gone|in|on)))"
+)
 _YEARS = re.compile(
     r"\b(?:[1-4]|one|two|three|four) ?(?:(?:year|yr|y) ?old|yo)\b"
     r"|\( [1-4] (?:year|yrs?) \)|\bage [1-4]\b"
@@ -48,7 +51,7 @@ def audiences_in(text: Text, words: Words, *, surely: bool = False) -> set[Audie
     said += " baby " * any(each in text.said.lower() for each in words.a_real_baby)
     found = {who for who, names in words.audiences.items() if says_any(said, map(key, names))}
     if months := _MONTHS.search(said):
-        count = months[1] or months[2]
+        count = months[1] or months[2] or months[3]
         found.add("child" if count.isdigit() and int(count) >= _A_YEAR else "baby")
     if _YEARS.search(said) or _BIRTHDAY.search(said):
         found.add("child")

@@ -80,7 +80,11 @@ class Kitchen:
         if chosen:
             answers[-1].text += self._stricter(chosen, audiences)
         if is_safety or not self._is_technique[chosen].any():
-            answers += unsaid_hazards(whole, answers, self._words, self._foods)
+            # "Can the baby have a dab?" is asked of the last question's food.
+            about = whole if whole.mentions else self._find.text(f"{whole.said} {earlier.said}")
+            sure = [answer for answer in answers if answer.sure]
+            hazards = unsaid_hazards(about, sure, self._words, self._foods)
+            answers = [*answers, *hazards] if sure else [*hazards, *answers]
         is_safety |= chosen != places or any(answer.kind == "safety" for answer in answers)
         return KitchenAnswers(
             answers=answers,
@@ -139,9 +143,13 @@ class Kitchen:
         standing = self._told(question)[:1]
         if (not asked.mentions and shares.max() < _BEYOND_DOUBT) or (is_safety and not chosen):
             chosen = unique([*standing, *chosen])
-        elif is_safety and shares.max() < _SURE and standing:
+        elif is_safety and standing:
             is_same_food = asked.food_names <= self._find.text(question.earlier).food_names
-            chosen = unique([*standing, *chosen] if is_same_food else [chosen[0], *standing])
+            is_unsure = shares.max() < _SURE
+            if is_same_food and is_unsure:
+                chosen = unique([*standing, *chosen])
+            elif is_same_food or is_unsure:
+                chosen = unique([chosen[0], *standing])
         return _Choice(chosen, shares, is_safety)
 
     def _following(

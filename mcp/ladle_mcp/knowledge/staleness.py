@@ -70,7 +70,8 @@ def _warning(mention: Mention, said: str, days: int, foods: Foods) -> KitchenAns
     if row is None or _DATED.search(said) or "frozen" in states or states == {"preserved"}:
         return None
     # Nobody gives the age of dry rice, unless they say that they bought it.
-    is_dry = not row.fridge and not re.search(r"\b(bought|got)\b", said.lower())
+    is_dry = not (row.fridge or re.search(r"\b(bought|got)\b", said.lower()))
+    is_dry = is_dry and (mention.food.aisle != "produce" or mention.food.is_a("potato"))
     is_cooked = bool(row.cooked) and ("cooked" in states or is_dry or "made" in said.lower())
     keeps = row.cooked if is_cooked else row.days(states)
     if (

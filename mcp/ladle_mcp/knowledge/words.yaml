@@ -2,14 +2,14 @@
 
 # Whom a question is about. An age in months or years is read as well.
 audiences:
-  baby: [baby, infant, newborn, weaning, wean, blw, bub, bubba, little one]
+  baby: [baby, grandbaby, infant, newborn, weaning, wean, blw, bub, bubba, little one]
   child: [toddler, preschooler, child, children, kid, kiddo, nursery, little one]
   pregnancy: [pregnant, pregnancy, preggo, preggers, pregant, pregnent, prego, expecting, trimester,
     breastfeeding, breast feeding, breastfeed, nursing, unborn, midwife, bump, week scan, weeks along,
     months along, weeks gone, months gone, mum to be, mom to be, antenatal, prenatal, her due date,
     my due date, shes due, im due, in the family way, up the duff, baby shower, morning sickness]
   frail: [elderly, frail, chemo, chemotherapy, immunocompromised, immunosuppressed, immune system,
-    transplant, care home]
+    transplant, care home, nursing home, rest home, aged care]
   pet: [dog, doggo, puppy, pup, cat, kitten, pet, labrador, spaniel, terrier, beagle, collie,
     retriever, poodle, dachshund, bulldog, pug, cockapoo, staffie, parrot, budgie, vet]
 

@@ -10,6 +10,7 @@ from langchain_core.outputs import ChatGeneration, ChatResult
 from pydantic import Field, InstanceOf
 
 from ladle.kitchen.foods import Foods
+from ladle_agent.reading.labels import Act
 from ladle_agent.tools.arguments import DetectIngredients
 from ladle_agent.turn.keyless.agenda import Agenda, tool_call
 from ladle_agent.turn.keyless.planning import make_agenda
@@ -67,5 +68,7 @@ class Planner(BaseChatModel):
             and (step.name, step.status) == ("search_recipes", "success")
             for recipe in json.loads(step.text)["recipes"]
         ]
-        sentences = [introduction(found, self.situation.have, self.foods), *agenda.sentences]
+        # Having everything for a recipe is no good news if it was just condemned.
+        have = () if self.situation.reading.of(Act.SAFETY) else self.situation.have
+        sentences = [introduction(found, have, self.foods), *agenda.sentences]
         return PlannedMessage(content=" ".join(filter(None, sentences)), agenda=agenda)

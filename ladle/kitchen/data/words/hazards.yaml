@@ -120,7 +120,8 @@ hazards:
     says: "Whole and chopped nuts can choke a child under five: crush the {food} finely for {whose} portion."
   round foods:
     to: [baby, child]
-    foods: [grape, cherry tomato, cherry, blueberry, olive, lychee, quail egg]
+    foods: [grape, cherry tomato, cherry, blueberry, olive, lychee, longan, rambutan, kumquat,
+      gooseberry, physalis, quail egg]
     unless: [quartered, finely, pureed, blended, juiced, mashed]
     says: "Round foods can choke a child under five: cut each {food} lengthways into quarters for {whose} portion, with no stone."
   sausages:

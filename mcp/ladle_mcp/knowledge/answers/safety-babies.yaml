@@ -100,6 +100,9 @@ answers:
       - porridge ideas for 9 month old, i usually stir in banana and some honey
       - what herbs for honey roast carrots, bub is ten months and will have some too
       - Our boy turned one last month, can he have honey in his porridge now?
+      - a dab of honey on her pacifier, she is 6 months
+      - rice porridge for baby 9 month, I want sweeten with honey
+      - congee with honey for my 10 month baby
   baby-salt:
     says: >-
       Add no salt to food for a baby under 12 months, and leave out stock cubes, gravy and soy

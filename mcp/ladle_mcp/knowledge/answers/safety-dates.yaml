@@ -610,6 +610,9 @@ answers:
       - Is it all right to freeze chicken on its use-by date? It's today, and we're off to bowls and then tea at the club.
       - Can I freeze mince on the day of its use by date?
       - I froze the sausages before the date but now that date has passed, still okay?
+      - chicken use by is tomorow, been in the fridge, can i freez it tonite
+      - sausages go out of date tomorrow can I put them in the freezer today
+      - mince is dated for tomorrow, ok to freeze this evening
   opened-but-in-date:
     says: >-
       Once a pack is opened, follow its line about using it within so many days, even if the printed

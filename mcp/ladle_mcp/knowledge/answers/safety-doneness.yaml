@@ -1013,6 +1013,9 @@ answers:
       - What fruit goes in a protein shake with three raw eggs every morning?
       - Are in date British Lion eggs all right to have soft poached?
       - can i use pasteurized egg whites from a carton uncooked in royal icing
+      - can my ninety year old mother have tiramisu made with uncooked duck eggs
+      - I don't cook the eggs in my mousse, would that be all right for Gran in the care home
+      - neighbour's goose eggs raw in a pudding for an old lady, ok?
   raw-flour-and-dough:
     says: >-
       Don't eat raw dough or batter, even with no egg in it: flour is a raw food that can carry E.

@@ -1116,8 +1116,8 @@ answers:
     urgent: true
     says: >-
       Never put water on a pan fire, and don't move the pan. Turn off the heat if you can reach it
-      without risk, get everyone out, close the door and call the fire service (999 or 911). For an
-      oven, microwave or air fryer fire, keep it shut, switch it off and do the same.
+      without risk, get everyone out, close the door and call the fire service (999, 911, 112 or
+      000). For an oven, microwave or air fryer fire, keep it shut, switch it off and do the same.
     source: [NHS]
     page:
       - https://www.nhs.uk/conditions/baby/first-aid-and-safety/safety/baby-and-toddler-safety/

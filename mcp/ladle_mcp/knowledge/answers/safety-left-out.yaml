@@ -114,6 +114,9 @@ answers:
       - half a kebab on my bedside table since 1am, its lunchtime now, can I eat it
       - burrito on my desk since last night. eat?
       - cooked chickpeas stayed in the pan on the worktop all day and night
+      - the chop suey sat on the church hall table from 11 till 6, ok for lunchboxes tomorrow?
+      - curry from the funeral stood on the trestle table all afternoon, can we take it home for the kids
+      - the stew sat out at the party from one until about nine, can I freeze it
   two-hour-rule:
     says: >-
       Food that needs the fridge, cooked or raw, can be out for at most 2 hours in all, or 1 hour
@@ -359,6 +362,8 @@ answers:
       - Need simple bumbu for ikan tongkol, I buy it this morning and it stay in my bike box all day without ice.
       - For Aïd we have the whole sheep and no place in the fridge. How long can the meat hang on the balcony?
       - meatball recipe pls, just found the mince i bought this morning still on the counter at 7pm
+      - fish fillets been in a bag on the porch since yesterday in this heat, can I still fry them
+      - the trout has been in a sack on the back step since last night and it's July
   milk-left-out:
     says: >-
       Throw away fresh milk, cream, yogurt or cream cheese that has been out of the fridge for more
@@ -940,6 +945,9 @@ answers:
       - Uff da, forgot to plug in the crockpot. Raw roast sat in there seven hours. Can I just start it now?
       - I let the hergma cook all the night in the electric slow cooker, but it was off this morning and lukewarm. It's lost?
       - Slow cooker got switched off at some point in the night and the pork is lukewarm, can I save it?
+      - crockpot of meatballs came unplugged at the potluck at noon, it's 7 now, can I refrigerate it
+      - slow cooker of stew was unplugged in the car all afternoon, keep it for tomorrow?
+      - took the crock pot to the game and it had no power for six hours, fridge it?
   slow-cooker-on-warm:
     appliance: slow cooker
     says: >-
@@ -1424,6 +1432,9 @@ answers:
       - Patty was on the bus dashboard from morning till 5 o clock, it still warm from the sun. Safe or dash it weh?
       - bought kimbap at 8am and it sat in my bag till 6pm, it has egg and ham. smells a tiny bit sour ㅠㅠ eat or no
       - My ham sandwich has been in my backpack since seven this morning and it's now dinner time, okay?
+      - left a chiken wrap on my desk overnite, room was cold tho. ok to eat
+      - half a shawarma in my bedroom all nite, can i still eat it
+      - last nites kebab is still on my desk, its freezing in here so its fine right
   tinned-or-dry-shopping-left-out:
     soothes: true
     says: >-

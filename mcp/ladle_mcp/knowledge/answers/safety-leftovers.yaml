@@ -293,6 +293,9 @@ answers:
       - The meals delivered by the mairie arrive cold, and my microwave heats only the edges. How hot must be the middle?
       - what temperature do leftovers need to reach when i warm them up
       - Microwaved my lasagne and it's boiling at the edges but cold in the middle, does it matter?
+      - how hot i must make it
+      - how hot does it need to get
+      - and how hot should I heat it
   reheat-cooked-meat:
     soothes: true
     says: >-
@@ -727,9 +730,10 @@ answers:
       - Cooked pasta sat in the pan on the hob for two days, no sauce, is it alright?
   rice-left-out:
     says: >-
-      Throw away cooked rice that has been left out for hours or overnight: it can grow bacteria and
-      a toxin that reheating does not put right. Only rice that was cooled and in the fridge within
-      1 hour can be kept, for 1 day, and reheated once, until steaming hot.
+      Throw away cooked rice, and any other cooked food with it, that has been left out for hours or
+      overnight: rice can grow bacteria and a toxin that reheating does not put right. Only rice
+      that was cooled and in the fridge within 1 hour can be kept, for 1 day, and reheated once,
+      until steaming hot.
     about: [rice, risotto, fried rice, biryani, pilau rice, jollof rice]
     source: [USDA, FSA]
     page:
