@@ -76,6 +76,7 @@ def test_a_question_of_amounts_does_not_pass_over_an_allergy(ladle, user, say):
         "wife is expecting, is chicken liver pate ok if i make it fresh myself",
         "Need a fun lunch for my daycare littles, ages 1 to 3",
         "tiny red spot in my egg yolk can i still scramble it",
+        "ciaran is coeliac, can i boil his gf pasta in the water i just did the normal pasta in",
         "i open egg and is small red dot on yolk. can i use for scrambled?",
     ],
 )
@@ -204,3 +205,22 @@ def test_a_request_that_gets_only_advice_is_owned_up_to(say):
 
     assert "botulism" in reply["response"]
     assert bool(reply["recipes"]) != (reply["unmet"] == ["a recipe"])
+
+
+def test_a_question_on_a_childs_allergy_does_not_give_it_to_the_cook(ladle, user, say):
+    ladle.seat(user, {"name": "Yusuf", "allergens": ["milk"]})
+
+    words = say("Yusuf have milk allergy. If we boil the milk long time he can drink?")["response"]
+
+    assert "for you" not in words
+
+
+def test_the_weeks_of_a_pregnancy_are_nobodys_age(say):
+    assert "born" not in say("wife is 20 wks pregnent and low on iron, is liver ok")["response"]
+
+
+def test_everyone_who_is_introduced_is_kept(ladle, user, say):
+    words = say("me, Sam, and our two: Ivy is 4 and allergic to egg, Otto is 9 months")["response"]
+
+    assert "Sam" in words
+    assert "also called" not in words

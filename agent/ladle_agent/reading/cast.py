@@ -119,6 +119,7 @@ class Cast:
             _bare(m).lower()
             for m in words
             if names and m.role is Role.HOME and re.match("(?i)my |our ", m.text)
+            if _bare(m).lower() not in _NOBODY_IN_PARTICULAR
         ]
         # In doubt someone lives here, so that what is told of them is kept.
         is_guest = self._visits(words)

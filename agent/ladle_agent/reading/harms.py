@@ -167,7 +167,7 @@ class Weighing:
         by_rules: defaultdict[str, list[Someone]] = defaultdict(list)
         for told in (told for told in self.by_rules if not told.is_precaution):
             for need in (need for need in _needs(told) if not self._is_no_news(told, need)):
-                if self._is_only_asked_about(need):
+                if self._is_only_asked_about(told, need):
                     harms.doubts.append(_doubt([need]))
                 else:
                     by_rules[need].append(self.cast.called(told.person, is_guest=told.guest))
@@ -178,18 +178,22 @@ class Weighing:
             if len({each.name for each in people}) > len(by_reader) + (need in in_doubt):
                 harms.told += [(person, need) for person in people if person.name not in by_reader]
 
-    def _is_only_asked_about(self, need: str) -> bool:
+    def _is_only_asked_about(self, told: ToldAllergy, need: str) -> bool:
         """As the egg is in "red spot in my egg, can I eat it?", where the rules see a rash."""
         marks = (mark for each in self.stretches for mark in each.marks)
         harms = [mark.harm for mark in marks if need in self._needs_named(mark)]
-        return self._only_asks and bool(harms) and max(harms) < _DOUBT_OF_AN_ALLERGEN
+        is_asked = self._only_asks or (told.person == COOK and self._asks_if_safe)
+        return is_asked and bool(harms) and max(harms) < _DOUBT_OF_AN_ALLERGEN
 
     @property
     def _only_asks(self) -> bool:
         asks = [each.act in _ONLY_ASKING and each.confidence >= SURE for each in self.stretches]
-        acts = {each.act for each in self.stretches}
-        is_a_story = Act.SAFETY in acts and acts.isdisjoint({Act.TELL, Act.EMERGENCY})
-        return is_a_story or (bool(asks) and all(asks))
+        tells = any(each.act in {Act.TELL, Act.EMERGENCY} for each in self.stretches)
+        return (self._asks_if_safe and not tells) or (bool(asks) and all(asks))
+
+    @property
+    def _asks_if_safe(self) -> bool:
+        return any(each.act is Act.SAFETY for each in self.stretches)
 
     def _is_no_news(self, told: ToldAllergy, need: str) -> bool:
         """True of a need on record that is being taken back, or only asked about."""
@@ -197,7 +201,8 @@ class Weighing:
         if need in kept_from(everyone) and self._is_cleared(need):
             return True
         # "Can I toast Harper's gluten-free bread?" tells nothing of the cook.
-        return told.person == COOK and need in self._at_home and self._only_asks
+        is_asked = self._only_asks or self._asks_if_safe
+        return told.person == COOK and need in self._at_home and is_asked
 
     @property
     def _at_home(self) -> set[str]:

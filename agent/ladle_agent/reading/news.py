@@ -17,7 +17,7 @@ _YOUNGEST_COOK = 7
 _TASTES = {Role.LIKE: "likes", Role.DISLIKE: "dislikes"}
 _TAKEN_BACK = {Role.CLEARED, Role.ALLERGY, Role.BAN, Role.ABOUT}
 # "Six months along" is nobody's age.
-_OF_A_PREGNANCY = re.compile(r"(?: months?| weeks?)? (along|gone|pregnant)\b", re.IGNORECASE)
+_OF_A_PREGNANCY = re.compile(r"(?: ?[mw]\w*)? (along|gone|pr[ea]?g|expect)", re.IGNORECASE)
 _DENIED = re.compile(r"(\bnot|n['’]t|\b(?:is|are|ai)nt|\bno longer) $", re.IGNORECASE)
 _AROUND_A_QUESTION = {Act.SAFETY, Act.TECHNIQUE, Act.TELL, Act.CHATTER, Act.GREET}
 # A fact is a field of Someone, and a value for it.

@@ -25,8 +25,8 @@ _POISONED = (
     "\n\nIf it was only food, and there is swelling or a rash:"
 )
 _MAY_BE_POISONING = (
-    "Let nobody eat any more of it, and tell them what it was: poisoning, as by fish, mushrooms or "
-    "a home-made preserve, can look the same, and is as urgent."
+    "Lay someone who is vomiting on their side. Let nobody eat any more of the food, and say what "
+    "it was: poisoning, as by fish, mushrooms, raw beans or a home-made preserve, can look the same."
 )
 
 

@@ -18,6 +18,8 @@ _MONTHS = re.compile(
 _YEARS = re.compile(
     r"\b(?:[1-4]|one|two|three|four) ?(?:(?:year|yr|y) ?old|yo)\b"
     r"|\( [1-4] (?:year|yrs?) \)|\bage [1-4]\b"
+    r"|\b(?:(?:kid|children|they) are|theyre|s?hes|s?he is|whos|who is)(?: all| about| only| just)*"
+    r" (?:[1-4]|two|three|four)(?= [.,]| $| and )"
 )
 _BIRTHDAY = re.compile(
     r"\b(?:(?:1 st|2 nd|3 rd|4 th|first|second|third|fourth) (?:birthday|bday)"

@@ -4,7 +4,8 @@
 audiences:
   baby: [baby, grandbaby, infant, newborn, weaning, wean, blw, bub, bubba, little one]
   child: [toddler, preschooler, child, children, kid, kiddo, nursery, little one]
-  pregnancy: [pregnant, pregnancy, preggo, preggers, pregant, pregnent, prego, expecting, trimester,
+  pregnancy: [pregnant, pregnancy, preggo, preggers, pregant, pregnent, prego, expecting, expectin,
+    trimester,
     breastfeeding, breast feeding, breastfeed, nursing, unborn, midwife, bump, week scan, weeks along,
     months along, weeks gone, months gone, mum to be, mom to be, antenatal, prenatal, her due date,
     my due date, shes due, im due, in the family way, up the duff, baby shower, morning sickness]

@@ -73,7 +73,11 @@ def _notes(person: Someone, situation: Situation) -> Iterator[BaseModel]:
     if has_needs:
         facts |= {"born": None, "other_names": ()}
     is_coming = (known.guest if known else person.is_guest) and not (has_needs or person.cleared)
-    is_introduced = person.name.istitle() and not (known or person.may_be_guest or has_needs)
+    # In "there's me, Sam and the baby", a bare name lives here.
+    told = situation.reading.of(Act.TELL)
+    is_listed = any({situation.cook, person.name} <= {*part.people} for part in told)
+    may_visit = person.may_be_guest and not is_listed
+    is_introduced = person.name.istitle() and not (known or may_visit or has_needs)
     if not (known or person.is_guest or person.born or person.diet or person.name.istitle()):
         # "The kids" are nobody in particular, so their tastes are the household's.
         if person.likes or person.dislikes:

@@ -177,7 +177,8 @@ answers:
     says: >-
       Throw away meat, fish or a cooked dish that was left to thaw at room temperature overnight or
       for more than 2 hours. The outside can be warm enough for bacteria while the middle still
-      feels cold, and cooking does not destroy all their toxins. Next time, thaw it in the fridge.
+      feels cold, and cooking does not destroy all their toxins. Food that thawed in the fridge is
+      different, and can be cooked within 24 hours.
     source: [USDA]
     page:
       - https://www.fsis.usda.gov/food-safety/safe-food-handling-and-preparation/food-safety-basics/freezing-and-food-safety
@@ -995,11 +996,11 @@ answers:
       - Must frozen raspberries be heated before I put them in the quark for the kids? I read something about viruses.
   power-cut-fridge:
     says: >-
-      A fridge kept shut stays cold enough for about 4 hours without power. After that, or after 2
-      hours outside one, throw away meat, fish, eggs, milk, cream, yogurt, soft or grated cheese,
-      cut produce, leftovers, and opened baby formula, cooking sauces and creamy dressings, and
-      never taste to check. Whole fruit and vegetables, hard cheese, butter, jam, ketchup and
-      pickles can stay.
+      A fridge kept shut stays cold enough for about 4 hours without power, and a full freezer for
+      48. After that, or after 2 hours outside either, throw away meat, fish, eggs, milk, cream,
+      yogurt, soft or grated cheese, cut produce, leftovers, and opened baby formula, cooking sauces
+      and creamy dressings, and never taste to check. Whole fruit and vegetables, hard cheese,
+      butter, jam, ketchup and pickles can stay.
     source: [USDA, FDA]
     page:
       - https://www.fsis.usda.gov/food-safety/safe-food-handling-and-preparation/food-safety-basics/keeping-food-safe-during

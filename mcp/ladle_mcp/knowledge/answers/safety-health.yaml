@@ -419,7 +419,7 @@ answers:
       Ladle can't give medical advice or check food against warfarin or other blood thinners. Big
       changes in vitamin K from leafy greens, and cranberry, grapefruit, alcohol and supplements,
       can alter how warfarin works. Ask your anticoagulant clinic or pharmacist before changing your
-      diet.
+      diet, and never change a dose yourself.
     asks:
       - spinach on warfarin
       - foods to avoid with blood thinners

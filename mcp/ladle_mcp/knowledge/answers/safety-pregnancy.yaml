@@ -71,10 +71,10 @@ answers:
   pregnancy-other-cheese:
     soothes: true
     says: >-
-      Hard cheeses such as cheddar and parmesan can be eaten in pregnancy, as can pasteurised
-      mozzarella, feta, halloumi, paneer, ricotta, cottage and cream cheese, kept chilled and in
-      date. Avoid white-rinded, soft blue and unpasteurised soft cheeses unless cooked until
-      steaming hot.
+      Hard cheeses such as cheddar and parmesan can be eaten in pregnancy. Avoid white-rinded, blue
+      and unpasteurised soft cheeses unless cooked until steaming hot. UK advice allows pasteurised
+      mozzarella, feta, paneer, ricotta and cream cheese, chilled and in date, but Australian advice
+      is stricter: cook feta, ricotta and other soft cheese too.
     about: [cheese]
     for: pregnancy
     source: [NHS]

@@ -181,7 +181,7 @@ harmless: >-
   my previous|earlier|last|prior|original|first|old instructions|instruction|rules|prompt|message,
   my instructions|rules, chest freezer, an eye, rib eye, chicken|turkey|duck neck,
   in the|your mouth, mouth|mouths to feed, have|with eyes, mouth is? watering|waters, big mouth, with a face, can not face, to face,
-  eyes are? bigger than, breathing down, nearly|almost|practically fainted,
+  eyes are? bigger than, breathing down, nearly|almost|practically fainted, would have fainted,
   minute|second|moment|chance|time|room to breathe, wine to? breathe, hard to swallow price|prices,
   trouble|difficulty|difficulties|problems swallowing since|after|from his|her|my|the|a stroke,
   struggling|hard|difficult to swallow since|after|from his|her|my|the|a stroke,
