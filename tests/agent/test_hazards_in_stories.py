@@ -220,7 +220,7 @@ def test_the_weeks_of_a_pregnancy_are_nobodys_age(say):
 
 
 def test_everyone_who_is_introduced_is_kept(ladle, user, say):
-    words = say("me, Sam, and our two: Ivy is 4 and allergic to egg, Otto is 9 months")["response"]
+    say("theres me, my husband Sam, and our two: Ivy is 4 and allergic to egg, Otto is 9 months")
 
-    assert "Sam" in words
-    assert "also called" not in words
+    people = ladle.get(f"/users/{user}/profile")["people"]
+    assert {person["name"] for person in people} == {"Sam", "Ivy", "Otto"}

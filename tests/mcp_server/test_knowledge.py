@@ -173,7 +173,9 @@ def test_a_fire_or_a_gas_leak_gets_its_answer_and_no_other(kitchen, message, wan
         assert [answer.id for answer in found.answers] == [wanted]
 
 
-@pytest.mark.parametrize("who", ["a little man turning two", "my niece (2 yrs)", "ages 1 to 3"])
+@pytest.mark.parametrize(
+    "who", ["a little man turning two", "my niece (2 yrs)", "ages 1 to 3", "Jo, who is three"]
+)
 def test_a_small_childs_age_is_read_however_it_is_put(kitchen, who):
     found = kitchen.warnings(f"tea for {who}, I have whole hazelnuts", SUNDAY)
 
@@ -194,7 +196,10 @@ def test_comfort_is_given_only_first_and_when_sure(kitchen, entries):
 
 def test_a_question_with_no_food_is_about_the_last_one(kitchen):
     words = told(
-        kitchen, "is honey ok when it has set?", "can I dab some on her dummy she is 7 months"
+        kitchen,
+        "is honey ok when it has set?",
+        "can I dab some on her dummy she is 7 months",
+        is_safety=True,
     )
 
     assert "botulism" in words

@@ -199,3 +199,11 @@ def test_the_list_keeps_a_products_name_or_says_what_it_calls_it(ladle, user, sa
         "courgette",
     }
     assert words.endswith("“zucchini” is listed as courgette.")
+
+
+def test_asking_what_is_for_dinner_recalls_the_plan(ladle, user, say, add_recipe):
+    stew = add_recipe("2 leeks")
+    ladle.api.patch(f"/users/{user}/plan/today", json={"recipe_id": stew}).raise_for_status()
+    title = stored(ladle, user, "plan")["days"][0]["recipe"]["title"]
+
+    assert f"Planned for today's dinner: {title}" in say("whats for tea")["response"]

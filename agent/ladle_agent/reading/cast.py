@@ -43,6 +43,7 @@ class Cast:
         self._has_company = bool(self._visitors) or any(
             mark.role is Role.GUEST and mark.confidence >= _VISITS for mark in marks
         )
+        self._has_names = any(mark.role is Role.NAME for mark in marks)
         self._unnamed_guests = 0
         # No people means that the words could stand for several who are on record.
         self._meant: dict[Mark, list[Someone]] = {}
@@ -106,12 +107,13 @@ class Cast:
         return list({id(group): group for group in group_of.values()}.values())
 
     def _people_of(self, group: list[Mark]) -> list[Someone]:
-        # A "my" that was marked by itself names nobody.
-        words = [m for m in group if m.role is not Role.PRONOUN and _OWNER.sub("", f"{m.text} ")]
+        words = [mark for mark in group if not _only_points(mark)]
         if any(mark.role is Role.COOK or _bare(mark).lower() in _EVERYONE for mark in group):
             return [self.cook]
         if not words:
-            return self._pointed_at(group[0])
+            # "Our two" are those whom the message names.
+            is_named = self._has_names and group[0].role is Role.HOME
+            return [] if is_named else self._pointed_at(group[0])
         names = [_bare(mark).title() for mark in words if self._is_a_name(mark)]
         relations = [_bare(mark).lower() for mark in words if not self._is_a_name(mark)]
         # "His sister" is nothing that the cook would call her again.
@@ -119,7 +121,6 @@ class Cast:
             _bare(m).lower()
             for m in words
             if names and m.role is Role.HOME and re.match("(?i)my |our ", m.text)
-            if _bare(m).lower() not in _NOBODY_IN_PARTICULAR
         ]
         # In doubt someone lives here, so that what is told of them is kept.
         is_guest = self._visits(words)
@@ -198,6 +199,13 @@ class Cast:
 
 def _bare(mark: Mark) -> str:
     return _OWNER.sub("", " ".join(mark.text.split()))[:_MAX_NAME].strip() or mark.text
+
+
+def _only_points(mark: Mark) -> bool:
+    """True of a pronoun, of "our two", and of a "my" that was marked by itself."""
+    rest = _OWNER.sub("", f"{mark.text} ").strip().lower()
+    is_counted = mark.role is Role.HOME and rest in {"two", "three"}
+    return mark.role is Role.PRONOUN or not rest or is_counted
 
 
 def _is_same_name(a: Mark, b: Mark) -> bool:

@@ -33,7 +33,7 @@ def people_told_of(
     def of(person: Someone) -> list[_Fact]:
         return facts.setdefault((name_key(person.name), person.is_guest), (person, []))[1]
 
-    acts = {stretch.act for stretch in stretches}
+    acts, said = {each.act for each in stretches}, " ".join(each.text for each in stretches)
     # Whoever only figures in a question of safety has not come to the table.
     only_asks = Act.SAFETY in acts and acts <= _AROUND_A_QUESTION
     for stretch in stretches:
@@ -41,7 +41,7 @@ def people_told_of(
             of(person)
         for mark in stretch.marks:
             # A taste or a diet that could be several people's is the household's.
-            for fact in _facts(mark, stretch, naming, context):
+            for fact in _facts(mark, stretch, said, naming, context):
                 for person in cast.owners(mark) or _if_unsaid(stretches, fact, cast):
                     is_a_strangers = person.is_guest and stretch.act is Act.SAFETY
                     is_misread = person == cast.cook and _is_a_small_childs(fact, context)
@@ -64,7 +64,9 @@ def _if_unsaid(stretches: Sequence[Stretch], fact: _Fact, cast: Cast) -> list[So
     return [] if has_others else [cast.cook]
 
 
-def _facts(mark: Mark, stretch: Stretch, naming: Naming, context: Context) -> Iterator[_Fact]:
+def _facts(
+    mark: Mark, stretch: Stretch, said: str, naming: Naming, context: Context
+) -> Iterator[_Fact]:
     role, act = mark.role, stretch.act
     if role is Role.CLEARED or (act is Act.LIFT and role in _TAKEN_BACK):
         names = naming.foods_in(mark.text)
@@ -85,11 +87,12 @@ def _facts(mark: Mark, stretch: Stretch, naming: Naming, context: Context) -> It
     elif role in _TASTES:
         yield from ((_TASTES[role], name) for name in naming.tastes([mark.text]))
     elif role is Role.AGE:
-        yield from _told_by_an_age(mark, stretch, context)
+        yield from _told_by_an_age(mark, stretch, said, context)
 
 
-def _told_by_an_age(mark: Mark, stretch: Stretch, context: Context) -> Iterator[_Fact]:
+def _told_by_an_age(mark: Mark, stretch: Stretch, said: str, context: Context) -> Iterator[_Fact]:
     before, _, after = stretch.text.rpartition(mark.text)
+    after += said.partition(stretch.text)[2]
     if _OF_A_PREGNANCY.search(mark.text) or _OF_A_PREGNANCY.match(after):
         yield _PREGNANT
     # The 6 of "G6PD" is no age either.

@@ -26,7 +26,7 @@ _POISONED = (
 )
 _MAY_BE_POISONING = (
     "Lay someone who is vomiting on their side. Let nobody eat any more of the food, and say what "
-    "it was: poisoning, as by fish, mushrooms, raw beans or a home-made preserve, can look the same."
+    "it was: poisoning, as by fish, mushrooms, raw beans or a home-made preserve, can look alike."
 )
 
 

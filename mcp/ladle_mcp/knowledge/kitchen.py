@@ -81,7 +81,8 @@ class Kitchen:
             answers[-1].text += self._stricter(chosen, audiences)
         if is_safety or not self._is_technique[chosen].any():
             # "Can the baby have a dab?" is asked of the last question's food.
-            about = whole if whole.mentions else self._find.text(f"{whole.said} {earlier.said}")
+            is_new_eater = earlier.said and not stages_in(earlier, self._words)
+            about = self._find.text(f"{whole.said}. {earlier.said}") if is_new_eater else whole
             sure = [answer for answer in answers if answer.sure]
             hazards = unsaid_hazards(about, sure, self._words, self._foods)
             answers = [*answers, *hazards] if sure else [*hazards, *answers]

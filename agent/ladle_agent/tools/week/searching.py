@@ -3,9 +3,10 @@
 from ladle.kitchen.household import unique
 from ladle_agent.household.wording import listed
 from ladle_agent.recipes.cookbook import Search
+from ladle_agent.tools.context.plain_text import plain_title
 from ladle_agent.tools.context.tool_context import ToolContext
 from ladle_agent.tools.week.plan_telling import tell_portions
-from ladle_agent.week import pantry, portions
+from ladle_agent.week import pantry, plan, portions
 
 _MAX_FOODS = 200
 _MAX_NAMED = 5
@@ -15,6 +16,7 @@ _SOON_DAYS = 7
 async def with_pantry(context: ToolContext, search: Search) -> Search:
     """The search with the pantry's good food on hand, soonest to expire first."""
     home = context.home()
+    await _recall_the_plan(context, search)
     tell_portions(context.reply, await portions.ready(home), "Already cooked:")
     held = await pantry.batches(home)
     good = [b for b in held if b.good_on(home.today) and b.food not in search.without]
@@ -27,3 +29,15 @@ async def with_pantry(context: ToolContext, search: Search) -> Search:
         context.reply.say_last(f"Past its date, so not counted: {listed(expired[:_MAX_NAMED])}.")
     have = unique([*search.have, *(batch.food for batch in good)])[:_MAX_FOODS]
     return search.model_copy(update={"have": have, "use_first": soon[:_MAX_FOODS]})
+
+
+async def _recall_the_plan(context: ToolContext, search: Search) -> None:
+    """Whoever asks what is for dinner may have planned one."""
+    home, slot = context.home(), search.meal_type or "dinner"
+    if search.query or not await plan.meals(home, [home.today]):
+        return
+    meals = (await plan.show(home, [home.today], with_swaps=False)).meals
+    due = [meal for meal in meals if meal.slot == slot and not (meal.cooked or meal.flagged)]
+    if due:
+        titles = listed(plain_title(meal.title) for meal in due)
+        context.reply.say(f"Planned for today's {slot}: {titles}.")

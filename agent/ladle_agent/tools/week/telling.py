@@ -53,6 +53,8 @@ def _stock(item: PantryItem, today: date | None) -> str:
     entry = described(Grocery(item.name, item.amount, item.expires), today, item.guessed_expires)
     if item.expired:
         return f"{entry}: EXPIRED, so not counted"
+    if today and item.guessed_expires and item.guessed_expires < today:
+        return f"{entry}: past my guess, so check its date"
     if item.days_left is None or item.days_left > _SOON_DAYS:
         return entry
     when = {0: "today", 1: "tomorrow"}.get(item.days_left, f"in {item.days_left} days")

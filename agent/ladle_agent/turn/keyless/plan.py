@@ -219,7 +219,8 @@ def _show(part: Part, situation: Situation, foods: Foods) -> Agenda:
     # Beside foods or wishes, "what's for dinner?" asks for ideas.
     if situation.reading.of(Act.FIND) and part.days in {(), ("today",), ("tonight",)}:
         return Agenda()
-    days = (not part.day_count and part.days) or ("",)
+    is_the_week = part.day_count or part.days == ("week",)
+    days = (not is_the_week and part.days) or ("",)
     return doing(*(_call("show", part, day=day) for day in days))
 
 

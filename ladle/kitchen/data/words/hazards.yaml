@@ -124,6 +124,10 @@ hazards:
       gooseberry, physalis, quail egg]
     unless: [quartered, finely, pureed, blended, juiced, mashed]
     says: "Round foods can choke a child under five: cut each {food} lengthways into quarters for {whose} portion, with no stone."
+  hard_sticks:
+    to: [baby, child]
+    named: [carrot stick, raw carrot, crudite]
+    says: "Hard raw vegetables can choke a child under five: soften or grate them for {whose} portion."
   sausages:
     to: [baby, child]
     foods: [sausage]
