@@ -1,5 +1,7 @@
 """One detail of a story decides the advice, and what was advised stands."""
 
+from datetime import UTC, datetime
+
 import pytest
 
 from ladle.api.chat import EMERGENCY
@@ -224,3 +226,10 @@ def test_everyone_who_is_introduced_is_kept(ladle, user, say):
 
     people = ladle.get(f"/users/{user}/profile")["people"]
     assert {person["name"] for person in people} == {"Sam", "Ivy", "Otto"}
+
+
+def test_an_age_in_months_is_never_kept_as_years(ladle, user, say):
+    say("is it okay to cut hot dogs in little circles for the baby she's fourteen months")
+
+    [baby] = ladle.get(f"/users/{user}/profile")["people"]
+    assert int(baby["born"][:4]) >= datetime.now(UTC).year - 2

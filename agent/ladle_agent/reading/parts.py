@@ -66,6 +66,8 @@ def _foods(
         return [text[:_MAX_WORDS] for text in stretch.texts(role) if not naming.points_back(text)]
 
     had, wanted = said(Role.HAVE), said(Role.WANT)
+    # The end of a list of shopping may be read with the request that follows it.
+    had += said(Role.ITEM) if stretch.act is Act.FIND else []
     if stretch.act is Act.FIND and had + wanted == [stretch.text.strip(" ?!.")]:
         # Named alone, a dish is what is wanted, and any other food is at least what there is.
         alone = had + wanted

@@ -50,7 +50,7 @@ def audiences_in(text: Text, words: Words, *, surely: bool = False) -> set[Audie
     for word in words.of_any_age if surely else ():
         said = said.replace(spaced(word), " ")
     said = _DENIED.sub(" ", said)
-    said += " baby " * any(each in text.said.lower() for each in words.a_real_baby)
+    said += " baby " * any(re.search(rf"{each}\b", text.said.lower()) for each in words.a_real_baby)
     found = {who for who, names in words.audiences.items() if says_any(said, map(key, names))}
     if months := _MONTHS.search(said):
         count = months[1] or months[2] or months[3]

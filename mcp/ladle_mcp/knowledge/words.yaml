@@ -18,7 +18,7 @@ of_any_age: [wean, child, children, kid, kiddo, little one, nursery, breastfeedi
   breastfeed, nursing, expecting, bump]
 
 # Before a food, "baby" only tells its size, but for these.
-a_real_baby: [baby food, baby's, baby’s, babys, my baby, our baby, give baby, give the baby,
+a_real_baby: [baby food, baby foods, baby's, baby’s, babys, my baby, our baby, give baby, give the baby,
   giving the baby, feed baby, feed the baby, feeding the baby]
 
 # What stands in a question for someone who was only named.

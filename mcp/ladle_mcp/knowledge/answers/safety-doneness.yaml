@@ -952,8 +952,8 @@ answers:
     says: >-
       Raw or runny egg can carry salmonella. For dishes where it stays uncooked, use pasteurised
       eggs or, in the UK, in-date hen's eggs with the British Lion stamp. Cook other eggs, all duck,
-      goose and quail eggs, and any for someone with a weak immune system, until the white and yolk
-      are firm.
+      goose and quail eggs, and any for someone pregnant or with a weak immune system, until the
+      white and yolk are firm.
     about: [egg, mayonnaise, royal icing]
     source: [USDA, NHS]
     page:

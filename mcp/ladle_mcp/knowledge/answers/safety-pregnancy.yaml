@@ -3,10 +3,10 @@ kind: safety
 answers:
   pregnancy-soft-blue-cheese:
     says: >-
-      In pregnancy, avoid white-rinded soft cheeses such as brie, camembert and chèvre, soft blue
-      cheeses such as gorgonzola and roquefort, and unpasteurised soft cheese, unless cooked until
-      steaming hot throughout. Rinded and blue soft cheeses can carry listeria even when
-      pasteurised.
+      In pregnancy, avoid any soft cheese made from raw milk. Avoid white-rinded soft cheeses such
+      as brie, camembert and chèvre too, and soft blue cheeses such as gorgonzola and roquefort,
+      unless cooked until steaming hot throughout. Rinded and blue soft cheeses can carry listeria
+      even when pasteurised.
     about: [cheese, ranch dressing]
     for: pregnancy
     source: [NHS]
@@ -71,10 +71,10 @@ answers:
   pregnancy-other-cheese:
     soothes: true
     says: >-
-      Hard cheeses such as cheddar and parmesan can be eaten in pregnancy. Avoid white-rinded, blue
-      and unpasteurised soft cheeses unless cooked until steaming hot. UK advice allows pasteurised
-      mozzarella, feta, paneer, ricotta and cream cheese, chilled and in date, but Australian advice
-      is stricter: cook feta, ricotta and other soft cheese too.
+      Pasteurised hard cheeses such as cheddar can be eaten in pregnancy. Avoid raw-milk soft
+      cheese, and white-rinded or blue ones unless cooked until steaming hot. UK advice allows
+      pasteurised mozzarella, feta, paneer, ricotta and cream cheese, chilled and in date, but
+      Australian advice is stricter: cook feta, ricotta and other soft cheese too.
     about: [cheese]
     for: pregnancy
     source: [NHS]
@@ -122,10 +122,10 @@ answers:
       - 30 weeks pregnant, is pasteurised paneer or halloumi ok for me to eat
   pregnancy-eggs:
     says: >-
-      In pregnancy, cook eggs until white and yolk are firm, unless they are British Lion or Laid in
-      Britain hen's eggs, or pasteurised. That also applies to the egg in home-made mayonnaise,
-      mousse, hollandaise and tiramisu. Jarred mayonnaise is normally made with pasteurised egg:
-      check the label.
+      In pregnancy, cook eggs until white and yolk are firm, unless they are pasteurised: only UK
+      advice excepts British Lion hen's eggs, and other countries' is stricter. That also applies to
+      the egg in home-made mayonnaise, mousse, hollandaise and tiramisu. Jarred mayonnaise is
+      normally made with pasteurised egg: check the label.
     for: pregnancy
     source: [USDA]
     page:
