@@ -106,6 +106,7 @@ def test_with_signs_of_a_reaction_adrenaline_comes_before_back_blows(say):
         "Can Inga take egusi soup if there is ground crayfish inside?",
         "can inga have pasta, its got parmesan on",
         "can inga have rice, no peas, with butter",
+        "can inga have rice not too wet with parmesan",
         "can inga have rice with peas, carrots, sweetcorn and butter",
     ],
 )
@@ -231,5 +232,11 @@ def test_everyone_who_is_introduced_is_kept(ladle, user, say):
 def test_an_age_in_months_is_never_kept_as_years(ladle, user, say):
     say("is it okay to cut hot dogs in little circles for the baby she's fourteen months")
 
-    [baby] = ladle.get(f"/users/{user}/profile")["people"]
+    [baby] = ladle.get(f"/users/{user}/people")["people"]
     assert int(baby["born"][:4]) >= datetime.now(UTC).year - 2
+
+
+def test_a_request_beside_a_question_of_safety_is_still_done(ladle, user, say):
+    say("is rice ok after a night out of the fridge and add bananas to the list")
+
+    assert ladle.get(f"/users/{user}/shopping-list")["items"]

@@ -137,9 +137,7 @@ def test_follow_ups(step, text, expected):
         ("I only eat fish, no other meat", "note_person", {"diet": "pescatarian"}),
         ("celery, yuck", "note_person", {"dislikes": ["celery"]}),
         ("no one here will eat kale", "note_person", {"dislikes": ["kale"]}),
-        pytest.param(
-            "olives are fine these days", "forget_memory", {"about": ["olives"]}, marks=NOT_LEARNT
-        ),
+        ("olives are fine these days", "forget_memory", {"about": ["olives"]}),
         ("I hate fish pie", "note_person", {"dislikes": ["fish pie"]}),
         ("I like olives now", "note_person", {"likes": ["olives"]}),
         ("remember we have no oven", "save_memory", {"lacks": ["oven"]}),

@@ -17,7 +17,7 @@ _YOUNGEST_COOK = 7
 _TASTES = {Role.LIKE: "likes", Role.DISLIKE: "dislikes"}
 _TAKEN_BACK = {Role.CLEARED, Role.ALLERGY, Role.BAN, Role.ABOUT}
 # "Six months along" is nobody's age.
-_OF_A_PREGNANCY = re.compile(r"(?: ?[mw]\w*)? (along|gone|pr[ea]?g|expect)", re.IGNORECASE)
+_OF_A_PREGNANCY = re.compile(r" (along\b|gone\b|pr[ea]?g|expectin)", re.IGNORECASE)
 # "Fourteen" without its "months" would make a baby a teenager.
 _UNIT_OF_AGE = re.compile(r"[ -]?(months?|mths?|mo|weeks?|wks?)\b", re.IGNORECASE)
 _DENIED = re.compile(r"(\bnot|n['’]t|\b(?:is|are|ai)nt|\bno longer) $", re.IGNORECASE)
@@ -95,11 +95,11 @@ def _facts(
 def _told_by_an_age(mark: Mark, stretch: Stretch, said: str, context: Context) -> Iterator[_Fact]:
     before, _, after = stretch.text.rpartition(mark.text)
     after += said.partition(stretch.text)[2]
-    age = mark.text + (unit[0] if (unit := _UNIT_OF_AGE.match(after)) else "")
-    if _OF_A_PREGNANCY.search(mark.text) or _OF_A_PREGNANCY.match(after):
+    unit = found[0] if (found := _UNIT_OF_AGE.match(after)) else ""
+    if _OF_A_PREGNANCY.search(mark.text) or _OF_A_PREGNANCY.match(after.removeprefix(unit)):
         yield _PREGNANT
     # The 6 of "G6PD" is no age either.
-    elif not before[-1:].isalpha() and (born := read_born(age, context.today)):
+    elif not before[-1:].isalpha() and (born := read_born(mark.text + unit, context.today)):
         yield "born", born
 
 

@@ -10,7 +10,7 @@ from ladle.kitchen.household import unique
 from ladle_agent.reading.floor.cues import Cue
 from ladle_agent.reading.floor.terms import read_terms
 from ladle_agent.reading.labels import Act
-from ladle_agent.reading.reading import SURE, Part
+from ladle_agent.reading.reading import LIKELY, SURE, Part
 
 _ASK_NOTHING = {Act.SAFETY, Act.CHATTER, Act.COMPLAIN}
 _NEVER_LOST = {Act.CHECK_FOOD, Act.CARD_HAS, Act.EMERGENCY, Act.FOREIGN, Act.LIFT}
@@ -69,4 +69,5 @@ def _stands_alone(part: Part, story: Part, foods: Foods, *, is_after: bool, has_
         # "The loaf is mouldy, can the rest go in a sandwich?" asks for no sandwich recipe.
         asks_if_safe = "?" in story.text + part.text or says(story.text, Cue.FINE, Cue.AUXILIARY)
         return says(part.text, Cue.WANT, Cue.RECIPE, Cue.ASKS) or not asks_if_safe
-    return part.act in _NEVER_LOST or (part.act not in _ASK_NOTHING and part.confidence >= SURE)
+    is_meant = part.confidence >= (SURE if part.is_bare else LIKELY)
+    return part.act in _NEVER_LOST or (part.act not in _ASK_NOTHING and is_meant)

@@ -19,7 +19,7 @@ from ladle_agent.turn.situation import Situation
 # With more foods than this in one question, all but the first are checked together.
 _MAX_CHECKED = 3
 _MAX_FOOD = 200
-# Just before a food, these put it on the plate, unless a word of the other sets is beside it.
+# Just before a food, these put it on the plate, unless a word of the other sets is nearer.
 _SERVED_BY = frozenset(stems("with w in into on and plus if got"))
 _SPOKEN_OF = frozenset(stems("allergy allergies allergic intolerance intolerant free"))
 _LEFT_OUT_BY = frozenset(stems("no not without instead minus allergic intolerant"))
@@ -81,10 +81,8 @@ def _sides(text: str, foods: Foods) -> dict[str, bool | None]:
             continue
         between, start = text[start : found.start], found.end
         lead = stems(_CLAUSE_END.split(between)[-1])[-_REACH:]
-        if not _LEFT_OUT_BY.isdisjoint(lead):
-            is_served = False
-        elif not _SERVED_BY.isdisjoint(lead):
-            is_served = True
+        if cues := [word for word in lead if word in _SERVED_BY | _LEFT_OUT_BY]:
+            is_served = cues[-1] in _SERVED_BY
         elif not _LISTING.issuperset(stems(between)):
             is_served = None
         claim = next((m for m in _CLAIM.finditer(between) if m.end() == len(between)), None)
