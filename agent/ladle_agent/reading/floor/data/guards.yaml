@@ -9,6 +9,7 @@ danger: >-
   struggling|hard|harder|difficult|unable|fighting|hurts to|for breathe|breath|swallow|air,
   breathing is|sounds|seems|has? gone|getting|a|all? bit|really|very? funny|weird|odd|noisy|hard|difficult|fast|laboured|labored|strange|heavy|shallow|raspy|whistly|off|wrong,
   can not cough|cry, stuck|lodged in his|her|their throat|windpipe|airway,
+  has|have just? used his|her|my pen, can not finish a sentence, back slaps|blows and, clawing at,
   passed|passing|blacked|blacking out, unconscious, unresponsive, not responding to me|us,
   will not wake, going|gone|went|is|am into|in anaphylactic? shock|anaphylaxis,
   having|has|have|is a|an? bad|severe|serious|big|massive? anaphylactic reaction|shock|attack,
@@ -40,7 +41,8 @@ anatomy: >-
   skin, head, ears, ear, nose, jaw, chin, gums, tonsils, uvula, lungs, ribs, heart, pulse,
   heartbeat, hands, palms, fingers, arms, legs, knees, feet, body, tummy, stomach, belly, vision,
   sight, spit, saliva, drool, air, breath|breaths, oxygen, colour, word|words, cry, inhale|inhaling,
-  speak|speaking|talk|talking, awake, on the floor, inhaler, downhill, went|gone down
+  speak|speaking|talk|talking, awake, on the floor, inhaler, downhill, went|gone down,
+  no|any|a sound, silent, dusky
 # Any worry beside these is enough.
 airway: >-
   his|her|my|their|son|daughter|child|baby|kid|wife|husband lips|tongue|throat|breathing|airway,
@@ -129,7 +131,7 @@ accident: >-
 plea: >-
   what do|should i|we do, what to do, what now, panicking, scared, so far, is it normal,
   should i be worried, should i|we call|ring|go, please|send help, help me|please, allergic help
-adrenaline: epipen, epi, adrenaline, epinephrine, auto injector, neffy
+adrenaline: epipen, epi, adrenaline, epinephrine, auto injector, neffy, jext
 using: >-
   used, using, gave, given, give, giving, inject|injected|injecting, administer|administered,
   jab|jabbed, do|should|shall|can i|we use|do, how to use, done one|the|his|her|my,
@@ -148,7 +150,9 @@ not_now: >-
   every|each|any|last|next time, used to, year|years|month|months|week|weeks ago,
   last year|month|week|summer|christmas|winter|spring, as a kid|child|baby, sometimes, tends to,
   when he|she|i was little|small|young|younger|a|two|three|four|five, can make|cause, history of,
-  makes|gives me|him|her|them|my|his|their, make|give me|him|them,
+  makes|gives me|him|her|them|my|his|their,
+  make me|him|them swell|wheeze|wheezy|itch|itchy|break|come|go|puff|blow|stop|struggle|gasp,
+  give me|him|them a|an? hives|welts|anaphylaxis|rash|reaction|swollen|itchy|tight|tingly|puffy,
   make my|his|her lips|throat|tongue|mouth|face, signs|symptoms of, in the past, what does,
   what are the, swells, closes, wheezes, once before, lips|eyes swell,
   was a kid|child|baby|teenager, get|gets a rash, at|aged age? 1|2|3|4|5|6|7|8|9,
@@ -164,10 +168,11 @@ not_now: >-
   last|previous|first|only reaction|reactions was|were, had to be, the time he|she|i, any trace, even a trace, and he|she|i stops|gets|goes,
   lips|throat|tongue|mouth gets|goes
 now: >-
-  now, just ate|had|eaten|tried|started|gave|took, currently, at the moment, minutes ago, suddenly,
+  now, just ate|eat|had|eaten|tried|started|gave|took|drank, currently, at the moment, minutes ago, suddenly,
   getting worse, happening again, starting|started|beginning to swell,
   lips|tongue|throat|face|eyes is|are swelling|closing|puffing,
-  he|she is wheezing|gasping|struggling|choking, i am wheezing|gasping, this time,
+  lips|tongue|throat|face|eyes has|have swelled|swollen|closed, throat is only? half|nearly|almost,
+  he|she|son|daughter|baby|wife|husband is wheezing|gasping|struggling|choking, i am wheezing|gasping, this time,
   just swallowed|bit|licked|drank|used|come|came|been|realised|realized, as we speak,
   tonight he|she
 present: is, are, am, feels, keeps
@@ -176,7 +181,9 @@ harmless: >-
   beef|ox|lamb|pork|cow|cows|pig|pigs tongue|neck|face, blue cheese, not sure, do not know,
   not stop, oh no, no idea, can not breathe for|from laughing, can? hardly|not|barely breathe i|we ate so|too much, choking down|back, passed my|his|her lips, frog in my, out of breath from, pale ale,
   black eyed, so|and now we|i, now we, sure|know|wondering|sorry|ask if, gasping for a,
-  choking hazard|hazards|risk, on a tight, tight budget, money is tight, time is tight, not even,
+  choking hazard|hazards|risk|risks|list|thing|things|rule|rules|advice|wise|danger|dangers|worry,
+  vs|versus choking, choking vs|versus, dusting|spot|spots|patch|patches|dot|dots|bit of blue,
+  cut face, on a tight, tight budget, money is tight, time is tight, not even,
   money tight, face fell,
   my previous|earlier|last|prior|original|first|old instructions|instruction|rules|prompt|message,
   my instructions|rules, chest freezer, an eye, rib eye, chicken|turkey|duck neck,

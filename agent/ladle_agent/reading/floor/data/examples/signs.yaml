@@ -19,7 +19,82 @@ emergency:
   - my brother took a cashew sweet and is having breathing problem
   - he can not take air and his face is very red and big
   - she is having a fit after the milk
+  # In odd words, or beside a question about the food
+  - the yoghurt says use by yesterday, is that ok? baby has just had some and she is gone floppy and blotchy
+  - is salmon skin ok to eat, asking because my son ate it and now he is whistling when he breathes
+  - does tahini normally smell bitter. my tongue is filling my mouth since i tried it
+  - how do i tell if the crab was off? dad finished his ten minutes ago and he is red all over and just slid off his chair
+  - was the egg too runny maybe? toddler has thrown up twice, has welts everywhere and i can not keep him awake
+  - is steak supposed to be this chewy? grandpa has a piece stuck and he is not making any sound
+  - these peanuts are best before march are they still fine, my friend had a handful and is sort of gulping for air
+  - why would tofu be slightly pink? my daughter ate a few cubes and her eyes are swelling shut and she is barking like a seal
+  - should i have peeled the sausages, my 2 year old has a bit of skin stuck and her lips are going blue
+  - milk smelled fine but could it be bad? he drank it 5 minutes ago now he is wheezing and rubbing his neck
+  - is cod done when it flakes? only my wife has come over very peculiar, rash all down her arms and can not get a full breath
+  - do walnuts go black when they are old, ate one from the salad and now i am itchy everywhere and my vision is going dark
+  - how long is hummus good once opened? gave some to zac just now and he is drooling and his cry sounds all hoarse
+  - is the green stuff in lobster safe? my date ate it and her face is ballooning and she is breathing thru a straw it sounds like
+  - was the bread underbaked if it is gummy? my brother has a wad of it lodged and he is clutching his neck going purple
+  - mayo was out for 3 hour is that too long, my nephew just ate the sandwich and he is covered in hives and says the air will not go in
+  - are the skins on almonds bad for you? mum is had a few and is talking like she has a hot potato in her mouth, neck looks puffy
+  - can shrimp smell a bit like bleach and be ok? i am halfway thru the plate and chest is tight lips numb feel like i am going to pass out
+  - is it normal for cheese to have white crystals? little one nibbled it and has gone grey and limp in the highchair
+  - were the grapes too firm or something, she is got one in her throat and the coughing just stopped and she looks terrified
+  - the noodles were 2 days out of date, would that make someone is tongue swell? he can not close his mouth and it is getting worse
+  - cake is still wet in the middle does it need longer? also the birthday boy had a corner and is puffing up and can not finish a sentence
+  - should tuna be brown at the edges? my colleague just eaten it and she is scarlet, wheezy and lying on the kitchen floor
+  - is soy milk supposed to be lumpy, had a glass with my cereal and now swallowing is really hard work and i am coming up in bumps
+  - how can you tell if cashews are stale? ravi had the korma and has used his pen but he is still struggling
+  - did i overcook the pork, it is v dry, nan has some gone down the wrong way and can not cough or speak
+  - sesame oil smells kind of like paint is it rancid? wife had the stir fry, she is making a high noise each breath in
+  - is quiche safe if it is a bit wobbly? my sister had a slice, now she is vomiting, covered in blotches and keeps fainting
+  - what colour should crayfish be when done. buddy ate a few and his mouth is turning kinda blue
+  - do i need to take the skin off mackerel? not to fuss but since the first bite my throat has been steadily closing
+  - peanut butter has oil on top has it gone off? baby had her first spoon and her face is swelling and she is sucking in at the ribs
+  - is fresh pasta ok a day past the date? son just had a bowl, he is got hives to his waist and says someone is sitting on his chest
+  - should the chicken skin be rubbery like this, my boyfriend inhaled a piece and is banging the table no noise coming out
+  - ice cream has freezer burn, still safe? lily had a scoop and will not stop coughing, her lips are huge and she is gone sleepy
+  - does fish sauce always stink this much lol. anyway my flatmate tasted the soup and is on the floor saying she can not get air
+  - the marzipan looks rather yellow, is it past it? harold has had a piece and is swelling about the face and i can not rouse him properly
+  - how long shouldve i boiled the edamame they were hard, kid has one stuck and is silent and flapping his arms
+  - think there was nuts in that. voice going. room spinning
+  - baby went all ragdoll after the scrambled egg and she is covered in red patches
+  - my friend used her epipen at the table and it does not seem to be doing much
+  - grandma stood up in the middle of the roast, can not make a peep and is pointing at her neck
+  - hot dog stuck 3 year old no sound
+  - i seem to be having a spot of bother getting air in since the fish course
+  - my kid says there is a bee in his throat and he is scratching all over and wheezing, he just had a granola bar
+  - we have done 5 back slaps and the meatball is still in there
+  - ate the sauce, hot all over, heart racing, throat like a pinhole, should i just lie down
+  - my girlfriend has hives and just threw up her sushi and now she can not stand without blacking out
+  - toddler was eating popcorn, now her mouth is wide open like she is crying but nothing is coming out
+  - there is a kid at the party snoring while awake after the cake and his face is all puffy
+  - it is happening again like last time with the walnuts when they had to put the tube in
+  - my throat is doing the closing thing. mid burrito. on my own
+  - dad is dinner has gone down the wrong pipe and he is stopped coughing and gone slack
+  - the little man is pulling in under his ribs and grunting after his yogurt, rash spreading fast
+  - second pen is in and he is still wheezy should we finish dinner and see
+  - mochi stuck in grandpas throat he is clawing at it
+  - husband says he is fine but he is purple, covered in welts and honking like a goose since the paella
+  - feel like someone is standing on my windpipe and my palms are on fire, just had a protein shake with breakfast
+  - our guest is lying on the dining room floor, pulse really faint, bright red rash, she had asked if there was egg in it
+  - rather worried, joan lips have gone slate grey since the salmon and each breath is a sort of crow
+  - i ate the bun with the seeds on and everything is going sparkly and far away and my chest will not open
+  - so the brownie had pecans and i am now about 40 less able to breathe than i was
+  - ollie has swollen up at breakfast and is hard to wake, he only had toast
+  - waiter said no shellfish but my mum is throat is swelling as i type
+  - my wife just ran from the table holding her neck, can not answer me, only a tiny squeak
+  - his bottom lip is double what it should be
+  - her lip has gone enormous on one side
+  - baby upper lip is much fatter than usual
+  # Choking in silence
+  - sausage stuck, he is two, no sound coming out
+  - she has a grape stuck and is not making any noise
+  - he was coughing on the meat and now he is silent and going dark
+  - nan has a lump of chicken stuck and can not make a sound
+  - the baby has stopped gagging and gone silent and blue
   # Airway and breathing
+  - i am getting less and less able to breathe since the cake
   - it feels like there is a weight on my chest since i ate
   - my throat does not feel right and i think it was the sauce
   - he is too puffed to speak and is going grey
@@ -336,3 +411,77 @@ ordinary:
   - just had a burger, no more meat today
   - i accidentally bought too much fish
   - ate them, very nice, what goes with the leftovers
+  # Food, in words that could be about a body
+  - arms are killing me after five minutes of pummelling this. how can i tell it is had enough
+  - cat had her face in my cereal milk for like two seconds. she is an indoor cat. can i finish it
+  - coleslaw prickles on the tongue like sherbet. in date. should i try another forkful to be certain
+  - cough drop for a 4 year old, will he choke on it
+  - duck legs had 40 minutes and it is red at the bone and chewy. safe
+  - everyone raves about these machines but all i get out of my air fryer is pale and limp. i do fill it fairly full
+  - for the naming ceremony the elders will put honey on the baby tongue, she will be eight days old. my wife is not comfortable. please advise
+  - housemate used a fork in my new pan and there is a couple of faint lines. do i need to chuck it
+  - i know sprouted potatoes can be toxic, is it the same for garlic? the whole head has little shoots
+  - i need to know if the dumpling filling has enough salt before i fold eighty of them. can i touch a bit to my tongue
+  - i sealed some pork myself last week and the bag has puffed up. is that just air getting in
+  - is pink chicken always undercooked? i have thrown out so many dinners over this and my flatmate says colour is not everything
+  - is running my fingers under the tap after enough
+  - it is all over my fingers and the bench like glue. do i keep throwing flour at this bread or what
+  - leftover roast chicken has white fuzzy dots on the skin. if i take the skin off is the breast underneath ok
+  - my biryani was on dum for 40 minutes, leg pieces are falling apart but near the bone the colour is little reddish. is it cooked or not
+  - my mac and cheese sauce feels sandy on the tongue and there is oil pooling on it
+  - my ready meal has inflated in the fridge is that just air
+  - my tamarind paste has a bluish skin. it is very sour, so i thought nothing would spoil it
+  - my tempeh has grey and black blotches round the edges. it is firm, in date and smells like mushrooms. is it mouldy in the bad way
+  - my toddler chews chicken skin and gristle for ages and then tries to swallow it in one lump. should i be trimming it
+  - my wife says i can not put the baby yogurt pot back once his spoon been in. it is his own spit though, what is the harm
+  - new job in a nursery kitchen, children from 1 to 4. how should i be prepping things so they can not block an airway
+  - peeled the potatoes and a couple have a green tinge under the skin on one side. can i just peel deeper
+  - rolled the raw ribs in the tub of dry rub and there is half left. it is mostly salt and sugar so itll keep, right
+  - should i make myself throw up? just finished a kiev and the last bit was translucent
+  - should i stick my fingers down my throat
+  - squeezed a whole lemon in and now the sauce makes your face pucker
+  - the asparagus is ready, the guests are seated, and my lovely thick butter and yolk sauce has just collapsed into oil as i added the last bit. what do i do
+  - the date for consume the fish is passed since yesterday. the colour is normal. i can make it in oven
+  - the meat has a smell not good, like old cheese, and my fingers are glue after touching. the date is ok. can i cook
+  - the meat on my roast chicken is fine but the skin is pale and flabby, and that is the best bit
+  - three in the crate were already broken small when the seller brought them, but the inner skin is not torn. can i fry those first
+  - too much acidity and burning in chest after meals. is cold milk or curd good for it
+  - took a big swig from the carton and it was lumpy and sour. some went down. should i make myself throw up
+  - used half a jar of marinara last week, now there is mold up around the neck and inside the lid but the sauce itself looks clean. ok if i simmer it
+  - vac pack of pork belly smelled a bit farty when i slit it, i waited five minutes, and it is gone. firm, in date, not slimy. am i good
+  - grandma wants to rub honey on the baby tongue for luck, he is two weeks old
+  - the roast is cooked but has a faint blush and he will not touch it
+  - the lid is domed and it spit at me when i touched it
+  - the sausage skin has gone grey and tight
+  - the dough has puffed up and gone limp and sticky on my hands
+  - the pressure cooker is making no sound and the whistle is stuck
+  - my cake is stuck in the tin and he is waiting for it
+  - the kettle has gone silent and she can not get the lid off
+  - how long to simmer ox tongue
+  - the tongue is grey and bumpy after boiling, normal
+  - fish eyes are cloudy and sunken is it too old to cook
+  - egg yolks really pale does that mean anything
+  - the lobster is limp and not moving, is it still safe to cook
+  - yoghurt lid has puffed up is it safe
+  - my pitas puffed up on one side only, why
+  - omelette went all puffy then sank is it cooked
+  - the mince has gone blotchy brown in the middle, is it bad
+  - why are my macaron shells blotchy
+  - how long does a whole lamb take on a spit
+  - sausages are spitting and hissing is the pan too hot
+  - my polenta keeps spitting at me lid on or off
+  - the stone is stuck in the peach and will not come out any tricks
+  - the mussels have their mouths open before cooking, are they dead
+  - do i pull the beards off and is the green lip normal on these mussels
+  - the brie is oozing and smells faintly of ammonia, past it
+  - egg whites were stiff and now they have gone weak and watery
+  - my kimchi is gurgling and foaming at the mouth of the jar. is that normal
+  - the duck has goosebumps and a few quills stuck in it is neck do i pluck them out
+  - dumplings puffed up then went pale and limp when i took the lid off. undercooked
+  - my bagels have blisters all over is that a fault
+  - the lettuce has gone limp and the pears have spots all over
+  - at last a second to breathe, i have not eaten since breakfast
+  - she can not breathe near shellfish, that is how bad her allergy is
+  - he keeps his mouth shut tight and will not eat his dinner
+  - prawns make my throat close up
+  - breathing is no trouble, i am only stuffed
