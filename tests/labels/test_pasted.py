@@ -62,6 +62,7 @@ def test_a_list_keeps_the_foods_before_a_stray_stop_or_dash(foods):
         "is pesto, hummus, mayo or tahini ok for Maya?",
         "the label says may contain nuts and I'm allergic",
         "call me on 4006381333931",
+        "is this safe: made stew yesterday, went out, forgot all about it, came home late, oh dear",
         "Mein Sohn hat eine Erdnussallergie, keine Nüsse, keine Milch, kein Ei, und kein Soja",
     ],
 )

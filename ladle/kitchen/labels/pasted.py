@@ -202,6 +202,10 @@ class _Finder:
         is_unknown = any(p.sense in {Sense.UNKNOWN, Sense.VAGUE} for p in pieces)
         return is_cued or text.count(",") + text.count("\n") >= 2 or not is_unknown
 
+    def _is_a_story(self, text: str) -> bool:
+        items = re.split(r"[,\n]", text)
+        return sum(map(self._names_food, items)) < len(items) / 2
+
     def _is_label(self, text: str, talk: str) -> bool:
         """A list of foods is no label unless something shows it: it may be what the cook has."""
         label, pieces = read_label(text, self._foods), self._pieces(text)
@@ -236,7 +240,9 @@ class _Finder:
         if is_stated and (has_heading or items >= _FEWEST_ITEMS or pieces[0].sense in _STATEMENTS):
             return True
         if asks_about_a_label(talk, self._foods) or _says(talk, keys(self._words.of_checking)):
-            return has_heading or is_stated or items >= _FEWEST_ITEMS or signs > 0
+            # A story has commas too, with few foods between them.
+            is_list = items >= _FEWEST_ITEMS and not self._is_a_story(text)
+            return has_heading or is_stated or is_list or signs > 0
         basics = sum(piece.text in keys(self._words.basics) for piece in pieces)
         return signs + basics > 0 if has_heading else items >= _FEWEST_ITEMS and signs >= 2
 
