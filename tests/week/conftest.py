@@ -21,7 +21,7 @@ def add_recipe(ladle):
     ids = []
 
     def add(*lines, **fields):
-        recipe = {"title": f"Stew {uuid.uuid4().hex[:6]}", "ingredients": lines, "servings": 4}
+        recipe = {"title": f"Stew {uuid.uuid4().int % 10**6}", "ingredients": lines, "servings": 4}
         ids.append(ladle.api.post("/recipes", json=recipe | fields).raise_for_status().json()["id"])
         return ids[-1]
 
