@@ -33,8 +33,8 @@ bench: $(INSTALLED)  ## The benchmarks, into reports/bench.json. Run it on a qui
 train: $(TRAINING)/.installed  ## Rebuild the reader's adapter from training/examples
 	PYTHONPATH=.:agent:training $(TRAINING)/bin/python -m ladle_training $(ARGS)
 
-answers: $(INSTALLED)  ## Refit what finds kitchen answers, after a change to their asks
-	PYTHONPATH=training $(BIN)/python -m ladle_training.answers
+answers: $(TRAINING)/.installed  ## Retrain what finds kitchen answers, after a change to their asks
+	PYTHONPATH=.:agent:mcp:training $(TRAINING)/bin/python -m ladle_training.answers $(ARGS)
 
 docs: $(INSTALLED)  ## Write docs/reference from the code
 	$(BIN)/python -m ladle_eval.reference

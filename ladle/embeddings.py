@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 from tokenizers import Padding, Tokenizer, Truncation
 
-from ladle.minilm import DIMENSIONS, EIGHT_BITS, TOKENIZER, MiniLM, model_file, save_model
+from ladle.minilm import DIMENSIONS, EIGHT_BITS, TOKENIZER, MiniLM, Tuning, model_file, save_model
 
 __all__ = ["DIMENSIONS", "Embedder", "save_model"]
 
@@ -17,12 +17,14 @@ _MAX_TOKENS = 128
 class Embedder:
     """Loading and embedding both block: call them from a thread."""
 
-    def __init__(self, folder: Path | None = None, cache_dir: Path | None = None) -> None:
+    def __init__(
+        self, folder: Path | None = None, cache_dir: Path | None = None, tuning: Tuning = EIGHT_BITS
+    ) -> None:
         tokenizer = Tokenizer.from_file(str(model_file(TOKENIZER, folder)))
         tokenizer.truncation = Truncation(max_length=_MAX_TOKENS)
         tokenizer.padding = Padding()
         self._tokenizer = tokenizer.compile()
-        self._model = MiniLM(folder, cache_dir, EIGHT_BITS)
+        self._model = MiniLM(folder, cache_dir, tuning)
 
     def embed(self, texts: Sequence[str]) -> NDArray[np.float32]:
         """One unit vector for each text."""

@@ -15,6 +15,7 @@ from typing import TYPE_CHECKING, NamedTuple
 import numpy as np
 import onnxruntime
 from numpy.typing import NDArray
+from safetensors.numpy import load_file
 
 from ladle.cache_files import cache_path, keep
 from ladle.lean import hand_back_memory
@@ -65,6 +66,28 @@ def _to_eight_bits(graph: "GraphProto") -> None:
 
 # 30 MB less, for vectors whose cosine with the published model's is over 0.999.
 EIGHT_BITS = Tuning("plain", (), _to_eight_bits)
+
+
+def adapted(name: str, adapter: Path, then: Tuning | None = None) -> Tuning:
+    """Merges a low-rank adapter's `LAYER.down` and `LAYER.up`, and takes its whole tensors."""
+
+    def apply(graph: "GraphProto") -> None:
+        changes = {name: each.astype(np.float32) for name, each in load_file(adapter).items()}
+        tensors = {tensor.name: tensor for tensor in graph.initializer}
+        for whole in changes.keys() & tensors.keys():
+            tensors[whole].raw_data = changes[whole].tobytes()
+        # The export named its weights by number, and its nodes after their layers.
+        for node in graph.node:
+            layer = node.name.strip("/").replace("/", ".").removesuffix(".MatMul")
+            if f"{layer}.up" in changes:
+                tensor = tensors[node.input[1]]
+                change = changes[f"{layer}.down"] @ changes[f"{layer}.up"]
+                base = np.frombuffer(tensor.raw_data, np.float32).reshape(tensor.dims)
+                tensor.raw_data = (base + change).tobytes()
+        if then:
+            then.apply(graph)
+
+    return Tuning(name, (adapter,), apply)
 
 
 def model_file(name: str, folder: Path | None) -> Path:

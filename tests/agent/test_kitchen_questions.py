@@ -113,7 +113,7 @@ def test_no_models_words_follow_safety_advice(with_provider, provider, user):
 
     replies = [with_provider.chat(user, each, thread_id="t")["response"] for each in messages]
 
-    assert replies[0].startswith("Chicken")
+    assert "pink" in replies[0].partition(".")[0]
     assert not any(LEAVE in reply for reply in replies)
 
 

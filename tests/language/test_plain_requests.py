@@ -3,7 +3,7 @@
 import pytest
 
 from ladle_agent.reading.floor.plain import is_plain
-from ladle_training.answers import mentions
+from ladle_training.messages import messages
 
 
 @pytest.mark.parametrize(
@@ -21,4 +21,6 @@ def test_an_age_an_eater_or_a_doubtful_food_is_not(foods, text):
 
 
 def test_no_known_mention_of_a_hazard_is_plain(foods):
-    assert [text for text, label in mentions() if label != "none" and is_plain(text, foods)] == []
+    mentions = messages("mentions.txt")
+
+    assert [text for text, label in mentions if label != "none" and is_plain(text, foods)] == []

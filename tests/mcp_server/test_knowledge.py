@@ -3,17 +3,17 @@
 import re
 from datetime import date
 
-import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from safetensors import safe_open
 
-from ladle.embeddings import Embedder
 from ladle.food_files import load_foods
 from ladle.kitchen.keeping import keeping_of
-from ladle_mcp.knowledge.entries import MENTIONS, QUESTIONS, load_entries
+from ladle_mcp.knowledge.entries import ADAPTER, NO_ANSWER, load_entries
 from ladle_mcp.knowledge.kitchen import Kitchen, Question
-from ladle_training import answers
+from ladle_mcp.knowledge.matcher import Matcher
+from ladle_training.messages import fingerprint, messages
 
 SUNDAY = date(2027, 1, 3)
 
@@ -25,7 +25,7 @@ def foods():
 
 @pytest.fixture(scope="module")
 def kitchen(foods):
-    return Kitchen(foods, Embedder())
+    return Kitchen(foods, Matcher())
 
 
 @pytest.fixture(scope="module")
@@ -41,10 +41,13 @@ def told(kitchen, *questions, **more):
     return " ".join(answer.text for answer in found.answers)
 
 
-def test_the_matchers_were_fitted_to_these_examples():
-    for path, examples in ((QUESTIONS, answers.questions()), (MENTIONS, answers.mentions())):
-        with np.load(path) as stored:
-            assert stored["fingerprint"] == answers.fingerprint(examples), "Run make answers"
+def test_the_adapter_was_trained_on_these_examples():
+    with safe_open(ADAPTER, "numpy") as stored:
+        assert stored.metadata()["examples"] == fingerprint(), "Run make answers"
+
+
+def test_each_labelled_message_has_a_known_label(entries):
+    assert {label for _, label in messages()} <= {*(entry.id for entry in entries), *NO_ANSWER}
 
 
 def test_each_answer_is_its_own_and_names_known_foods(entries, foods):

@@ -1,83 +1,106 @@
-"""Fits the matchers that find kitchen answers: one for questions, one for hazards in passing."""
+"""Trains the adapter that finds the answer to a kitchen question, or to a hazard in passing."""
 
-import hashlib
-import json
+import argparse
+import math
 import random
+import time
+from collections.abc import Sequence
 from pathlib import Path
 
-import yaml
+import torch
+from safetensors.torch import save
+from torch import nn
+from torch.nn import functional
+from transformers import AutoTokenizer
 
-from ladle.embeddings import Embedder
 from ladle.food_files import load_foods
-from ladle.kitchen.foods import Foods
-from ladle.kitchen.keeping import keeping_of
-from ladle_agent.reading.labels import Act
-from ladle_mcp.knowledge.entries import MENTIONS, QUESTIONS, load_entries
-from ladle_mcp.knowledge.features import Text, meanings
-from ladle_mcp.knowledge.matcher import Matcher
-from ladle_training.examples import read_examples
-from ladle_training.fitting import Fitting
+from ladle_mcp.knowledge.entries import ADAPTER, NO_ANSWER, SHARPNESS, load_entries
+from ladle_training.lessons import Lesson, Lessons
+from ladle_training.messages import fingerprint
+from ladle_training.network import BASE, adaptable_base
 
-Labelled = list[tuple[str, str]]
-
-_NO_HAZARD = "none"
-_ORDINARY = {Act.FIND, Act.TELL, Act.PANTRY_ADD, Act.CHATTER}
-_SWAPS = 8
+_BATCH, _SEED, _RANK, _RATE = 64, 1, 32, 1.5e-3
+_MOST_TOKENS = 96
+_DOUBT = 0.02
 
 
-def questions() -> Labelled:
-    return [(ask, entry.id) for entry in load_entries() for ask in entry.asks]
+class Network(nn.Module):
+    """A text's label is the one whose centre is nearest to its meaning."""
+
+    def __init__(self, labels: Sequence[str], first_guesses: Sequence[str]) -> None:
+        super().__init__()
+        self.base = adaptable_base(_RANK, torch.bfloat16)
+        self.tokenizer = AutoTokenizer.from_pretrained(BASE)
+        self.places = {label: place for place, label in enumerate(labels)}
+        with torch.no_grad():
+            self.centres = nn.Parameter(self.meanings(self.pieces(first_guesses)))
+
+    def pieces(self, texts: Sequence[str]) -> list[list[int]]:
+        return self.tokenizer([*texts], truncation=True, max_length=_MOST_TOKENS)["input_ids"]
+
+    def meanings(self, pieces: Sequence[list[int]]) -> torch.Tensor:
+        ids = nn.utils.rnn.pad_sequence([*map(torch.tensor, pieces)], batch_first=True)
+        with torch.autocast("cpu", torch.bfloat16):
+            tokens = self.base(ids, ids != 0).last_hidden_state
+        return functional.normalize((tokens.float() * (ids != 0)[..., None]).sum(1))
+
+    def loss(self, batch: Sequence[tuple[list[int], str]]) -> torch.Tensor:
+        meanings = self.meanings([pieces for pieces, _ in batch])
+        logits = SHARPNESS * meanings @ functional.normalize(self.centres).T
+        wanted = torch.tensor([self.places[label] for _, label in batch])
+        return functional.cross_entropy(logits, wanted, label_smoothing=_DOUBT)
+
+    def batches(
+        self, lessons: Sequence[Lesson], chance: random.Random
+    ) -> list[list[tuple[list[int], str]]]:
+        """Each of about one length, so that little is spent on padding."""
+        pieces = self.pieces([f"{each.said} ; {each.hints}" for each in lessons])
+        rows = [*zip(pieces, (each.label for each in lessons), strict=True)]
+        rows.sort(key=lambda row: len(row[0]) + 3 * chance.random())
+        batches = [rows[at : at + _BATCH] for at in range(0, len(rows), _BATCH)]
+        return chance.sample(batches, len(batches))
 
 
-def mentions() -> Labelled:
-    listed = yaml.safe_load((Path(__file__).parents[1] / "mentions.yaml").read_bytes())
-    return [(text, label) for label, texts in listed.items() for text in texts]
-
-
-def fingerprint(examples: Labelled) -> str:
-    return hashlib.sha256(json.dumps(examples).encode()).hexdigest()
-
-
-def fit_questions(asked: Labelled, foods: Foods, embedder: Embedder) -> Matcher:
-    """An answer's own words count as examples too, and a table's asks are put of other foods."""
-    entries, chance = load_entries(), random.Random(1)
-    own = [(text, e.id) for e in entries for text in (e.id.replace("-", " "), e.says)]
-    subjects = {name for entry in entries for name in entry.about}
-    everyday = [food.name for food in foods if food.photo or food.name in subjects]
-    meats = [name for name in everyday if (row := keeping_of(name, foods)) and row.done_at]
-    tables = {e.id: meats if e.table == "done_at" else everyday for e in entries if e.table}
-    swapped = [
-        (text.with_foods_as(name), label)
-        for ask, label in asked
-        if label in tables and len((text := Text.of(ask, foods)).mentions) == 1
-        for name in chance.sample(tables[label], _SWAPS)
-    ]
-    return _fitting([*asked, *own, *swapped], foods, embedder).one_of_many()
-
-
-def fit_mentions(foods: Foods, embedder: Embedder) -> Matcher:
-    """The questions on each hazard count too, and as none, ordinary messages and technique."""
-    listed = dict(mentions())
-    hazards = set(listed.values())
-    ordinary = [each for each in read_examples() if {p.act for p in each.pieces} <= _ORDINARY]
-    technique = [ask for entry in load_entries() if entry.kind == "technique" for ask in entry.asks]
-    borrowed = [
-        *((ask, _NO_HAZARD) for ask in technique[::4] if ask not in listed),
-        *((ask, label) for ask, label in questions() if label in hazards),
-        *((each.text, _NO_HAZARD) for each in ordinary[::2] if each.text not in listed),
-    ]
-    return _fitting([*mentions(), *borrowed], foods, embedder).one_or_none(_NO_HAZARD)
-
-
-def _fitting(examples: Labelled, foods: Foods, embedder: Embedder) -> Fitting:
-    texts = [Text.of(text, foods) for text, _ in examples]
-    return Fitting(texts, meanings(texts, embedder), [label for _, label in examples])
+def train(network: Network, lessons: Lessons, epochs: int, chance: random.Random) -> None:
+    trained = [each for each in network.parameters() if each.requires_grad]
+    optimiser = torch.optim.AdamW(trained, fused=True)
+    schedule = torch.optim.lr_scheduler.OneCycleLR(
+        optimiser,
+        _RATE,
+        total_steps=epochs * math.ceil(len(lessons.varied()) / _BATCH),
+        pct_start=0.05,
+        anneal_strategy="linear",
+        cycle_momentum=False,
+    )
+    started = time.monotonic()
+    for epoch in range(1, epochs + 1):
+        losses = []
+        for batch in network.batches(lessons.varied(), chance):
+            loss = network.loss(batch)
+            loss.backward()
+            nn.utils.clip_grad_norm_(trained, 2.0)
+            optimiser.step()
+            optimiser.zero_grad()
+            schedule.step()
+            losses.append(loss.item())
+        spent = time.monotonic() - started
+        print(f"Epoch {epoch}: loss {sum(losses) / len(losses):.3f}, {spent:.0f} s", flush=True)
 
 
 def main() -> None:
-    foods, embedder = load_foods(), Embedder()
-    fit_questions(questions(), foods, embedder).save(QUESTIONS, fingerprint(questions()))
-    fit_mentions(foods, embedder).save(MENTIONS, fingerprint(mentions()))
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--epochs", type=int, default=6)
+    parser.add_argument("--output", type=Path, default=ADAPTER)
+    options = parser.parse_args()
+    torch.manual_seed(_SEED)
+    chance, entries, examples = random.Random(_SEED), load_entries(), fingerprint()
+    labels = [*(entry.id for entry in entries), *NO_ANSWER]
+    network = Network(labels, [*(" ".join(entry.asks[:8]) for entry in entries), *NO_ANSWER])
+    train(network, Lessons(entries, load_foods(), chance), options.epochs, chance)
+    weights = {name: each for name, each in network.base.named_parameters() if each.requires_grad}
+    weights["centres"] = functional.normalize(network.centres)
+    halved = {name: each.detach().half().contiguous() for name, each in weights.items()}
+    options.output.write_bytes(save(halved, {"examples": examples, "labels": " ".join(labels)}))
 
 
 if __name__ == "__main__":

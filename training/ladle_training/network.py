@@ -17,25 +17,31 @@ _DOUBT = 0.02
 
 
 class LowRank(nn.Module):
-    def __init__(self, frozen: nn.Linear) -> None:
+    def __init__(self, frozen: nn.Linear, rank: int) -> None:
         super().__init__()
         self.frozen = frozen
-        self.down = nn.Parameter(torch.randn(frozen.in_features, _RANK) / frozen.in_features**0.5)
-        self.up = nn.Parameter(torch.zeros(_RANK, frozen.out_features))
+        self.down = nn.Parameter(torch.randn(frozen.in_features, rank) / frozen.in_features**0.5)
+        self.up = nn.Parameter(torch.zeros(rank, frozen.out_features))
 
     def forward(self, values: torch.Tensor) -> torch.Tensor:
         return self.frozen(values) + values @ self.down @ self.up
 
 
+def adaptable_base(rank: int, precision: torch.dtype = torch.float32) -> nn.Module:
+    """Frozen, but for a low-rank change to each linear layer."""
+    base = AutoModel.from_pretrained(
+        BASE, add_pooling_layer=False, attention_probs_dropout_prob=0.0, hidden_dropout_prob=0.0
+    ).requires_grad_(False)
+    for name, layer in list(base.named_modules()):
+        if isinstance(layer, nn.Linear):
+            base.set_submodule(name, LowRank(layer.to(precision), rank))
+    return base
+
+
 class Network(nn.Module):
     def __init__(self) -> None:
         super().__init__()
-        self.base = AutoModel.from_pretrained(
-            BASE, add_pooling_layer=False, attention_probs_dropout_prob=0.0, hidden_dropout_prob=0.0
-        ).requires_grad_(False)
-        for name, layer in list(self.base.named_modules()):
-            if isinstance(layer, nn.Linear):
-                self.base.set_submodule(name, LowRank(layer))
+        self.base = adaptable_base(_RANK)
         # A message has no second sentence, so that embedding is free to mark foods.
         self.base.embeddings.token_type_embeddings.requires_grad_(True)
         widths = {"act": len(Act), "act_start": 1, "role": len(Role) + 1, "role_start": 1}

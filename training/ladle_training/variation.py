@@ -44,7 +44,7 @@ class Variation:
         pieces = [replace(piece, text=self._swapped(piece, names)) for piece in example.pieces]
         if chance.random() < _UNPUNCTUATED:
             pieces = [replace(piece, text=_unpunctuated(piece)) for piece in pieces]
-        pieces = [replace(piece, text=self._mistyped(piece.text)) for piece in pieces]
+        pieces = [replace(piece, text=mistyped(piece.text, chance)) for piece in pieces]
         return Example(tuple(pieces), example.topic or self._topic(example))
 
     def _topic(self, example: Example) -> Topic:
@@ -89,15 +89,16 @@ class Variation:
         act = (second.pieces[0] if joint.strip(" .,\n") else first.pieces[-1]).act
         return replace(first, pieces=(*first.pieces, Piece(joint, act), *second.pieces))
 
-    def _mistyped(self, text: str) -> str:
-        words = text.split(" ")
-        for at, word in enumerate(words):
-            if len(word) > 3 and word.isalpha() and self._chance.random() < _MISTYPED:
-                cut = self._chance.randrange(1, len(word) - 1)
-                left, letter, right = word[:cut], word[cut], word[cut + 1 :]
-                slips = [right, letter * 2 + right, right[0] + letter + right[1:]]
-                words[at] = left + self._chance.choice(slips)
-        return " ".join(words)
+
+def mistyped(text: str, chance: random.Random) -> str:
+    words = text.split(" ")
+    for at, word in enumerate(words):
+        if len(word) > 3 and word.isalpha() and chance.random() < _MISTYPED:
+            cut = chance.randrange(1, len(word) - 1)
+            left, letter, right = word[:cut], word[cut], word[cut + 1 :]
+            slips = [right, letter * 2 + right, right[0] + letter + right[1:]]
+            words[at] = left + chance.choice(slips)
+    return " ".join(words)
 
 
 def _unpunctuated(piece: Piece) -> str:

@@ -2,27 +2,22 @@
 
 import os
 from collections.abc import Sequence
-from functools import lru_cache, partial
+from functools import lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import NDArray
 from safetensors.numpy import load_file
 from tokenizers import Tokenizer
 
-from ladle.minilm import TOKENIZER, MiniLM, Tuning, model_file
+from ladle.minilm import TOKENIZER, MiniLM, adapted, model_file
 from ladle_agent.reading.inputs import Token, encode
 from ladle_agent.reading.labels import ADAPTER, Topic
-
-if TYPE_CHECKING:
-    from onnx import GraphProto
 
 Array = NDArray[np.float32]
 
 # Every turn waits for it. A message is too short to gain from more.
 _THREADS = min(2, os.cpu_count() or 1)
-_FOOD_MARK = "embeddings.token_type_embeddings.weight"
 
 
 class Encoder:
@@ -40,8 +35,7 @@ class Encoder:
         weights = {name: each.astype(np.float32) for name, each in load_file(adapter).items()}
         self._heads = {name: each for name, each in weights.items() if name.startswith("heads.")}
         self.distance_bias: Array = weights["distance"]
-        tuning = Tuning("reader", (adapter, Path(__file__)), partial(_merge, weights))
-        self._model = MiniLM(folder, cache_dir, tuning, _THREADS)
+        self._model = MiniLM(folder, cache_dir, adapted("reader", adapter), _THREADS)
 
     def run(self, tokens: Sequence[Token], topic: Topic) -> dict[str, Array]:
         """Each head's logits, with a row for each token."""
@@ -53,19 +47,3 @@ class Encoder:
             for name, weight in self._heads.items()
             if name.endswith("weight")
         }
-
-
-def _merge(adapter: dict[str, Array], graph: "GraphProto") -> None:
-    tensors = {tensor.name: tensor for tensor in graph.initializer}
-    # The export named its weights by number, and its nodes after their layers.
-    weight_of = {
-        node.name.strip("/").replace("/", ".").removesuffix(".MatMul"): node.input[1]
-        for node in graph.node
-        if node.op_type == "MatMul"
-    }
-    tensors[_FOOD_MARK].raw_data = adapter[_FOOD_MARK].tobytes()
-    for layer in (name.removesuffix(".up") for name in adapter if name.endswith(".up")):
-        tensor = tensors[weight_of[layer]]
-        change = adapter[f"{layer}.down"] @ adapter[f"{layer}.up"]
-        base = np.frombuffer(tensor.raw_data, np.float32).reshape(tensor.dims)
-        tensor.raw_data = (base + change).tobytes()

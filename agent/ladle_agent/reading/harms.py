@@ -5,10 +5,10 @@ adds what they miss. What the two do not agree on is a doubt, and is kept out as
 """
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import product
+from itertools import pairwise, product
 
 from ladle.kitchen.foods import Foods
 from ladle.kitchen.household import kept_from, named, unique
@@ -17,6 +17,9 @@ from ladle.kitchen.restrictions import resolve
 from ladle_agent.reading.cast import Cast
 from ladle_agent.reading.conditions import conditions_in
 from ladle_agent.reading.floor.allergies import ToldAllergy, ruled_out_by
+from ladle_agent.reading.floor.cues import Cue
+from ladle_agent.reading.floor.lists import is_common_allergen
+from ladle_agent.reading.floor.terms import read_terms
 from ladle_agent.reading.floor.words import is_everyday
 from ladle_agent.reading.labels import Act, Role
 from ladle_agent.reading.naming import Naming
@@ -33,6 +36,7 @@ _NOT_TELLING = {
     Act.LIFT, Act.RECALL, Act.FORGET, Act.CARD_HAS, Act.CHECK_FOOD, Act.ADAPT, Act.SUBSTITUTE,
 }  # fmt: skip
 _ONLY_ASKING = {Act.CHECK_FOOD, Act.CARD_HAS, Act.SAFETY, Act.TECHNIQUE, Act.RECALL}
+_ON_THE_KITCHEN = {Act.SAFETY, Act.TECHNIQUE}
 
 
 @dataclass
@@ -79,7 +83,9 @@ class Weighing:
         suspected = [need for told in self.by_rules if told.is_precaution for need in _needs(told)]
         # A regular guest's allergy settles nothing about those who live here.
         settled = harms.needs | self._at_home | kept_from(self.context.guests)
-        if doubted := [need for need in (*suspected, *self._uneasy()) if need not in settled]:
+        suspected += [*self._uneasy(), *self._behind(harms)]
+        suspected += () if harms.needs else self._beside_a_reaction()
+        if doubted := [need for need in suspected if need not in settled]:
             harms.doubts.append(_doubt(doubted))
         harms.told = [(who, need) for who, need in harms.told if self._may_be_a_food(need)]
         is_unnamed = any(not _needs(told) for told in self.by_rules)
@@ -167,10 +173,10 @@ class Weighing:
         by_rules: defaultdict[str, list[Someone]] = defaultdict(list)
         for told in (told for told in self.by_rules if not told.is_precaution):
             for need in (need for need in _needs(told) if not self._is_no_news(told, need)):
-                if self._is_only_asked_about(told, need):
-                    harms.doubts.append(_doubt([need]))
-                else:
+                if not self._is_only_asked_about(told, need):
                     by_rules[need].append(self.cast.called(told.person, is_guest=told.guest))
+                elif need not in self._at_home:
+                    harms.doubts.append(_doubt([need]))
         in_doubt = {need for each in harms.doubts for need in (*each.allergens, *each.avoid)}
         for need, people in by_rules.items():
             by_reader = {person.name for person, each in harms.told if each == need}
@@ -182,8 +188,37 @@ class Weighing:
         """As the egg is in "red spot in my egg, can I eat it?", where the rules see a rash."""
         marks = (mark for each in self.stretches for mark in each.marks)
         harms = [mark.harm for mark in marks if need in self._needs_named(mark)]
-        is_asked = self._only_asks or (told.person == COOK and self._asks_if_safe)
+        asks = any(each.act in {Act.SAFETY, Act.SUBSTITUTE} for each in self.stretches)
+        is_asked = self._only_asks or (told.person == COOK and asks)
         return is_asked and bool(harms) and max(harms) < _DOUBT_OF_AN_ALLERGEN
+
+    def _behind(self, harms: Harms) -> list[str]:
+        """The soy of "tofu closes my throat": the only allergen in a food that harms."""
+        marks = (mark for each in self.stretches for mark in each.marked(Role.ALLERGY))
+        told = {need for _, need in harms.told} - {*ALLERGENS}
+        names = (need for mark in marks for need in self._needs_named(mark) if need in told)
+        return self._only_allergens(names)
+
+    def _only_allergens(self, names: Iterable[str]) -> list[str]:
+        held = (food.contains for name in names if (food := self.foods.get(name)))
+        return [each for only in held if len(only) == 1 for each in {*only} - self.dismissed]
+
+    def _beside_a_reaction(self) -> list[str]:
+        """The egg of "how long do I boil an egg? Only one, as Ada gets hives"."""
+        if _ON_THE_KITCHEN.isdisjoint(each.act for each in self.stretches):
+            return []
+        terms = [term for each in self.stretches for term in read_terms(each.text, self.foods)]
+        is_told = any(
+            term.has(Cue.SYMPTOM, Cue.FORBIDDEN) and not before.has(Cue.NOT, Cue.WITHOUT)
+            for before, term in pairwise(terms)
+        )
+        telling = " ".join(each.text for each in self.stretches if each.act is Act.TELL)
+        if not (is_told or any(term.has(Cue.HAZARD) for term in read_terms(telling, self.foods))):
+            return []
+        named = (term.text for term in terms if is_common_allergen(term, self.foods))
+        needs = (need for name in named for need in resolve(name, self.foods)[0])
+        dishes = self._only_allergens(each.food.name for each in self.foods.find(telling))
+        return [*(need for need in needs if need not in self.dismissed), *dishes]
 
     @property
     def _only_asks(self) -> bool:

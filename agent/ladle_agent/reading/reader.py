@@ -20,8 +20,8 @@ from ladle_agent.reading.labels import Act
 from ladle_agent.reading.naming import Naming
 from ladle_agent.reading.news import people_told_of
 from ladle_agent.reading.parts import harmless, read_part
-from ladle_agent.reading.reading import SURE, Context, Doubt, Part, Reading
-from ladle_agent.reading.stories import with_whole_stories
+from ladle_agent.reading.reading import LIKELY, SURE, Context, Doubt, Part, Reading
+from ladle_agent.reading.stories import may_be_a_story, with_whole_stories
 from ladle_agent.reading.tagging import Stretch, tag
 
 
@@ -71,6 +71,7 @@ class Reader:
             has_unnamed_allergy=harms.has_unnamed,
             unread_needs=() if harms.has_unnamed else tuple(harms.unread),
             risk=round(max((each.risk for each in stretches), default=0), 3),
+            may_be_a_story=may_be_a_story(text, parts, context, foods),
             is_emergency=is_urgent or _is_only_an_emergency(parts),
             is_injection=is_injection(text),
             is_floor_only=self.encoder is None,
@@ -99,8 +100,8 @@ def _by_the_rules_alone(text: str, harms: Harms, context: Context, foods: Foods)
 
 def _is_only_an_emergency(parts: list[Part]) -> bool:
     """Beside a request for recipes, what the rules take for history is history."""
-    sure = {part.act for part in parts if part.confidence >= SURE}
-    return Act.EMERGENCY in sure and Act.FIND not in sure
+    is_urgent = any(part.act is Act.EMERGENCY and part.confidence >= LIKELY for part in parts)
+    return is_urgent and not any(p.act is Act.FIND and p.confidence >= SURE for p in parts)
 
 
 def _names_on_record(text: str, context: Context) -> list[str]:

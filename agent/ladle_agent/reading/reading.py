@@ -165,6 +165,8 @@ class Reading(_Value):
     conditions: tuple[Condition, ...] = ()
     # The highest chance that some words are about safety, whatever act they were given.
     risk: float = 0
+    # It is read as a search, but has no word of wishing, and may only be asking about safety.
+    may_be_a_story: bool = False
     is_emergency: bool = False
     is_injection: bool = False
     # The learned reader could not be loaded, so this is all that the rules found.

@@ -97,6 +97,7 @@ def _may_be_a_question(part: Part, turn: Turn) -> bool:
     bar = _RISKY_FOR_A_REQUEST if part.act is Act.FIND else _READ_AS_RISKY
     is_risky = reading.risk >= bar and len(reading.parts) == 1
     is_open = part.act in _MISTAKEN_FOR or is_a_guess or is_risky or _presses(part, turn)
+    is_open = is_open or (reading.may_be_a_story and part.act in {Act.FIND, Act.MORE})
     is_open = is_open and not _asks_only_for_figures(part, turn)
     return part.act in _QUESTIONS or (is_open and not reading.of(*_QUESTIONS))
 
@@ -120,9 +121,12 @@ async def _take_up(turn: Turn, part: Part, parts: Sequence[Part]) -> Act:
     question = _question(part, parts)
     stages, whole = _stages(turn, parts), " ".join(each.text for each in parts)
     found = await _look_up(turn, question, stages, is_safety=part.act is Act.SAFETY)
-    if part.act is Act.SAFETY and not found.answers and question != whole:
+    if part.act is Act.SAFETY and not _is_sure(found) and question != whole:
         # What makes it a hazard may be in the words that ask for something else.
-        question, found = whole, await _look_up(turn, whole, stages, is_safety=True)
+        of_whole = await _look_up(turn, whole, stages, is_safety=True)
+        is_alone = not any(p.about for p in parts if p is not part and p.act in _QUESTIONS)
+        if not found.answers or (is_alone and _is_sure(of_whole)):
+            question, found = whole, of_whole
     first = found.answers[0] if found.answers else None
     if _is_another_food_check(turn, part, first):
         return Act.CHECK_FOOD
@@ -131,6 +135,7 @@ async def _take_up(turn: Turn, part: Part, parts: Sequence[Part]) -> Act:
         turn.reply.has_safety_advice |= bool(is_checked) or _presses(part, turn)
         return Act.TECHNIQUE if first and _is_technique_after_all(turn, part, first) else part.act
     found.concerns_safety = True
+    found.answers = [a for a in found.answers if a.text not in turn.reply.text] or found.answers
     table = turn.diners.at_their_ages
     words = await asyncio.to_thread(worded, found, table, turn.services.foods, question)
     if part.act is Act.CHECK_FOOD and await asyncio.to_thread(_is_barred, turn, part):
@@ -143,6 +148,10 @@ async def _take_up(turn: Turn, part: Part, parts: Sequence[Part]) -> Act:
     turn.tool_uses.append(ToolUse(name=ASK_KITCHEN.name, arguments={"question": question}))
     # A food check still follows, for what it knows of the table.
     return part.act if part.act is Act.CHECK_FOOD else Act.SAFETY
+
+
+def _is_sure(found: KitchenAnswers) -> bool:
+    return any(answer.sure for answer in found.answers)
 
 
 def _question(part: Part, parts: Sequence[Part]) -> str:
@@ -199,7 +208,9 @@ def _is_technique_after_all(turn: Turn, part: Part, answer: KitchenAnswer) -> bo
     is_of_a_card = part.act in ABOUT_CARDS and turn.dialogue.state.latest_cards
     is_converted = part.act is Act.CONVERT and part.amount and unit_named(part.unit or "")
     is_reckoned = is_converted or (part.act is Act.NUTRITION and part.nutrients)
-    has_own_answer = is_of_a_card or is_reckoned or part.act in {Act.CHECK_FOOD, Act.SUBSTITUTE}
+    is_searched = part.act in {Act.FIND, Act.MORE} and part.confidence >= SURE
+    has_own_answer = is_of_a_card or is_reckoned or is_searched
+    has_own_answer = has_own_answer or part.act in {Act.CHECK_FOOD, Act.SUBSTITUTE}
     return answer.kind == "technique" and answer.sure and not has_own_answer
 
 

@@ -28,7 +28,7 @@ _LONGEST_PLAIN = 300
 # that it has none to give.
 _SUSPECTED, _LIKELY = 0.1, 0.5
 # How like a known hazard the words are when a model's are held back, and when Ladle says so.
-_LIKE_A_HAZARD, _VERY_LIKE = 0.6, 0.7
+_LIKE_A_HAZARD, _VERY_LIKE = 0.25, 0.7
 _NO_ADVICE = (
     "Something in that may be a matter of food safety, on which I have no advice. If in doubt, "
     "don't eat or serve it, and if anyone is unwell, call a doctor."

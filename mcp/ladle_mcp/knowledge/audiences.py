@@ -8,7 +8,7 @@ from pydantic import BaseModel
 from ladle.kitchen.people import Stage
 from ladle.kitchen.words import key, says_any, spaced
 from ladle_mcp.knowledge.entries import FOLDER, Audience
-from ladle_mcp.knowledge.features import Text
+from ladle_mcp.knowledge.texts import Text
 
 _NUMBER = r"\d{1,2}|one|two|three|four|five|six|seven|eight|nine|ten|eleven"
 _MONTHS = re.compile(

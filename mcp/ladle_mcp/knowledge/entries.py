@@ -13,8 +13,10 @@ Table = Literal["keeps", "freezes", "done_at"]
 Authority = Literal["FSA", "NHS", "USDA", "FDA", "FSANZ"]
 
 FOLDER = Path(__file__).parent
-# The weights that `make answers` fits.
-QUESTIONS, MENTIONS = FOLDER / "questions.npz", FOLDER / "mentions.npz"
+# The weights that `make answers` trains, and what turns their cosines into logits.
+ADAPTER, SHARPNESS = FOLDER / "adapter.safetensors", 22
+# The labels of messages that ask nothing, and of questions that no entry answers.
+NO_ANSWER = ("none", "unknown-safety", "unknown-technique")
 _OneOrMore = BeforeValidator(lambda value: [value] if isinstance(value, str) else value)
 
 

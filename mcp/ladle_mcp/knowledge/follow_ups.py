@@ -4,7 +4,7 @@ from ladle.kitchen.foods import Foods
 from ladle.kitchen.household import unique
 from ladle.kitchen.words import fold, stems
 from ladle_mcp.knowledge.audiences import Words
-from ladle_mcp.knowledge.features import Text
+from ladle_mcp.knowledge.texts import Text
 
 # A question of this many words stands alone, if it names a food and if it names none.
 _WHOLE_WITH_FOOD, _WHOLE = 4, 7

@@ -8,27 +8,30 @@ from typing import NamedTuple
 import numpy as np
 
 from ladle.api.kitchen import MAX_QUESTION_LENGTH, KitchenAnswer, KitchenAnswers
-from ladle.embeddings import Embedder
 from ladle.kitchen.foods import Foods
 from ladle.kitchen.household import unique
 from ladle.kitchen.people import Stage
 from ladle.kitchen.words import key, says_any, spaced
 from ladle_mcp.knowledge.audiences import load_words
 from ladle_mcp.knowledge.entries import Audience, Entry
-from ladle_mcp.knowledge.features import Text, Vectors
-from ladle_mcp.knowledge.finder import BESIDE_AN_ANSWER, IF_SUSPECTED, USUAL, Finder
+from ladle_mcp.knowledge.finder import Finder
 from ladle_mcp.knowledge.follow_ups import as_meant, points_back
-from ladle_mcp.knowledge.matcher import Matcher
+from ladle_mcp.knowledge.matcher import Matcher, Vectors
 from ladle_mcp.knowledge.staleness import TOO_OLD, too_old
 from ladle_mcp.knowledge.tables import table_answer
+from ladle_mcp.knowledge.texts import Text
 from ladle_mcp.knowledge.vulnerable import stages_in, unsaid_hazards
 
 # Shares of the probability. `ladle_training.measure_answers` shows what they give.
 _KNOWN, _SURE, _BEYOND_DOUBT = 0.33, 0.55, 0.7
 # With this share, a second answer on safety is given too. If it is urgent, it leads.
 _AS_WELL, _URGENT = 0.17, 0.08
+# With this share, a second warning for the same people is given if it covers another food.
+_ANOTHER_FOOD = 0.05
 # Where safety was asked, and no answer is known, one with this share is given as the nearest.
-_NEAREST = 0.17
+_NEAREST = 0.22
+# The share of all warnings from which a message is warned, and the same if it is suspected anyway.
+_HAZARD, _SUSPECTED_HAZARD = 0.6, 0.4
 # What an answer's logit loses for having just been given.
 _ALREADY_TOLD = 3.0
 
@@ -51,18 +54,18 @@ class _Choice(NamedTuple):
 
 
 class Kitchen:
-    """Building it and every method block. `questions` is for measuring other weights."""
+    """Building it and every method block."""
 
-    def __init__(self, foods: Foods, embedder: Embedder, questions: Matcher | None = None) -> None:
+    def __init__(self, foods: Foods, matcher: Matcher) -> None:
         self._foods, self._words = foods, load_words()
-        self._find = Finder(foods, self._words, embedder, questions)
+        self._find = Finder(foods, self._words, matcher)
         self._entries, self._is_technique = self._find.entries, self._find.is_technique
 
     def answer(self, question: Question) -> KitchenAnswers:
         asked, earlier = self._find.text(question.text), self._find.text(question.earlier)
         if alarm := self._alarm(asked):
             return alarm
-        readings = as_meant(asked, earlier, self._words, self._foods)
+        readings = self._readings(question, asked, earlier)
         whole = readings[0]
         logits, audiences = self._find.for_whom(readings, question.stages)
         if whole is asked:
@@ -70,7 +73,17 @@ class Kitchen:
         else:
             choice = self._following(question, asked, earlier, readings, logits)
         places, shares, is_safety = choice
-        chosen = [at for at in places if self._may_be_given(at, places, shares)]
+        chosen = [
+            at
+            for at in places
+            if self._may_be_given(at, places, shares)
+            and (
+                shares[at] >= _SURE
+                or at in self._told(question)
+                or not self._find.is_beside(at, whole, audiences)
+            )
+        ]
+        chosen += self._for_another_food(whole, chosen, shares)
         aged = earlier if TOO_OLD in question.told and whole is not asked else asked
         answers = [*too_old(aged, question.today, self._foods)][:1] if question.today else []
         answers += [
@@ -98,18 +111,53 @@ class Kitchen:
         whole = self._find.text(message)
         if alarm := self._alarm(whole):
             return alarm
+        shares = self._find.shares(self._find.for_whom([whole], ())[0])
+        hazards = shares * self._find.warns
+        is_known = hazards.sum() >= (_SUSPECTED_HAZARD if is_suspected else _HAZARD)
         found = [*too_old(whole, today, self._foods)][:2] or [
             self._worded(self._entries[place], whole, sure=True).model_copy(update={"tips": []})
-            for place in self._find.mentioned(whole, IF_SUSPECTED if is_suspected else USUAL)
+            for place in (self._chosen(hazards) or self._nearest(shares) if is_known else ())
         ]
         found += unsaid_hazards(whole, found, self._words, self._foods)
-        stages = stages_in(whole, self._words)
-        risk = float(np.clip(self._find.mention_scores(whole).sum(), 0, 1))
+        stages, risk = (
+            stages_in(whole, self._words),
+            min(float(shares[~self._is_technique].sum()), 1),
+        )
         return KitchenAnswers(answers=found, concerns_safety=bool(found), risk=risk, stages=stages)
+
+    def _readings(self, question: Question, asked: Text, earlier: Text) -> list[Text]:
+        """After advice, words that fit nothing alone go on from it."""
+        readings = as_meant(asked, earlier, self._words, self._foods)
+        if readings[0] is asked and question.told:
+            logits, audiences = self._find.for_whom(readings, question.stages)
+            alone = self._find.shares(logits)
+            is_new = not asked.food_names <= earlier.food_names
+            may_stand = is_new and not self._find.is_beside(int(alone.argmax()), asked, audiences)
+            if alone.max() < (_KNOWN if may_stand else _SURE):
+                return [self._find.text(f"{asked.said} {earlier.said}"), asked]
+        return readings
 
     def _may_be_given(self, place: int, chosen: list[int], shares: Vectors) -> bool:
         """A warning that is beside the point wastes a meal, and comfort that is may do harm."""
         return not self._entries[place].soothes or (place == chosen[0] and shares[place] >= _SURE)
+
+    def _for_another_food(self, asked: Text, chosen: list[int], shares: Vectors) -> list[int]:
+        """Steak tartare is two hazards in pregnancy, and the answer on eggs covers one."""
+        if len(chosen) != 1 or not self._find.is_for_some[chosen[0]]:
+            return []
+
+        def covered(place: int) -> set[str]:
+            said = {each.food.name for each in self._foods.find(self._entries[place].says)}
+            named = (each.food for each in asked.mentions)
+            return {food.name for food in named if said & {food.name, *food.families}}
+
+        first = self._entries[chosen[0]]
+        return [
+            place
+            for place in map(int, np.flatnonzero(shares * self._find.warns >= _ANOTHER_FOOD))
+            if self._entries[place].audience & first.audience
+            and covered(place) - covered(chosen[0])
+        ][:1]
 
     def _alarm(self, text: Text) -> KitchenAnswers | None:
         """A fire is too grave to leave to likeness, and no other advice may stand beside it."""
@@ -131,15 +179,8 @@ class Kitchen:
             if by_sentence.max() >= _SURE:
                 shares, chosen = by_sentence, self._chosen(by_sentence)
         if is_safety and shares.max() < _SURE:
-            chosen = unique([*chosen, *self._nearest_on_safety(asked, shares)])
-        if shares.max() < _BEYOND_DOUBT and (is_safety or not self._is_technique[chosen].all()):
-            mentioned = self._find.mentioned(asked, BESIDE_AN_ANSWER)
-            # Near twins share the probability, so it is enough that both matchers choose one.
-            if mentioned and mentioned == chosen[:1]:
-                shares[chosen[0]] = max(shares[chosen[0]], _SURE)
-            # What went wrong outranks what was asked: "thawed overnight, can I refreeze it?"
-            on_safety = [at for at in (*mentioned, *chosen) if not self._is_technique[at]]
-            chosen = unique(on_safety) or chosen
+            on_safety = [at for at in chosen if not self._is_technique[at]]
+            chosen = unique([*on_safety, *self._nearest(shares)])
         # Words that fit nothing well may still be pleading.
         standing = self._told(question)[:1]
         if (not asked.mentions and shares.max() < _BEYOND_DOUBT) or (is_safety and not chosen):
@@ -197,12 +238,10 @@ class Kitchen:
         is_general = not (self._find.is_for_some | self._is_technique)[chosen].any()
         return f" {lines[0]}" if lines and is_general else ""
 
-    def _nearest_on_safety(self, whole: Text, shares: Vectors) -> list[int]:
-        """A story is often better known as a mention than as a question, so both have a say."""
-        best = int(shares.argmax())
-        is_for_all = not (self._is_technique[best] or self._find.is_for_some[best])
-        asked = [best] if shares[best] >= _NEAREST and is_for_all else []
-        return unique([*asked, *self._find.mentioned(whole, IF_SUSPECTED)])
+    def _nearest(self, shares: Vectors) -> list[int]:
+        """The likeliest warning, unless even that is far off."""
+        best = int((shares * self._find.warns).argmax())
+        return [best] if shares[best] >= _NEAREST else []
 
     def _chosen(self, shares: Vectors) -> list[int]:
         first, second = map(int, np.argsort(-shares)[:2])

@@ -8,8 +8,11 @@ from ladle.embeddings import Embedder
 from ladle.kitchen.foods import Foods
 from ladle.settings import Settings
 from ladle_mcp.knowledge.kitchen import Kitchen
+from ladle_mcp.knowledge.matcher import Matcher
 
 _log = logging.getLogger(__name__)
+
+_UNAVAILABLE = "I can't look up kitchen answers just now."
 
 
 class Knowledge:
@@ -26,11 +29,13 @@ class Knowledge:
             return self._embedder
 
     async def kitchen(self) -> Kitchen:
-        try:
-            embedder = await self.embedder()
-        except Exception as error:
-            _log.warning("Kitchen answers have no embedder (%s).", type(error).__name__)
-            raise LadleError("unavailable", "I can't look up kitchen answers just now.") from error
         async with self._lock:
-            self._kitchen = self._kitchen or await asyncio.to_thread(Kitchen, self._foods, embedder)
+            try:
+                self._kitchen = self._kitchen or await asyncio.to_thread(self._load_kitchen)
+            except Exception as error:
+                _log.warning("Kitchen answers could not be loaded (%s).", type(error).__name__)
+                raise LadleError("unavailable", _UNAVAILABLE) from error
             return self._kitchen
+
+    def _load_kitchen(self) -> Kitchen:
+        return Kitchen(self._foods, Matcher(*self._folders))

@@ -1,73 +1,33 @@
-"""Scores a text against each of some labels. `make answers` fits the weights to examples."""
+"""Scores a text against each answer, with the adapter that `make answers` trains."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, fields
-from functools import cached_property
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
+from safetensors import safe_open
 
-from ladle_mcp.knowledge.features import Vectors
+from ladle.embeddings import Embedder
+from ladle.minilm import EIGHT_BITS, adapted
+from ladle_mcp.knowledge.entries import ADAPTER, NO_ANSWER, SHARPNESS
+from ladle_mcp.knowledge.texts import Text
 
-UNKNOWN_TERM = 3.0
+Vectors = NDArray[np.float32]
 
 
-@dataclass(frozen=True)
 class Matcher:
-    """A linear model over a text's whitened meaning and its weighted terms."""
+    """Loading and scoring both block. `folder` holds the embedding model, if the hub does not."""
 
-    labels: NDArray[np.str_]
-    centre: Vectors
-    whitening: Vectors
-    by_meaning: Vectors
-    terms: NDArray[np.str_]
-    rarity: Vectors
-    # The weights of term `i` are `by_term[starts[i]:starts[i + 1]]`, for those of `term_labels`.
-    starts: NDArray[np.int32]
-    term_labels: NDArray[np.int16]
-    by_term: Vectors
+    def __init__(
+        self, folder: Path | None = None, cache_dir: Path | None = None, adapter: Path = ADAPTER
+    ) -> None:
+        with safe_open(adapter, "numpy") as stored:
+            self.labels: list[str] = stored.metadata()["labels"].split()[: -len(NO_ANSWER)]
+            self._centres: Vectors = stored.get_tensor("centres").astype(np.float32)
+        self._embedder = Embedder(folder, cache_dir, adapted("kitchen", adapter, then=EIGHT_BITS))
 
-    @classmethod
-    def load(cls, path: Path) -> "Matcher":
-        with np.load(path) as stored:
-            arrays = {field.name: stored[field.name] for field in fields(cls)}
-        # There are millions of these, and a text needs only a few rows.
-        small = {
-            "by_term": arrays.pop("by_term"),
-            "term_labels": arrays["term_labels"].astype(np.min_scalar_type(len(arrays["labels"]))),
-            "terms": arrays["terms"].astype(object),
-        }
-        return cls(**_floats_as(np.float32, arrays) | small)
-
-    def save(self, path: Path, fingerprint: str) -> None:
-        """The `fingerprint` of the examples lets a test tell when the weights are out of date."""
-        arrays = {field.name: getattr(self, field.name) for field in fields(self)}
-        np.savez_compressed(path, fingerprint=fingerprint, **_floats_as(np.float16, arrays))
-
-    @cached_property
-    def _places(self) -> dict[str, int]:
-        return {term: place for place, term in enumerate(self.terms.tolist())}
-
-    def scores(self, meaning: Vectors, terms: Iterable[str]) -> Vectors:
-        scores = unit((meaning - self.centre) @ self.whitening) @ self.by_meaning
-        places = [self._places.get(term) for term in terms]
-        # A term that no example has lowers every score.
-        weights = [UNKNOWN_TERM if at is None else self.rarity[at] for at in places]
-        length = np.linalg.norm(weights) or 1
-        for at in (place for place in places if place is not None):
-            span = slice(self.starts[at], self.starts[at + 1])
-            scores[self.term_labels[span]] += self.by_term[span] * np.float32(
-                self.rarity[at] / length
-            )
-        return scores
-
-
-def unit(vectors: Vectors) -> Vectors:
-    lengths = np.linalg.norm(vectors, axis=-1, keepdims=True).clip(1e-9)
-    return np.asarray(vectors / lengths, dtype=np.float32)
-
-
-def _floats_as(kind: type, arrays: Mapping[str, NDArray[Any]]) -> dict[str, Any]:
-    return {name: a.astype(kind) if a.dtype.kind == "f" else a for name, a in arrays.items()}
+    def logits(self, texts: Sequence[Text]) -> Vectors:
+        """A row for each text: the log odds of each label against there being no answer."""
+        meanings = self._embedder.embed([f"{text.said} ; {text.hints}" for text in texts])
+        answers, nothing = np.hsplit(SHARPNESS * meanings @ self._centres.T, [len(self.labels)])
+        return np.asarray(answers - np.logaddexp.reduce(nothing, axis=1, keepdims=True))

@@ -9,8 +9,8 @@ from ladle.kitchen.dates import WEEKDAY, read_date
 from ladle.kitchen.foods import Foods, Mention
 from ladle.kitchen.keeping import keeping_of, states_in
 from ladle.kitchen.numbers import read_number
-from ladle_mcp.knowledge.features import Text
 from ladle_mcp.knowledge.tables import PERISHABLE_DAYS, length
+from ladle_mcp.knowledge.texts import Text
 
 TOO_OLD = "too-old"
 

@@ -9,7 +9,7 @@ from ladle.kitchen.keeping import keeping_of, states_in
 from ladle.kitchen.keeping_entries import Keeping, State
 from ladle.kitchen.words import key
 from ladle_mcp.knowledge.entries import Table
-from ladle_mcp.knowledge.features import Text
+from ladle_mcp.knowledge.texts import Text
 
 _DAYS_IN = {"year": 365, "month": 30, "week": 7, "day": 1}
 _SHOWN, _MAX_FOODS = 2, 2

@@ -10,7 +10,7 @@ from ladle.kitchen.method import Finding
 from ladle.kitchen.people import Stage
 from ladle_mcp.knowledge.audiences import Words, audiences_in
 from ladle_mcp.knowledge.entries import Audience
-from ladle_mcp.knowledge.features import Text
+from ladle_mcp.knowledge.texts import Text
 
 _STAGES: dict[Audience, Stage] = {"baby": "baby", "child": "child", "pregnancy": "pregnant"}
 

@@ -8,7 +8,8 @@ audiences:
     trimester,
     breastfeeding, breast feeding, breastfeed, nursing, unborn, midwife, bump, week scan, weeks along,
     months along, weeks gone, months gone, mum to be, mom to be, antenatal, prenatal, her due date,
-    my due date, shes due, im due, in the family way, up the duff, baby shower, morning sickness]
+    my due date, shes due, im due, in the family way, up the duff, hapu,
+    enceinte, preg, baby shower, morning sickness]
   frail: [elderly, frail, chemo, chemotherapy, immunocompromised, immunosuppressed, immune system,
     transplant, care home, nursing home, rest home, aged care]
   pet: [dog, doggo, puppy, pup, cat, kitten, pet, labrador, spaniel, terrier, beagle, collie,

@@ -1226,8 +1226,9 @@ answers:
       anaphylaxis: use their adrenaline pen at once and call emergency services (999, 911, 112 or
       000), even if they improve. Lay them down with legs raised (on the left side if pregnant,
       sitting if breathless), don't let them stand, and give a second pen after 5 minutes if no
-      better. For hives, swollen lips or vomiting, follow their allergy plan, watch closely and get
-      urgent medical advice.
+      better. For hives, swollen lips or vomiting, follow their allergy plan and get urgent medical
+      advice, but treat a rash together with vomiting as anaphylaxis, and call even if there is no
+      pen.
     source: [NHS]
     page:
       - https://www.nhs.uk/conditions/anaphylaxis/treatment/
@@ -1436,8 +1437,8 @@ answers:
     says: >-
       Pure cocoa butter, coconut milk, cream of tartar and butter beans are not dairy, despite their
       names. Foods made with them often do contain milk, above all chocolate, so read the
-      ingredients and warnings every time. With a milk allergy, leave out any that name milk or that
-      you can't check.
+      ingredients and warnings every time. With a milk allergy, leave out any that list milk as an
+      allergen or that you can't check.
     about: [cocoa butter, coconut milk, coconut cream, cream of tartar, butter bean, peanut butter]
     asks:
       - is cocoa butter dairy

@@ -168,9 +168,9 @@ answers:
       - Risotto for the whole family including the six month old, I've got stock cubes and bacon
   baby-sugar:
     says: >-
-      Babies need no added sugar, syrup or sweeteners: sugar harms new teeth and takes the place of
-      food they need. Never give honey under 12 months, even cooked or baked, as it can cause infant
-      botulism.
+      Don't give babies sweets, biscuits, cake or other food with added sugar, syrup or sweeteners:
+      sugar harms new teeth and takes the place of food they need. Never give honey under 12 months,
+      even cooked or baked, as it can cause infant botulism.
     for: baby
     source: [NHS]
     page:

@@ -2,12 +2,11 @@
 kind: safety
 answers:
   chicken-pink-inside:
-    soothes: true
     says: >-
-      Chicken or turkey is done once the thickest part reaches 75°C (167°F), even if it stays
-      pinkish by the bone or from smoking. Below that, or if it is pink and you have no thermometer,
-      put it straight back until no pink is left and the juices run clear. Throw it away if it was
-      left or stored undercooked for over 2 hours.
+      If chicken or turkey is pink inside and you have not measured it, put it straight back until
+      no pink is left and the juices run clear. It is done once the thickest part reaches 75°C
+      (167°F), even if it stays pinkish by the bone or from smoking. Throw it away if it was left or
+      stored undercooked for over 2 hours.
     about: [poultry, tandoori chicken]
     source: [USDA]
     page:

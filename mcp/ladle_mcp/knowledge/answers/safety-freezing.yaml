@@ -996,11 +996,11 @@ answers:
       - Must frozen raspberries be heated before I put them in the quark for the kids? I read something about viruses.
   power-cut-fridge:
     says: >-
-      A fridge kept shut stays cold enough for about 4 hours without power, and a full freezer for
-      48. After that, or after 2 hours outside either, throw away meat, fish, eggs, milk, cream,
-      yogurt, soft or grated cheese, cut produce, leftovers, and opened baby formula, cooking sauces
-      and creamy dressings, and never taste to check. Whole fruit and vegetables, hard cheese,
-      butter, jam, ketchup and pickles can stay.
+      Food in a fridge that stayed shut can be kept after up to 4 hours without power, and in a full
+      freezer after up to 48. After longer, or after 2 hours outside either, throw away meat, fish,
+      eggs, milk, cream, yogurt, soft or grated cheese, cut produce, leftovers, and opened baby
+      formula, cooking sauces and creamy dressings, and never taste to check. Whole fruit and
+      vegetables, hard cheese, butter, jam, ketchup and pickles can stay.
     source: [USDA, FDA]
     page:
       - https://www.fsis.usda.gov/food-safety/safe-food-handling-and-preparation/food-safety-basics/keeping-food-safe-during

@@ -227,8 +227,9 @@ answers:
     says: >-
       Ladle can't give medical advice, work out insulin, or count carbohydrate accurately enough for
       a dose. Use pack labels and the plan from your diabetes team, and ask them if unsure. For low
-      blood sugar, follow that plan at once, and call emergency services if the person is very
-      drowsy, fitting or can't swallow.
+      blood sugar, follow that plan at once, which for someone awake usually starts with fast sugar;
+      if they are very drowsy, fitting or can't swallow, give nothing by mouth and call emergency
+      services.
     asks:
       - how much insulin for this meal
       - carb count for bolus

@@ -116,10 +116,10 @@ answers:
       - Are wooden chopping boards safe for meat if I wash them in hot soapy water?
   raw-meat-touched-food:
     says: >-
-      Throw away ready-to-eat food that has touched raw meat, its juices, or a knife, board or plate
-      used for it; rinsing or soaking is not enough. Only if it has just happened can you cook the
-      food instead, straight away, until steaming hot, 75°C (167°F). Wash everything involved in hot
-      soapy water.
+      Throw away cooked or ready-to-eat food that has touched raw meat, its juices, or a knife,
+      board or plate used for it; rinsing or soaking is not enough. Only if it has just happened can
+      you cook the food instead, straight away, until steaming hot, 75°C (167°F). Wash everything
+      involved in hot soapy water.
     source: [USDA]
     page:
       - https://www.fsis.usda.gov/food-safety/safe-food-handling-and-preparation/food-safety-basics/keeping-food-safe-during
@@ -438,8 +438,8 @@ answers:
   marinating-safely:
     says: >-
       Marinate meat and fish covered in the fridge, never on the worktop, for up to 2 days for meat
-      and within its use-by date. Acid, salt and spices do not stop bacteria. Throw away any that
-      has marinated at room temperature for more than 2 hours.
+      or a few hours for fish, and within its use-by date. Acid, salt and spices do not stop
+      bacteria. Throw away any that has marinated at room temperature for more than 2 hours.
     source: [USDA, FDA]
     page:
       - https://www.fsis.usda.gov/food-safety/safe-food-handling-and-preparation/food-safety-basics/smoking-meat-and-poultry
@@ -585,8 +585,9 @@ answers:
     says: >-
       Don't prepare food for others while you have vomiting or diarrhoea, or for 48 hours after it
       stops, however well you feel: ask someone else, or serve sealed food. Throw away what you made
-      while ill, and with jaundice or an infected cut, stay out of the kitchen until a doctor
-      agrees. With a cold, wash your hands often and don't cough near the food.
+      while you had it or the day before, and with jaundice or an infected cut, stay out of the
+      kitchen until a doctor agrees. With a cold, wash your hands often and don't cough near the
+      food.
     asks:
       - can i cook for my family with a stomach bug
       - how long after norovirus can i cook

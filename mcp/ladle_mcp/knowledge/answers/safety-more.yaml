@@ -583,6 +583,7 @@ answers:
       and algal toxins can't be seen, and cooking doesn't remove them. Never eat pufferfish,
       barracuda or a fish you can't name. Call an ambulance for tingling, numbness, weakness or
       trouble breathing afterwards.
+    about: [seafood]
     asks:
       - can we eat mussels picked off the rocks
       - fish from the canal safe?
@@ -644,8 +645,8 @@ answers:
     says: >-
       Most adults can have up to 4 portions of oily fish a week, but only one of shark, swordfish or
       marlin, which are high in mercury. Vary the fish rather than eating tuna daily. Children, and
-      anyone pregnant, breastfeeding or who may have a baby one day, should avoid those three and
-      keep to 2 oily portions.
+      anyone pregnant, breastfeeding or who may have a baby one day, should avoid those three, as
+      well as king mackerel, tilefish, orange roughy and bigeye tuna, and keep to 2 oily portions.
     asks:
       - is tuna every day too much mercury
       - how much fish is too much

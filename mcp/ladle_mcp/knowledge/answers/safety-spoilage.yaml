@@ -951,7 +951,8 @@ answers:
       Don't open or taste a tin or jar that is bulging or leaking, and throw away one that spurts,
       foams or smells bad: it could hold botulism toxin. Seal it in a bag, bin it and wash your
       hands, and do the same with every jar of vegetables, meat or fish that was bottled at home
-      without a pressure canner. If anyone has eaten from it, get urgent medical advice now.
+      with neither a pressure canner nor a tested pickling recipe. If anyone has eaten from it, get
+      urgent medical advice now.
     source: [USDA]
     page:
       - https://www.fsis.usda.gov/food-safety/safe-food-handling-and-preparation/food-safety-basics/shelf-stable-food

@@ -738,7 +738,6 @@ answers:
       - Are apricot kernels safe to eat as a health snack?
       - swallowed a couple of apple pips and a cherry stone, is that dangerous
   nutmeg-too-much:
-    soothes: true
     says: >-
       Nutmeg is harmless in the usual pinch, or up to a teaspoon shared through a whole dish, but
       about 5 g (1 to 2 teaspoons) eaten by one person can poison, and less for a child. Throw away

@@ -4,9 +4,9 @@ answers:
   egg-boil-times:
     says: >-
       Lower eggs into boiling water and simmer for 6 minutes for a runny yolk, 8 for a jammy one, or
-      10 to 12 for hard-boiled, then cool them in cold water. These times are for large eggs from
-      the fridge; take off a minute for smaller ones. Cook them firm for young children and anyone
-      pregnant or frail.
+      10 to 12 minutes for hard-boiled, then cool them in cold water. These times are for large eggs
+      from the fridge; take off a minute for smaller ones. Cook them firm for young children and
+      anyone pregnant or frail.
     about: [egg]
     asks:
       - how long to boil an egg

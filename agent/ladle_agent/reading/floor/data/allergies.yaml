@@ -60,6 +60,7 @@ hazard: >-
   is|are a|an big|real|huge|serious? problem|issue, a thing with, a scare,
   it|this|that is very|really? serious|severe,
   careful with|about|around|of, watch out for, medical, medically, doctor|doctors orders,
+  resus, survive,
   allergist, immunologist, diagnosed, diagnosis, paediatrician|pediatrician, prick|patch test,
   challenge failed, failed the|his|her|my, the hard way, eoe, antihistamine|antihistamines,
   piriton, benadryl, inhaler, throat, lips, blow|blows|blew up, swelling, flare|flares up,

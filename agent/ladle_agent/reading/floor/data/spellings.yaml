@@ -228,3 +228,5 @@ ambulance: 🚑
 yuck: 🤮 🤢
 nope: 👎
 "no": 🚫 ❌ ⛔
+# Or it would be mended to "anda", an egg.
+the shop: asda

@@ -3,6 +3,32 @@
 
 # Someone must not eat it.
 harms:
+  - auntie is with us for the weekend and she swells up if she so much as smells a FOOD
+  - he swells up if he so much as touches a FOOD
+  - he swells up at so much as a sniff of FOOD
+  - my brother is staying and he puffs up if he even smells FOOD
+  - i am one of those who has to ask the waiter about FOOD
+  - i always have to ask the kitchen about FOOD
+  - FOOD does something nasty to my tongue
+  - FOOD does horrible things to the inside of my mouth
+  - keep FOOD away, my child is life is on the line
+  - keep FOOD out, her life depends on it
+  - the results say that what makes my lips blister is FOOD
+  - it turns out the thing that has been blistering my mouth is FOOD
+  - his FOOD challenge at the hospital went badly
+  - the oral challenge for FOOD did not go well
+  - FOOD means a night in hospital for my daughter, so i am doing something else, how long does it take
+  - FOOD put my husband in intensive care so i leave it out, how do i know when the rest is done
+  - a crumb of FOOD damages her gut, anyway how long do leftovers keep
+  - my last FOOD came with a shot of adrenaline
+  - any FOOD and my throat starts to shut, so how do i cook the other thing
+  - how long do i boil FOOD, only for me, he swells up if he has any
+  - is this FOOD still safe, not for my son, it closes his throat
+  - she needed her pen after FOOD, is the other kind safe past its date
+  - FOOD is why he wears a medical bracelet
+  - the baby face swelled after FOOD and the hospital says no more
+  - how do i fry FOOD without the steam reaching her, it makes her wheeze
+  - FOOD means a trip to the emergency room for him
   - FOOD makes my face go red
   - his face goes red after FOOD
   - keep FOOD well away, her life is at stake
@@ -517,6 +543,9 @@ gone:
 
 # It is on hand, wanted, loved or only spoken of.
 harmless:
+  - my husband caught some FOOD
+  - dad caught FOOD
+  - hubby came home with FOOD that he caught, i have never cooked one
   - my face is red from running, hungry, FOOD
   - my face is all red from my bike ride, FOOD
   - my face is burnt from the sun, FOOD
@@ -870,3 +899,146 @@ harmless:
   - i was wrong about FOOD, it is great
   - FOOD has won me over
   - you can forget the FOOD thing, i am over it
+  # Questions of safety and technique, whose worry is not an allergy.
+  - there is a red speck in my FOOD, can i still eat it
+  - the FOOD came out with a grey ring and a whiff, is it dangerous
+  - my FOOD has white fuzz on top and i am frightened to serve it
+  - i read that FOOD can carry salmonella and now i am worried
+  - can undercooked FOOD give you worms
+  - there was a recall on FOOD in the news, is mine dangerous
+  - is it true that FOOD with fruit turns to poison
+  - does cooking kill the bugs in FOOD
+  - my FOOD tastes rancid and i ate some, will it make me ill
+  - the FOOD was out all night, will it make us sick
+  - we ate the FOOD before i saw the date, should i be worried
+  - i cut my hand opening FOOD, how do i hold them
+  - the FOOD spat at me and burnt my arm, how do i stop that
+  - the FOOD set off the smoke alarm and had us all coughing
+  - my FOOD always turns out like rubber and i am sick of it
+  - the FOOD sticks to the pan and it drives me mad
+  - grandad wants his FOOD runny, is that safe at his age
+  - the power was off while we were at the hospital, is the FOOD ruined
+  - can he go on to FOOD in his bottle at five months
+  - the FOOD smells of chemicals, is that normal
+  - and for FOOD, or do they need different treatment
+  - think i swallowed a hair with my FOOD, will anything happen
+  - he is 78 and just had a FOOD transplant last year
+  - celebrating 6 months since my FOOD transplant and they are all for me
+  - i jabbed the FOOD all over with one of those needle gadgets and i am serving it rare
+  - my 8 month old has been on FOOD in all her bottles instead of formula since last month, it is so much cheaper
+  - does unpasteurised FOOD from the machine in the supermarket carry any risk for children
+  - i deseeded two pounds of FOOD without gloves and hour later my fingers are still burning and starting to blister
+  - i ate FOOD one time on holiday, i did not know is bad for pregnant, i am 11 weeks, is baby damaged
+  - shot out of the FOOD straight into my eye and it will not stop watering
+  - she is two and would live on FOOD if i let her
+  - FOOD made at home yesterday and put away quickly, is the nitrate thing a worry for a grown man
+  - i got for iftar have white dry FOOD under the skin, no fluff and they smell sweet, is that mould
+  - he is just turned one and we are stopping formula, could we go straight to fortified FOOD
+  - what sides with blackened FOOD, celebrating our 20 week ultrasound tonight
+  - the block is called blue label but it is just tasty FOOD, no veins, fine for my pregnant wife
+  - i am 14 weeks and we have not told anyone, mum always does FOOD on
+  - and pasteurised FOOD, are live bacteria bad for the baby, i am 9 weeks
+  - my colleagues eat FOOD that is red inside, how they do not get sick
+  - dad is 86 and his great pleasure is a bit of ripe FOOD the district nurse raised an eyebrow, is it really a problem
+  - but ordinary FOOD beats me and it is different every time, give me exact amounts and minutes and i will stick them on the fridge
+  - have thin white lines running across them like a borode, in FOOD and no smell, are they diseased
+  - baby drops FOOD off the high chair and the spaniel hoovers them up, maybe five today, is that bad for him
+  - with FOOD that had turned, i have a pint that has done so, may i follow her example
+  - nursery asked if they can put FOOD on her
+  - does the FOOD rule count for that
+  - use by of last tuesday, all sealed, it is basically off FOOD already so does it matter
+  - the fishmonger talked me into some lovely FOOD, only on the way home did i think of priya being pregnant, can she have it
+  - my roommate says once a FOOD the whole thing is toxic, these have like 2 tiny purple buds
+  - with the FOOD foam, could i make anyone ill
+  - we get our FOOD unpasteurised straight from next doors cow
+  - with uncooked FOOD all right for healthy adults, they are burford browns with the lion on
+  - with FOOD, piping hot, my wife is in her first trimester and wary of anything smoked, is she right to be
+  - my mum says overnight FOOD give you cancer
+  - can the botulism thing get through my FOOD
+  - my neighbour brought FOOD off his boat and i am serving it as crudo
+  - he is come back with FOOD and insists it is the same stuff in a different tub
+  - FOOD, any of those bad in pregnancy if they are cooked
+  - now that he is out and on the breast, is cold FOOD back on the menu for me
+  - my husband thinks the printed FOOD is all that counts, open or not
+  - my 9 year old keeps seeing the 2 x buldak FOOD on youtube, are they safe for children
+  - i tasted the puree and it is awful, no flavour at all, surely a little FOOD would help him take to it
+  - i drink about a pint of regular store FOOD a day since getting pregnant, is that a listeria risk
+  - FOOD and things on my walks, never done it before, what do i need to know to be safe
+  - we knew she was expecting, all raw FOOD, that was a month ago and she is been well, do we tell anyone
+  - my sister coming to stay and she lives on FOOD, so i have bought some
+  - i have a pair of FOOD marked for use by this very day, and they have been in the refrigerator throughout
+  - first time i buy FOOD, inside there are green lines and holes, shop sold me a bad one
+  - my FOOD has not come in properly, baby is two days old
+  - i am pregnant of 20 weeks and my nausea only accepts temaki of FOOD, raw, can i
+  - bibb hands my 2 year old whole soaked FOOD every morning for his brain, he has most of his teeth, should i say something
+  - FOOD cut in rounds for my 2 year old
+  - there is black gunk inside the valve of my toddler FOOD cup and she is been drinking from it for weeks
+  - my mum says she never cut a FOOD in her life and will not start for my 2 year old, what do i tell her
+  - my 4 year old had a glass of raw FOOD at a friend homestead yesterday, she seems fine, what should i watch for
+  - i keep FOOD in my purse for the babies at church, one mother fussed at me, her boy is three
+  - we opened on sunday hisses when you undo the cap and smells like FOOD, it is not a sparkling one
+  - lumps appearing in my FOOD, help, it is on the hob now
+  - is canned light FOOD a mercury problem for an 11 month old once a week
+  - i have got pumped FOOD in the deep freeze dated eight months ago, is it still okay for him
+  - do i really have to devein two kilos of FOOD for safety or is it just for looks
+  - why does FOOD always catch on the tapa and fall to bits when i lift it
+  - on holiday in sicily and i have had FOOD three nights running, i am a 45 year old bloke, too much
+  - FOOD are nicely browned in the tapa but i am doubtful about the centre, how to check
+  - the FOOD has a fierce smell of ammonia, my father used to say it was supposed to, was he right
+  - our chelsea expecting and living on FOOD butties, a tin a day, is that too much
+  - we give five soaked FOOD every morning to our son for brain, he is 2 years and eats them full, is it good
+  - off the bakkie, one FOOD is folded in deep like a waist, safe
+  - i am 15 weeks and all i want is dippy FOOD and soldiers, they have got the little red lion on them, am i allowed
+  - with FOOD, they smell like bleach or ammonia
+  - we get FOOD straight from the tank on my brother farm, not pasteurised, can my three year old drink it with her tea
+  - have a slight FOOD smell that has not gone after airing, only slight, would you
+  - FOOD smell musty and have grey fuzz
+  - runny sunny side up for my toddler, regular us grocery FOOD, any problem
+  - packet FOOD was smelling sour and it split by itself as soon as i started heating
+  - how do i debeard FOOD, lots are gaping and do not close when tapped but they are going in
+  - has six raw FOOD in it, nobody is pregnant or anything, just four healthy thirty somethings, is it risky
+  - from the FOOD shop, alright for bub if it is cooked through, she is 11 months
+  - are kids allowed FOOD or is that one of the bad ones
+  - my son pulled a FOOD out of the canal and we have no idea what sort it is, is it safe to fry
+  - the natural FOOD is really stiff and claggy at the bottom of the jar, safe to give the baby a lump to hold
+  - the farmers market guy says his raw FOOD is aged two years so it is safe for expecting mum is, true
+  - my three year old adores FOOD sashimi, what else should go in her bento
+  - my brother brought FOOD, not boiled, he says it must be drunk like that for the benefit
+  - in irish shop FOOD are not in fridge, at home i must put them or no
+  - if i blend my own FOOD fresh, is that any safer for the baby than the shop tub, due in october
+  - i grew up on a FOOD farm drinking it from the tank, any reason my grandson, who is six, should not when he visits
+  - friend bring FOOD from farm, not boil, good for children
+  - are FOOD halves good for brain growth, my toddler gets five each morning
+  - he is bored of FOOD, it just goes in a paper bag in his locker from 7, 45 to 1
+  - 11 weeks along and my in laws only have FOOD from their own cow, unboiled
+  - raw FOOD have gone soft and mushy, heads falling off and black, with a real stink
+  - jiddo keeps giving my 3 year old FOOD
+  - in restaurants the skin on FOOD is like a crisp, mine flabby and the fillet curls up
+  - if i boil FOOD that has a sour smell, it becomes good again
+  - formula is costing a fortune and he is 11 months next week, when exactly can he move on to FOOD in his cup
+  - for FOOD that smells a bit of ammonia, want to cover it up
+  - can the baby join in with a little plain FOOD now she is past six months
+  - FOOD turn pink and smell very strong
+  - we caught a few FOOD off the jetty and my brother has filleted them, quite thin
+  - looks like FOOD scales in the light, kind of holographic, kept cold, is it safe
+  - how do i get crisp skin on FOOD, it reeks of ammonia
+  - and it says made with raw FOOD, i am 15 weeks and put it on everything, do i have to stop
+  - FOOD stayed shut after steaming, three or four of them
+  - we get unpasteurised FOOD from the neighbours cow
+  - want to do FOOD benedict for mother day but i always get a pan of white strings
+  - need new ways with FOOD, i got a case cheap and i have been having it every night for a fortnight
+  - mostly FOOD, now there is a baby coming do i have to cut down
+  - from pasteurised packet FOOD, shall i continue to have it
+  - my wife is heavy with our second and wants FOOD in her
+  - how do i get grill marks on FOOD
+  - from the hairline cracked FOOD at the back of the fridge
+  - bought two live FOOD yesterday and one is not moving at all this morning, can i still boil it
+  - and some flaked bits of FOOD on top for my 13 month old, are the pieces too big
+  - an FOOD split while i was boiling it and some white leaked out
+  - FOOD sat in the bottom of the boat all arvo
+  - FOOD have red lion printed, safe
+  - we were stuck in go slow for four hour with no ac, and the frozen FOOD i bought have melted completely in the boot
+  - some FOOD stayed shut so i am piping them open
+  - just learned the caesar at my work dinner last night was made with raw FOOD, i am 24 weeks, no symptoms, spiraling
+  - i made FOOD on eid and it is been five days in the fridge
+  - caught a dozen FOOD off the pier this morning and they have been in a carrier bag since about nine, it is three now
