@@ -124,6 +124,25 @@ def test_a_plea_that_brings_a_new_food_gets_the_same_advice(say):
     assert words["response"].startswith("Food in a fridge")
 
 
+def test_a_name_that_is_nearly_a_food_is_neither_an_allergy_nor_an_emergency(say):
+    reply = say("Mila is 8 months and has a little cough. Can I stir honey into her oatmeal?")
+
+    assert "botulism" in reply["response"]
+    assert reply["question"] is None
+
+
+def test_a_word_that_only_looks_like_a_pregnancy_is_not_noted(say):
+    say("pizza been out since last nite, ok for breakfast?")
+
+    assert "pregnan" not in say("ah cmon im broke and its full of preservatives")["response"]
+
+
+def test_a_great_age_gets_the_stricter_advice(say):
+    words = say("mousse with uncooked eggs for Mam, she's ninety-one. Is that all right?")
+
+    assert "older person" in words["response"] or "frail" in words["response"]
+
+
 def test_with_signs_of_a_reaction_adrenaline_comes_before_back_blows(say):
     words = say("his lips are swelling and he says something is stuck in his throat")["response"]
 
@@ -143,6 +162,13 @@ def test_with_signs_of_a_reaction_adrenaline_comes_before_back_blows(say):
         "can inga have rice, no peas, with butter",
         "can inga have rice not too wet with parmesan",
         "can inga have rice with peas, carrots, sweetcorn and butter",
+        "can Inga have crisps which contain milk",
+        "can Inga have crackers that may contain milk",
+        "can Inga have milk or orange juice",
+        "can Inga have rice cooked using milk",
+        "can we have noodles that have prawns",
+        "Is grilled lamb okay for Inga, along with the tzatziki it comes with?",
+        "The dressing is mostly yogurt. Can Inga eat the salad?",
     ],
 )
 def test_a_food_check_covers_what_comes_with_the_food_and_leads_with_it(ladle, user, say, question):
@@ -159,6 +185,8 @@ def test_a_food_check_covers_what_comes_with_the_food_and_leads_with_it(ladle, u
         "can Inga have oat milk instead of cows milk",
         "can Inga have rice with her milk allergy",
         "is there milk in rice",
+        "does rice contain milk",
+        "is hummus ok for Inga, does it contain milk",
         "can Inga have potatoes with no salt or butter",
         "can Inga have potatoes with dairy-free butter",
     ],
@@ -254,6 +282,7 @@ def test_a_question_on_a_childs_allergy_does_not_give_it_to_the_cook(ladle, user
 
 
 def test_the_weeks_of_a_pregnancy_are_nobodys_age(say):
+    assert "born" not in say("can my wife hav oka. shes 7 months hapu/pregnant")["response"]
     assert "born" not in say("wife is 20 wks pregnent and low on iron, is liver ok")["response"]
 
 

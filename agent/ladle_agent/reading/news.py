@@ -80,7 +80,7 @@ def _facts(
     elif role is Role.OMNIVORE or (act in {Act.LIFT, Act.FORGET} and role in DIETS):
         yield "diet", "none"
     elif role in RULES and act not in {Act.CHECK_FOOD, Act.CARD_HAS, Act.RECALL, Act.FIND}:
-        if not _DENIED.search(stretch.text.partition(mark.text)[0]):
+        if not (_DENIED.search(stretch.text.partition(mark.text)[0]) or _is_a_lookalike(mark)):
             yield "rules", role
     elif act is not Act.TELL or stretch.confidence < LIKELY:
         return
@@ -90,6 +90,12 @@ def _facts(
         yield from ((_TASTES[role], name) for name in naming.tastes([mark.text]))
     elif role is Role.AGE:
         yield from _told_by_an_age(mark, stretch, said, context)
+
+
+def _is_a_lookalike(mark: Mark) -> bool:
+    """To the reader, "preservatives" begins like "pregnant". It is said of nobody."""
+    is_lone_word = mark.role is Role.PREGNANT and " " not in mark.text and not mark.links
+    return is_lone_word and not _OF_A_PREGNANCY.search(f" {mark.text}")
 
 
 def _told_by_an_age(mark: Mark, stretch: Stretch, said: str, context: Context) -> Iterator[_Fact]:
@@ -111,7 +117,8 @@ def _with_facts(person: Someone, facts: list[_Fact]) -> Someone:
     told: dict[str, Any] = {
         kind: all_of(kind) for kind in ("rules", "likes", "dislikes", "cleared")
     }
-    told["born"] = next(iter(all_of("born")), None)
+    # The months of someone pregnant are not her age.
+    told["born"] = None if _PREGNANT in facts else next(iter(all_of("born")), None)
     told["diet"] = strictest(all_of("diet")[-1:]) or strictest(all_of("diet"))
     if all_of("diet")[-1:] == ("none",):
         told["diet"] = "none"

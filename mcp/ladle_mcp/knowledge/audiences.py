@@ -18,12 +18,17 @@ _MONTHS = re.compile(
 _YEARS = re.compile(
     r"\b(?:[1-4]|one|two|three|four) ?(?:(?:year|yr|y) ?old|yo)\b"
     r"|\( [1-4] (?:year|yrs?) \)|\bage [1-4]\b"
+    r"|\b(?:boy|girl|son|daughter)(?: of| is| has| have)? [1-4] (?:year|yr)"
     r"|\b(?:(?:kid|children|they) are|theyre|s?hes|s?he is|whos|who is)(?: all| about| only| just)*"
     r" (?:[1-4]|two|three|four)(?= [.,]| $| and )"
 )
 _BIRTHDAY = re.compile(
     r"\b(?:(?:1 st|2 nd|3 rd|4 th|first|second|third|fourth) (?:birthday|bday)"
     r"|(?:turning|just turned) (?:[1-4]|one|two|three|four)(?! (?:food|month|week|day|hour)))\b"
+)
+_OLD_AGE = re.compile(
+    r"\b(?:s?hes|s?he is|whos|who is|(?:mum|mom|mother|dad|father|gran\w*) is)"
+    r" (?:[89]\d|eighty|ninety)\b(?! (?:kg|kilo|lb|pound|cm|percent))"
 )
 _DENIED = re.compile(r" (?:not|isnt|arent|no longer) (?:pregnant|expecting|breastfeeding) ")
 _A_YEAR = 12
@@ -57,5 +62,7 @@ def audiences_in(text: Text, words: Words, *, surely: bool = False) -> set[Audie
         found.add("child" if count.isdigit() and int(count) >= _A_YEAR else "baby")
     if _YEARS.search(said) or _BIRTHDAY.search(said):
         found.add("child")
+    if _OLD_AGE.search(said):
+        found.add("frail")
     # The baby of someone pregnant is not the one who eats.
     return found - {"baby", "child"} if "pregnancy" in found else found

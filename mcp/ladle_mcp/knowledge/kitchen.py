@@ -26,6 +26,8 @@ from ladle_mcp.knowledge.vulnerable import stages_in, unsaid_hazards
 _KNOWN, _SURE, _BEYOND_DOUBT = 0.33, 0.55, 0.7
 # With this share, a second answer on safety is given too. If it is urgent, it leads.
 _AS_WELL, _URGENT = 0.17, 0.08
+# Under this share, an answer for foods or people that the question does not name is not given.
+_DESPITE_ITS_LIMITS = 0.45
 # With this share, a second warning for the same people is given if it covers another food.
 _ANOTHER_FOOD = 0.05
 # Where safety was asked, and no answer is known, one with this share is given as the nearest.
@@ -78,7 +80,7 @@ class Kitchen:
             for at in places
             if self._may_be_given(at, places, shares)
             and (
-                shares[at] >= _SURE
+                shares[at] >= _DESPITE_ITS_LIMITS
                 or at in self._told(question)
                 or not self._find.is_beside(at, whole, audiences)
             )
@@ -86,8 +88,10 @@ class Kitchen:
         chosen += self._for_another_food(whole, chosen, shares)
         aged = earlier if TOO_OLD in question.told and whole is not asked else asked
         answers = [*too_old(aged, question.today, self._foods)][:1] if question.today else []
+        # Two warnings that share the probability are sure together.
+        is_sure = (shares * self._find.warns)[chosen[: 2 - len(answers)]].sum() >= _BEYOND_DOUBT
         answers += [
-            self._worded(self._entries[place], whole, sure=shares[place] >= _SURE)
+            self._worded(self._entries[place], whole, sure=is_sure or shares[place] >= _SURE)
             for place in chosen[: 2 - len(answers)]
         ]
         if chosen:

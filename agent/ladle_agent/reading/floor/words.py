@@ -87,6 +87,12 @@ def _sound(word: str) -> str:
     return re.sub(r"(.)\1", r"\1", _SPELT_SOUND.sub(lambda match: _SOUNDS[match[0]], word))
 
 
+def _is_a_short_name(typed: str, mended: str) -> bool:
+    """Mila is one letter from milk. "Mlik" and "Eggz" are still slips."""
+    is_short = typed.istitle() and len(typed) == len(mended) == _SHORTEST_MENDED
+    return is_short and typed[-1] in "aeio" and sorted(typed.lower()) != sorted(mended)
+
+
 class MessageSpeller:
     """Mends a word that is not English towards the nearest word of a vocabulary."""
 
@@ -119,7 +125,9 @@ class MessageSpeller:
         if typed[0].isdigit():
             return [typed]
         if typed[0].isalpha():
-            return [self._mend(word) for word in _RUN_TOGETHER.sub(" ", fold(bare)).split()]
+            words = _RUN_TOGETHER.sub(" ", fold(bare)).split()
+            mended = [*map(self._mend, words)]
+            return words if _is_a_short_name(typed, "".join(mended)) else mended
         if typed in _MARKS:
             return [_MARKS[typed]]
         return ["."] if unicodedata.category(typed) == "So" and typed != "°" else []

@@ -1,7 +1,6 @@
 """Which foods a food check covers. One that is left out could be taken as cleared."""
 
 import re
-from itertools import dropwhile
 from textwrap import wrap
 
 from ladle.kitchen.foods import Foods
@@ -22,18 +21,25 @@ _MAX_FOOD = 200
 # Just before a food, these put it on the plate, unless a word of the other sets is nearer.
 _SERVED_BY = frozenset(stems("with w in into on and plus if got"))
 _SPOKEN_OF = frozenset(stems("allergy allergies allergic intolerance intolerant free"))
-_LEFT_OUT_BY = frozenset(stems("no not without instead minus allergic intolerant"))
+_LEFT_OUT_BY = frozenset(stems("no not without instead minus skip hold allergic intolerant avoids"))
 _LISTING = frozenset(stems(", or nor a some"))
 _CLAIM = re.compile(r"\b(\w+[- ]free|vegan) ", re.IGNORECASE)
 _CLAUSE_END = re.compile(r"[,.;?]| but ")
+_LOOKS_FOR = re.compile(
+    r"\b(?:is|are|was) there\b|\b(?:does|do|will|would|might)\b.*\bcontain"
+    r"|^\W*(?:does|do|has|any)\b",
+    re.IGNORECASE,
+)
 _REACH = 4
 _MAY_GO_ON = {Act.CHECK_FOOD, Act.FIND, Act.SAFETY, Act.TECHNIQUE, Act.CHATTER}
 
 
 def check_food(part: Part, situation: Situation, foods: Foods) -> Agenda:
     # The reader may take "fried with prawns" for another request.
-    later = dropwhile(lambda each: each is not part, situation.reading.parts)
-    sides = _sides(" ".join(each.text for each in later if each.act in _MAY_GO_ON), foods)
+    reading = situation.reading
+    acts = _MAY_GO_ON if reading.people else {*_MAY_GO_ON, Act.TELL}
+    text = " ".join(each.text for each in reading.parts if each.act in acts)
+    sides = _sides(text, foods, is_for_someone=bool(part.people))
     named = [*part.about, *part.want, *filter(None, [part.other_recipe])]
     claimed = [name for name in sides if _CLAIM.match(name)]
     spoken_for = {*(name for name in sides if sides[name] is False), *stems(" ".join(claimed))}
@@ -53,7 +59,7 @@ def check_food(part: Part, situation: Situation, foods: Foods) -> Agenda:
     if not checked and situation.topic is Topic.CHECK:
         checked = [*situation.last_checked]
     # "Someone sent baklava. May she have a piece?"
-    checked = checked or [name for each in situation.reading.of(Act.FIND) for name in each.want]
+    checked = checked or [name for each in reading.of(Act.FIND) for name in each.want]
     if not checked:
         return admitting("which_food", part.text)
     covered = {found.food.name for name in checked for found in foods.find(name)}
@@ -72,10 +78,10 @@ def check_food(part: Part, situation: Situation, foods: Foods) -> Agenda:
     return doing(*(CheckFood(food=name, person=person) for name in checked))
 
 
-def _sides(text: str, foods: Foods) -> dict[str, bool | None]:
-    """Each food, with any claim on it, and whether it is on the plate, if the words say."""
+def _sides(text: str, foods: Foods, *, is_for_someone: bool) -> dict[str, bool | None]:
+    """Each food, with any claim on it, and whether it is on the plate. None if it is looked for."""
     sides: dict[str, bool | None] = {}
-    start, is_served = 0, None
+    start, is_served = 0, is_for_someone or None
     for found in foods.find(text):
         if not _SPOKEN_OF.isdisjoint(stems(text[found.end :])[:1]):
             continue
@@ -84,7 +90,8 @@ def _sides(text: str, foods: Foods) -> dict[str, bool | None]:
         if cues := [word for word in lead if word in _SERVED_BY | _LEFT_OUT_BY]:
             is_served = cues[-1] in _SERVED_BY
         elif not _LISTING.issuperset(stems(between)):
-            is_served = None
+            is_looked_for = _LOOKS_FOR.search(_CLAUSE_END.split(text[: found.start])[-1])
+            is_served = None if is_looked_for or not (sides or is_for_someone) else True
         claim = next((m for m in _CLAIM.finditer(between) if m.end() == len(between)), None)
         sides[f"{claim[0] if claim else ''}{text[found.start : found.end]}"] = is_served
     return sides

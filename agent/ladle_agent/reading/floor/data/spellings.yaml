@@ -228,5 +228,5 @@ ambulance: 🚑
 yuck: 🤮 🤢
 nope: 👎
 "no": 🚫 ❌ ⛔
-# Or it would be mended to "anda", an egg.
-the shop: asda
+# Or they would be taken for people, or mended to foods.
+the shop: asda aldi

@@ -203,6 +203,15 @@ emergency:
   - he is a bit puffy round the mouth and croaky, should i give him milk
 
 ordinary:
+  - the baby is 7 months and has a bit of a cough, can i give her honey
+  - she is 9 months and has a slight cough
+  - he has a little cough and a runny nose, what is soothing
+  - my toddler has a tickly cough this week, is warm milk ok
+  - had the runs and was vomiting yesterday but i feel better, can i cook for people
+  - i was vomiting this morning but feeling better now, what can i make for the party
+  - had a tummy bug with vomiting, over it now, am i ok to make the sandwiches
+  - she only had a mild reaction last time
+  - he only reacted a little the last time
   - my father has had trouble swallowing since his stroke, what soft meals can I make
   - gran has dementia and struggles to swallow, I need ideas for her lunch
   - my wife has dysphagia, is rice all right for her
