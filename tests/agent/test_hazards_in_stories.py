@@ -143,6 +143,14 @@ def test_a_great_age_gets_the_stricter_advice(say):
     assert "older person" in words["response"] or "frail" in words["response"]
 
 
+def test_a_food_check_leads_with_what_bars_the_person_asked_about(ladle, user, say):
+    ladle.seat(
+        user, {"name": "Ben", "allergens": ["peanut"]}, {"name": "Inga", "allergens": ["milk"]}
+    )
+
+    assert say("can Ben have toffee popcorn with peanuts?")["response"].startswith("No: ")
+
+
 def test_with_signs_of_a_reaction_adrenaline_comes_before_back_blows(say):
     words = say("his lips are swelling and he says something is stuck in his throat")["response"]
 
@@ -166,7 +174,7 @@ def test_with_signs_of_a_reaction_adrenaline_comes_before_back_blows(say):
         "can Inga have crackers that may contain milk",
         "can Inga have milk or orange juice",
         "can Inga have rice cooked using milk",
-        "can we have noodles that have prawns",
+        "can Inga have noodles that have prawns",
         "Is grilled lamb okay for Inga, along with the tzatziki it comes with?",
         "The dressing is mostly yogurt. Can Inga eat the salad?",
     ],

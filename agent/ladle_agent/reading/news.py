@@ -14,6 +14,7 @@ from ladle_agent.reading.slots import read_born
 from ladle_agent.reading.tagging import Mark, Stretch
 
 _YOUNGEST_COOK = 7
+_SURE_OF_A_PREGNANCY = 0.7
 _TASTES = {Role.LIKE: "likes", Role.DISLIKE: "dislikes"}
 _TAKEN_BACK = {Role.CLEARED, Role.ALLERGY, Role.BAN, Role.ABOUT}
 # "Six months along" is nobody's age.
@@ -93,9 +94,9 @@ def _facts(
 
 
 def _is_a_lookalike(mark: Mark) -> bool:
-    """To the reader, "preservatives" begins like "pregnant". It is said of nobody."""
-    is_lone_word = mark.role is Role.PREGNANT and " " not in mark.text and not mark.links
-    return is_lone_word and not _OF_A_PREGNANCY.search(f" {mark.text}")
+    """To the reader, "preservatives" begins like "pregnant"."""
+    is_a_guess = mark.role is Role.PREGNANT and mark.confidence < _SURE_OF_A_PREGNANCY
+    return is_a_guess and not _OF_A_PREGNANCY.search(f" {mark.text}")
 
 
 def _told_by_an_age(mark: Mark, stretch: Stretch, said: str, context: Context) -> Iterator[_Fact]:

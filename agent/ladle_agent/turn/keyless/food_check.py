@@ -4,7 +4,7 @@ import re
 from textwrap import wrap
 
 from ladle.kitchen.foods import Foods
-from ladle.kitchen.household import kept_from, unique
+from ladle.kitchen.household import People, kept_from, unique
 from ladle.kitchen.restrictions import resolve_all
 from ladle.kitchen.screen import judge_line
 from ladle.kitchen.words import stems
@@ -52,8 +52,8 @@ def check_food(part: Part, situation: Situation, foods: Foods) -> Agenda:
         allergens, avoid = resolve_all([name], foods)
         return not avoid and (not part.people or barred.issuperset(allergens))
 
-    def is_ruled_out(name: str) -> bool:
-        return judge_line(name, people, foods).outcome == "excluded"
+    def is_ruled_out(name: str, table: People = people) -> bool:
+        return judge_line(name, table, foods).outcome == "excluded"
 
     checked = [name for name in named if not is_what_is_feared(name)] or named
     if not checked and situation.topic is Topic.CHECK:
@@ -71,7 +71,10 @@ def check_food(part: Part, situation: Situation, foods: Foods) -> Agenda:
     ]
     # What is ruled out leads, so that nobody stops reading at "I found nothing".
     checked += [name for name in served if is_ruled_out(name) or name in claimed]
-    checked = sorted(unique(checked), key=is_ruled_out, reverse=True)
+    asked_of = tuple(person for person in people if person.name in part.people)
+    checked = sorted(
+        unique(checked), key=lambda name: (not is_ruled_out(name, asked_of), not is_ruled_out(name))
+    )
     if len(checked) > _MAX_CHECKED:
         checked = [checked[0], *wrap(", ".join(checked[1:]), _MAX_FOOD)]
     person = part.people[0] if len(part.people) == 1 else None
@@ -81,7 +84,7 @@ def check_food(part: Part, situation: Situation, foods: Foods) -> Agenda:
 def _sides(text: str, foods: Foods, *, is_for_someone: bool) -> dict[str, bool | None]:
     """Each food, with any claim on it, and whether it is on the plate. None if it is looked for."""
     sides: dict[str, bool | None] = {}
-    start, is_served = 0, is_for_someone or None
+    start, is_served = 0, True if is_for_someone else None
     for found in foods.find(text):
         if not _SPOKEN_OF.isdisjoint(stems(text[found.end :])[:1]):
             continue
