@@ -51,14 +51,16 @@ _TOO_MANY = (
 _NO_RECIPE = "I have not looked for a recipe. If you still want one, name the dish."
 # The reader's chance of safety from which a model's words are held back.
 _READ_AS_RISKY = 0.05
-# A request for recipes is looked through for hazards anyway, so it takes more to overrule it.
-_RISKY_FOR_A_REQUEST = 0.15
+# A request for recipes is looked through for hazards anyway, so it takes more to hold a model's
+# words back, and more again to overrule the request.
+_RISKY_BESIDE_A_SEARCH, _RISKY_FOR_A_REQUEST = 0.1, 0.15
 
 
 async def give_safety_advice(turn: Turn) -> None:
     """Answers each part that is about safety, and leaves it in the reading as `Act.SAFETY`."""
     dialogue = turn.dialogue
-    turn.reply.may_concern_safety = dialogue.reading.risk >= _READ_AS_RISKY
+    bar = _RISKY_BESIDE_A_SEARCH if dialogue.reading.of(Act.FIND) else _READ_AS_RISKY
+    turn.reply.may_concern_safety = dialogue.reading.risk >= bar
     await warn_of_barred_foods(turn)
     parts = _without_surplus_questions(turn)
     for place, part in enumerate(parts):

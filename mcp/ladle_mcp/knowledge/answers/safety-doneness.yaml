@@ -541,10 +541,10 @@ answers:
       - how do i know when prawns are cooked enough to be safe
   mussels-open-or-shut:
     says: >-
-      Before cooking, throw away mussels or clams that are cracked, or that stay open when tapped.
-      After cooking, throw away any that have stayed shut; don't force them. Steam them for at least
-      4 to 5 minutes, until the shells open wide.
-    about: [mussel, clam, cockle, stewing beef]
+      Before cooking, throw away mussels, clams or oysters that are cracked, or that stay open when
+      tapped. After cooking, throw away any that have stayed shut; don't force them. Steam them for
+      at least 4 to 5 minutes (oysters up to 9), until the shells open wide.
+    about: [mussel, clam, cockle, oyster]
     asks:
       - mussels didn't open can i eat them
       - some clams stayed shut

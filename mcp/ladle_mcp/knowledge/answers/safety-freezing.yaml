@@ -998,8 +998,8 @@ answers:
     says: >-
       Food in a fridge that stayed shut can be kept after up to 4 hours without power, and in a full
       freezer after up to 48. After longer, or after 2 hours outside either, throw away meat, fish,
-      eggs, milk, cream, yogurt, soft or grated cheese, cut produce, leftovers, and opened baby
-      formula, cooking sauces and creamy dressings, and never taste to check. Whole fruit and
+      eggs, milk, cream, yogurt, paneer, soft or grated cheese, cut produce, leftovers, and opened
+      baby formula, cooking sauces and creamy dressings, and never taste to check. Whole fruit and
       vegetables, hard cheese, butter, jam, ketchup and pickles can stay.
     source: [USDA, FDA]
     page:

@@ -342,8 +342,8 @@ answers:
   egg-green-ring:
     says: >-
       A grey-green ring round a hard-boiled yolk comes from overcooking, as iron in the yolk reacts
-      with sulphur in the white. Boil for no more than 12 minutes and cool the eggs straight away in
-      cold water.
+      with sulphur in the white, and does no harm. Boil for no more than 12 minutes and cool the
+      eggs straight away in cold water.
     about: [egg]
     asks:
       - why is my boiled egg yolk green
