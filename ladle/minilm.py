@@ -68,8 +68,8 @@ def _to_eight_bits(graph: "GraphProto") -> None:
 EIGHT_BITS = Tuning("plain", (), _to_eight_bits)
 
 
-def adapted(name: str, adapter: Path, then: Tuning | None = None) -> Tuning:
-    """Merges a low-rank adapter's `LAYER.down` and `LAYER.up`, and takes its whole tensors."""
+def adapted(name: str, adapter: Path) -> Tuning:
+    """Merges an adapter's `LAYER.down`, `LAYER.up` and whole tensors, then goes to eight bits."""
 
     def apply(graph: "GraphProto") -> None:
         changes = {name: each.astype(np.float32) for name, each in load_file(adapter).items()}
@@ -84,8 +84,7 @@ def adapted(name: str, adapter: Path, then: Tuning | None = None) -> Tuning:
                 change = changes[f"{layer}.down"] @ changes[f"{layer}.up"]
                 base = np.frombuffer(tensor.raw_data, np.float32).reshape(tensor.dims)
                 tensor.raw_data = (base + change).tobytes()
-        if then:
-            then.apply(graph)
+        _to_eight_bits(graph)
 
     return Tuning(name, (adapter,), apply)
 
@@ -105,13 +104,11 @@ def save_model(folder: Path) -> None:
 class MiniLM:
     """Loading and running both block. A `cache_dir` saves each later start two seconds."""
 
-    def __init__(
-        self, folder: Path | None, cache_dir: Path | None, tuning: Tuning, threads: int = 1
-    ) -> None:
+    def __init__(self, folder: Path | None, cache_dir: Path | None, tuning: Tuning) -> None:
         weights = model_file(_WEIGHTS, folder)
         self._file = os.open(weights, os.O_RDONLY)
         weakref.finalize(self, os.close, self._file)
-        self._session = _open_layers(weights, cache_dir, tuning, threads)
+        self._session = _open_layers(weights, cache_dir, tuning)
         self._table_at = int(self._session.get_modelmeta().custom_metadata_map[_TABLE])
         hand_back_memory()
 
@@ -129,24 +126,24 @@ class MiniLM:
 
 
 def _open_layers(
-    weights: Path, cache_dir: Path | None, tuning: Tuning, threads: int
+    weights: Path, cache_dir: Path | None, tuning: Tuning
 ) -> onnxruntime.InferenceSession:
     if cache_dir is None:
-        return _session(_layers(weights, tuning), threads)
+        return _session(_layers(weights, tuning))
     stat = weights.stat()
     version = f"{weights.resolve()} {stat.st_size} {stat.st_mtime_ns}".encode()
     sources = map(Path.read_bytes, (Path(__file__), *tuning.sources))
     kept = cache_path(cache_dir, f"minilm-{tuning.name}.onnx", version, *sources)
     # A file that is missing or damaged is made again. onnxruntime's errors share no other base.
     with suppress(Exception):
-        return _session(kept, threads)
+        return _session(kept)
     layers = _layers(weights, tuning)
     try:
         keep(kept, layers)
-        return _session(kept, threads)
+        return _session(kept)
     except Exception:
         # As on a full disk. Given bytes, a session keeps them as well as its own copy.
-        return _session(layers, threads)
+        return _session(layers)
 
 
 def _layers(weights: Path, tuning: Tuning) -> bytes:
@@ -168,10 +165,9 @@ def _layers(weights: Path, tuning: Tuning) -> bytes:
     return bytes(model.SerializeToString())
 
 
-def _session(model: Path | bytes, threads: int) -> onnxruntime.InferenceSession:
+def _session(model: Path | bytes) -> onnxruntime.InferenceSession:
     options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = threads
-    # A thread that spins for work doubles a run's time when another core is busy.
-    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+    # A message is too short to gain from more.
+    options.intra_op_num_threads = 1
     options.enable_cpu_mem_arena = False
     return onnxruntime.InferenceSession(model, options)

@@ -1,6 +1,5 @@
 """The tuned encoder: Ladle's adapter merged into the embedding model, run by onnxruntime."""
 
-import os
 from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
@@ -15,9 +14,6 @@ from ladle_agent.reading.inputs import Token, encode
 from ladle_agent.reading.labels import ADAPTER, Topic
 
 Array = NDArray[np.float32]
-
-# Every turn waits for it. A message is too short to gain from more.
-_THREADS = min(2, os.cpu_count() or 1)
 
 
 class Encoder:
@@ -35,7 +31,7 @@ class Encoder:
         weights = {name: each.astype(np.float32) for name, each in load_file(adapter).items()}
         self._heads = {name: each for name, each in weights.items() if name.startswith("heads.")}
         self.distance_bias: Array = weights["distance"]
-        self._model = MiniLM(folder, cache_dir, adapted("reader", adapter), _THREADS)
+        self._model = MiniLM(folder, cache_dir, adapted("reader", adapter))
 
     def run(self, tokens: Sequence[Token], topic: Topic) -> dict[str, Array]:
         """Each head's logits, with a row for each token."""

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from safetensors import safe_open
 
 from ladle.embeddings import Embedder
-from ladle.minilm import EIGHT_BITS, adapted
+from ladle.minilm import adapted
 from ladle_mcp.knowledge.entries import ADAPTER, NO_ANSWER, SHARPNESS
 from ladle_mcp.knowledge.texts import Text
 
@@ -24,7 +24,7 @@ class Matcher:
         with safe_open(adapter, "numpy") as stored:
             self.labels: list[str] = stored.metadata()["labels"].split()[: -len(NO_ANSWER)]
             self._centres: Vectors = stored.get_tensor("centres").astype(np.float32)
-        self._embedder = Embedder(folder, cache_dir, adapted("kitchen", adapter, then=EIGHT_BITS))
+        self._embedder = Embedder(folder, cache_dir, adapted("kitchen", adapter))
 
     def logits(self, texts: Sequence[Text]) -> Vectors:
         """A row for each text: the log odds of each label against there being no answer."""
