@@ -3,8 +3,7 @@
 import argparse
 import math
 import random
-import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from pathlib import Path
 
@@ -16,6 +15,7 @@ from ladle.food_files import load_foods
 from ladle_agent.reading.labels import ADAPTER
 from ladle_training.batches import as_row, batches
 from ladle_training.examples import Example, fingerprint, is_held_out, read_examples
+from ladle_training.fitting import fit
 from ladle_training.network import BASE, Network
 from ladle_training.variation import Variation
 
@@ -32,29 +32,13 @@ def train(network: Network, examples: Sequence[Example], epochs: int, pace: floa
     variation = Variation(examples, foods, chance)
     adapter = [each for each in network.base.parameters() if each.requires_grad]
     heads = [*network.heads.parameters(), network.distance]
-    optimiser = torch.optim.AdamW([{"params": adapter}, {"params": heads}], fused=True)
-    schedule = torch.optim.lr_scheduler.OneCycleLR(
-        optimiser,
-        [pace * _ADAPTER_RATE, pace * _HEAD_RATE],
-        total_steps=epochs * math.ceil(len(examples) / _BATCH),
-        pct_start=0.05,
-        anneal_strategy="linear",
-        cycle_momentum=False,
-    )
-    started = time.monotonic()
-    for epoch in range(1, epochs + 1):
+
+    def losses() -> Iterator[torch.Tensor]:
         rows = [as_row(variation.of(example), foods, word_pieces) for example in examples]
-        losses = []
-        for batch in batches([row for row in rows if row.firsts], _BATCH, chance):
-            loss = network.loss(batch)
-            loss.backward()
-            torch.nn.utils.clip_grad_norm_([*adapter, *heads], 2.0)
-            optimiser.step()
-            optimiser.zero_grad()
-            schedule.step()
-            losses.append(loss.item())
-        spent = time.monotonic() - started
-        print(f"Epoch {epoch}: loss {sum(losses) / len(losses):.3f}, {spent:.0f} s", flush=True)
+        return map(network.loss, batches([row for row in rows if row.firsts], _BATCH, chance))
+
+    groups = [(adapter, pace * _ADAPTER_RATE), (heads, pace * _HEAD_RATE)]
+    fit(groups, losses, epochs, math.ceil(len(examples) / _BATCH))
 
 
 def main() -> None:

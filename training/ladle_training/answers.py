@@ -3,8 +3,7 @@
 import argparse
 import math
 import random
-import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 import torch
@@ -15,6 +14,7 @@ from transformers import AutoTokenizer
 
 from ladle.food_files import load_foods
 from ladle_mcp.knowledge.entries import ADAPTER, NO_ANSWER, SHARPNESS, load_entries
+from ladle_training.fitting import fit
 from ladle_training.lessons import Lesson, Lessons
 from ladle_training.messages import fingerprint
 from ladle_training.network import BASE, adaptable_base
@@ -63,28 +63,12 @@ class Network(nn.Module):
 
 def train(network: Network, lessons: Lessons, epochs: int, chance: random.Random) -> None:
     trained = [each for each in network.parameters() if each.requires_grad]
-    optimiser = torch.optim.AdamW(trained, fused=True)
-    schedule = torch.optim.lr_scheduler.OneCycleLR(
-        optimiser,
-        _RATE,
-        total_steps=epochs * math.ceil(len(lessons.varied()) / _BATCH),
-        pct_start=0.05,
-        anneal_strategy="linear",
-        cycle_momentum=False,
-    )
-    started = time.monotonic()
-    for epoch in range(1, epochs + 1):
-        losses = []
-        for batch in network.batches(lessons.varied(), chance):
-            loss = network.loss(batch)
-            loss.backward()
-            nn.utils.clip_grad_norm_(trained, 2.0)
-            optimiser.step()
-            optimiser.zero_grad()
-            schedule.step()
-            losses.append(loss.item())
-        spent = time.monotonic() - started
-        print(f"Epoch {epoch}: loss {sum(losses) / len(losses):.3f}, {spent:.0f} s", flush=True)
+    steps = math.ceil(len(lessons.varied()) / _BATCH)
+
+    def losses() -> Iterator[torch.Tensor]:
+        return map(network.loss, network.batches(lessons.varied(), chance))
+
+    fit([(trained, _RATE)], losses, epochs, steps)
 
 
 def main() -> None:
